@@ -1,0 +1,36 @@
+export const MAX_PARTY = 6;
+export const MAX_MOVES = 4;
+
+export interface Dvs {
+  readonly attack: number;
+  readonly defense: number;
+  readonly speed: number;
+  readonly special: number;
+}
+
+/** One Pokémon of a team, checked and frozen, with its names spelt as the rules spell them. */
+export interface Member {
+  readonly species: string;
+  readonly nickname?: string;
+  readonly level: number;
+  readonly item?: string;
+  readonly moves: readonly string[];
+  readonly dvs: Dvs;
+  /** HP, Attack, Defense, Speed, Special. */
+  readonly statExp: readonly number[];
+  readonly happiness: number;
+  /** On each of its moves. */
+  readonly ppUps: number;
+  /** HP, Attack, Defense, Speed, Sp. Atk, Sp. Def. Always computed, never taken as given. */
+  readonly stats: readonly number[];
+}
+
+/** A member as a program writes it. What it leaves out is the maximum. */
+export type MemberSpec = Pick<Member, 'species' | 'moves'> &
+  Partial<Omit<Member, 'dvs'>> & { readonly dvs?: Partial<Dvs> };
+
+export type Team = readonly Member[];
+
+export function maxPp(basePp: number, ppUps: number): number {
+  return basePp + ppUps * Math.min(7, Math.floor(basePp / 5));
+}
