@@ -1,0 +1,44 @@
+import type { ContentKind, RowOf } from 'gen2vm';
+import items from './items.json' with { type: 'json' };
+import moves from './moves.json' with { type: 'json' };
+import species from './species.json' with { type: 'json' };
+import trainers from './trainers.json' with { type: 'json' };
+import types from './types.json' with { type: 'json' };
+
+/**
+ * Fills in what the files leave out. `defaults` lists every field, so all rows of a kind share one shape.
+ * The tests hold these rows to the schemas that mods must pass, which saves checking them at each start.
+ */
+function complete<Row>(rows: readonly object[], defaults: { [Field in keyof Required<Row>]: unknown }): Row[] {
+  return rows.map((row) => ({ ...defaults, ...row }) as Row);
+}
+
+const IDENTITY = { number: undefined, name: undefined, aliases: [] };
+
+export const GAME_CONTENT: { [Kind in ContentKind]: readonly RowOf[Kind][] } = {
+  type: complete<RowOf['type']>(types, { ...IDENTITY, special: false, attacking: {}, defending: {}, foresight: [] }),
+  move: complete<RowOf['move']>(moves, {
+    ...IDENTITY,
+    type: undefined,
+    power: 0,
+    accuracy: 100,
+    pp: undefined,
+    effect: 0,
+    chance: 0,
+    priority: undefined,
+    highCritical: false,
+    metronome: true,
+    traits: [],
+  }),
+  species: complete<RowOf['species']>(species, {
+    ...IDENTITY,
+    types: undefined,
+    stats: undefined,
+    genderByte: 127,
+    evolutions: [],
+    learnset: [],
+    machines: [],
+  }),
+  item: complete<RowOf['item']>(items, { ...IDENTITY, held: undefined, amount: 0, type: undefined, holders: [] }),
+  trainer: complete<RowOf['trainer']>(trainers, { ...IDENTITY, class: undefined, party: undefined }),
+};
