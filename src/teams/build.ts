@@ -1,0 +1,100 @@
+import { MAX_MOVES, MAX_PARTY, type Dvs, type Member, type MemberSpec, type Team } from '../data/member.js';
+import type { Content } from '../data/rows.js';
+import { checkInteger, checkName, checkRecord } from './checks.js';
+import { checkingMember, FieldError, quote, TeamError } from './errors.js';
+import { MAX_NICKNAME_LENGTH } from './limits.js';
+import { computeStats, MAX_DV, MAX_STAT_EXP } from './stats.js';
+
+const MAX_LEVEL = 100;
+const MAX_HAPPINESS = 255;
+const MAX_PP_UPS = 3;
+
+// prettier-ignore
+export const MEMBER_FIELDS = [
+  'species', 'nickname', 'level', 'item', 'moves', 'dvs', 'statExp', 'happiness', 'ppUps', 'stats',
+] as const satisfies (keyof Member)[];
+const DV_FIELDS = ['attack', 'defense', 'speed', 'special'];
+const FULL_STAT_EXP = Object.freeze(Array<number>(5).fill(MAX_STAT_EXP));
+
+/** Control characters, line breaks, and the marks that reverse the text after them. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+
+/** Checks a team, whatever its caller's types promised, and fills in its defaults and stats. */
+export function buildTeam(content: Content, members: readonly MemberSpec[]): Team {
+  if (!Array.isArray(members)) throw new TeamError(`A team must be a list of Pokémon, but is ${quote(members)}.`);
+  checkPartySize(members.length);
+  return Object.freeze(
+    Array.from(members, (spec: MemberSpec | undefined, slot) =>
+      checkingMember({ slot, species: spec?.species }, () => buildMember(content, spec)),
+    ),
+  );
+}
+
+export function checkPartySize(size: number, line?: number): void {
+  if (size === 0) throw new TeamError('The team is empty. Add at least one Pokémon.', line);
+  if (size > MAX_PARTY) throw new TeamError(`A team holds at most ${MAX_PARTY} Pokémon. Remove the rest.`, line);
+}
+
+export function buildMember(content: Content, candidate: unknown): Member {
+  const spec = checkRecord(candidate, MEMBER_FIELDS, 'a Pokémon');
+  const species = checkName(content.species, spec.species);
+  const level = checkInteger(spec.level ?? MAX_LEVEL, 1, MAX_LEVEL, 'level');
+  const dvs = checkDvs(spec.dvs ?? {});
+  const statExp = checkStatExp(spec.statExp ?? FULL_STAT_EXP);
+  const nickname = spec.nickname ?? '';
+  const item = spec.item ?? '';
+  return Object.freeze({
+    species: species.name,
+    ...(nickname !== '' && { nickname: checkNickname(nickname) }),
+    level,
+    ...(item !== '' && { item: checkName(content.item, item).name }),
+    moves: Object.freeze(
+      checkMoves(spec.moves).map((move, slot) => checkName(content.move, move, moveField(slot)).name),
+    ),
+    dvs,
+    statExp,
+    happiness: checkInteger(spec.happiness ?? MAX_HAPPINESS, 0, MAX_HAPPINESS, 'happiness'),
+    ppUps: checkInteger(spec.ppUps ?? MAX_PP_UPS, 0, MAX_PP_UPS, 'ppUps'),
+    stats: Object.freeze(computeStats(species.stats, level, dvs, statExp)),
+  });
+}
+
+/** Each move is a field of its own, so that a refusal can name its line. */
+export function moveField(slot: number): string {
+  return `move ${slot + 1}`;
+}
+
+export function checkMoves(moves: unknown): unknown[] {
+  if (!Array.isArray(moves)) throw new FieldError('moves', `moves must be a list of names, but is ${quote(moves)}.`);
+  if (moves.length === 0) throw new FieldError('moves', `it has no moves. Give it 1 to ${MAX_MOVES}.`);
+  if (moves.length > MAX_MOVES) {
+    throw new FieldError(moveField(MAX_MOVES), `it can know at most ${MAX_MOVES} moves. Remove the rest.`);
+  }
+  return [...moves];
+}
+
+export function checkDvs(candidate: unknown): Dvs {
+  const given = checkRecord(candidate, DV_FIELDS, 'dvs');
+  const dv = (stat: keyof Dvs): number => checkInteger(given[stat] ?? MAX_DV, 0, MAX_DV, 'dvs', `the ${stat} DV`);
+  return Object.freeze({ attack: dv('attack'), defense: dv('defense'), speed: dv('speed'), special: dv('special') });
+}
+
+function checkStatExp(statExp: unknown): readonly number[] {
+  if (!Array.isArray(statExp) || statExp.length !== FULL_STAT_EXP.length) {
+    throw new FieldError(
+      'statExp',
+      `statExp must list HP, Attack, Defense, Speed and Special, but is ${quote(statExp)}.`,
+    );
+  }
+  return Object.freeze([...statExp].map((value) => checkInteger(value, 0, MAX_STAT_EXP, 'statExp')));
+}
+
+function checkNickname(nickname: unknown): string {
+  if (typeof nickname !== 'string')
+    throw new FieldError('nickname', `a nickname must be text, but is ${quote(nickname)}.`);
+  if (nickname.length > MAX_NICKNAME_LENGTH) {
+    throw new FieldError('nickname', `shorten the nickname ${quote(nickname)} to ${MAX_NICKNAME_LENGTH} characters.`);
+  }
+  if (UNPRINTABLE.test(nickname)) throw new FieldError('nickname', 'remove the control characters from its nickname.');
+  return nickname;
+}
