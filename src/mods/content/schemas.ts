@@ -1,0 +1,148 @@
+import * as z from 'zod/mini';
+import { MAX_MOVES, MAX_PARTY } from '../../data/member.js';
+import { suggest } from '../../data/names.js';
+import { FIRST_MOD_NUMBER, MAX_CONTENT_NUMBER, type ContentKind } from '../../data/rows.js';
+import { TRAIT_NAMES } from '../../data/traits.js';
+
+export interface KindSchemas {
+  /** A complete row, as the rules hold it. */
+  readonly row: z.ZodMiniType;
+  readonly definition: z.ZodMiniType;
+  readonly patch: z.ZodMiniType;
+}
+
+type Shape = Record<string, z.ZodMiniType>;
+
+const MAX_NAME_LENGTH = 40;
+
+function object<Fields extends Shape>(shape: Fields): z.ZodMiniObject<Fields, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? describeUnknownField(issue.keys[0]!, Object.keys(shape)) : undefined,
+  });
+}
+
+function describeUnknownField(field: string, known: readonly string[]): string {
+  return `There is no such field.${suggest(field, known) || ` The fields are ${known.join(', ')}.`}`;
+}
+
+function optionalFields(shape: Shape): Shape {
+  return Object.fromEntries(Object.entries(shape).map(([field, schema]) => [field, z.optional(schema)]));
+}
+
+function between(low: number, high: number): z.ZodMiniNumber {
+  const error = `Expected a number from ${low} to ${high}.`;
+  return z.number(error).check(z.gte(low, error), z.lte(high, error));
+}
+
+function whole(low: number, high: number, advice = ''): z.ZodMiniNumber {
+  const error = `Expected a whole number from ${low} to ${high}.${advice}`;
+  return z.int(error).check(z.gte(low, error), z.lte(high, error));
+}
+
+function list(element: z.ZodMiniType, fewest: number, most: number): z.ZodMiniType {
+  return z.array(element).check(z.minLength(fewest), z.maxLength(most));
+}
+
+function oneOf(values: readonly string[]): z.ZodMiniType {
+  const choices = ` Use one of ${values.join(', ')}.`;
+  return z.enum(values, { error: ({ input }) => `Unknown value.${suggest(String(input), values) || choices}` });
+}
+
+function buildSchemas(): Record<ContentKind, KindSchemas> {
+  const name = z.string().check(
+    z.minLength(1),
+    z.maxLength(MAX_NAME_LENGTH),
+    // eslint-disable-next-line no-control-regex -- these are the characters that it refuses
+    z.regex(/^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$/, 'Remove its control characters.'),
+    z.refine((text) => text === text.trim(), 'Remove the spaces around it.'),
+    // Names become the keys of plain objects, such as a type's matchups.
+    z.refine((text) => !(text in Object.prototype), 'Every JavaScript object has this key: choose another name.'),
+  );
+  const names = z.array(name);
+  const percent = between(0, 100);
+  const level = whole(1, 100);
+  const byte = whole(0, 255);
+  const priority = whole(-7, 7);
+  const matchups = z.record(
+    z.string(),
+    between(0, 4).check(z.multipleOf(0.1, 'Use whole tenths, such as 0.5 or 1.2.')),
+  );
+  const stat = whole(1, 255);
+  const stats = { hp: stat, attack: stat, defense: stat, speed: stat, spAttack: stat, spDefense: stat };
+  const dv = whole(0, 15);
+  const dvs = { attack: dv, defense: dv, speed: dv, special: dv };
+  const member = { species: name, level, item: z.optional(name), moves: list(name, 1, MAX_MOVES), dvs: object(dvs) };
+  const evolution = object({
+    into: name,
+    by: oneOf(['level', 'item', 'happiness', 'trade', 'stats']),
+    level: z.optional(level),
+    item: z.optional(name),
+    time: z.optional(oneOf(['any', 'day', 'night'])),
+    attack: z.optional(oneOf(['above defense', 'below defense', 'equal to defense'])),
+  }).check(
+    z.refine(({ by, level }) => level !== undefined || (by !== 'level' && by !== 'stats'), 'Give it a "level".'),
+    z.refine(({ by, item }) => item !== undefined || by !== 'item', 'Give it an "item".'),
+  );
+  const aliases = z.optional(names);
+  const modNumber = whole(FIRST_MOD_NUMBER, MAX_CONTENT_NUMBER, " To change one of the game's rows, use patchContent.");
+  const fixed = z.optional(z.never('It cannot be patched. Register a new row with this one as its "prefab".'));
+
+  /** `loose` holds the fields that a mod may write more loosely than a row holds them. */
+  function kind(fields: Shape, loose: Shape = {}): KindSchemas {
+    const changes = { aliases, ...optionalFields({ ...fields, ...loose }) };
+    return {
+      row: object({ number: whole(0, MAX_CONTENT_NUMBER), name, aliases, ...fields }),
+      definition: object({ number: z.optional(modNumber), name, prefab: z.optional(name), ...changes }),
+      patch: object({ ...changes, number: fixed, name: fixed }),
+    };
+  }
+
+  return {
+    type: kind({ special: z.boolean(), attacking: matchups, defending: matchups, foresight: names }),
+    move: kind(
+      {
+        type: name,
+        power: byte,
+        accuracy: percent,
+        pp: whole(1, 64),
+        effect: byte,
+        chance: percent,
+        priority: z.optional(priority),
+        highCritical: z.boolean(),
+        metronome: z.boolean(),
+        traits: z.array(oneOf(TRAIT_NAMES)),
+      },
+      {
+        effect: z.union([byte, z.string()], "Expected an effect's name, or its byte from 0 to 255."),
+        priority: z.nullable(priority),
+      },
+    ),
+    species: kind(
+      {
+        types: list(name, 1, 2),
+        stats: object(stats),
+        genderByte: byte,
+        evolutions: z.array(evolution),
+        learnset: z.array(z.tuple([level, name])),
+        machines: names,
+      },
+      { stats: object(optionalFields(stats)) },
+    ),
+    item: kind(
+      { held: z.optional(z.string()), amount: whole(0, 9999), type: z.optional(name), holders: names },
+      { held: z.nullable(z.string()), type: z.nullable(name) },
+    ),
+    trainer: kind(
+      { class: name, party: list(object(member), 1, MAX_PARTY) },
+      { party: list(object({ ...member, dvs: z.optional(object(optionalFields(dvs))) }), 1, MAX_PARTY) },
+    ),
+  };
+}
+
+let schemas: Record<ContentKind, KindSchemas> | undefined;
+
+/** Built on first use, so a start without mods does not pay for them. */
+export function schemasOf(kind: ContentKind): KindSchemas {
+  return (schemas ??= buildSchemas())[kind];
+}
