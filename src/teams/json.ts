@@ -1,0 +1,84 @@
+import { messageOf } from '../data/errors.js';
+import { checkPartySize } from './build.js';
+import { isRecord } from './checks.js';
+import { checkTeamCount, type DraftMember, type DraftTeam } from './draft.js';
+import { quote, TeamError } from './errors.js';
+import { MAX_JSON_DEPTH } from './limits.js';
+import { MAX_EV } from './stats.js';
+
+/** Stricter than a first bracket, which could also open a nickname. */
+const JSON_START = /^\s*(?:\[\s*(?:[[\]{"]|$)|\{\s*(?:["'“}]|\w+\s*:|$))/;
+const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}\n]/g;
+const TEAM_KEYS = ['members', 'team', 'pokemon'];
+
+export function looksLikeJson(text: string): boolean {
+  return JSON_START.test(text);
+}
+
+/** Reads one Pokémon, one team, a list of teams, or an object whose `teams` is such a list. */
+export function readJson(text: string): DraftTeam[] {
+  const speciesLines = scan(text);
+  const teams = listTeams(parse(text));
+  checkTeamCount(teams.length);
+  // JSON.parse keeps no positions, but the nth "species" key is the nth Pokémon's wherever each has exactly one.
+  const count = teams.reduce((sum, { sets }) => sum + sets.length, 0);
+  const lines = count === speciesLines.length ? speciesLines.reverse() : [];
+  return teams.map(({ name, sets }) => {
+    if (sets.length > 0) checkPartySize(sets.length, lines.at(-1));
+    return { name, line: lines.at(-1), members: sets.map((set) => readMember(set, lines.pop())) };
+  });
+}
+
+/** Refuses deep nesting before it is parsed, and finds the line of each "species" key. */
+function scan(text: string): number[] {
+  const speciesLines: number[] = [];
+  let line = 1;
+  let depth = 0;
+  for (const [token] of text.matchAll(TOKEN)) {
+    if (token === '\n') line++;
+    else if (token === '"species"') speciesLines.push(line);
+    else if (token === ']' || token === '}') depth--;
+    else if ((token === '[' || token === '{') && ++depth > MAX_JSON_DEPTH) {
+      throw new TeamError(`This JSON nests more than ${MAX_JSON_DEPTH} deep. Is it a team file?`, line);
+    }
+  }
+  return speciesLines;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
+    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+    throw new TeamError(`This is not valid JSON: ${messageOf(error).replace(/[\s\p{Cc}]+/gu, ' ')}.`, line);
+  }
+}
+
+function listTeams(json: unknown): { name?: string; sets: unknown[] }[] {
+  const root = isRecord(json) && 'teams' in json ? json.teams : json;
+  const several = Array.isArray(root) && setsOf(root[0]) !== undefined;
+  return (several ? (root as unknown[]) : [root]).map((team) => {
+    const sets = setsOf(team);
+    const name = sets && isRecord(team) && typeof team.name === 'string' ? team.name : undefined;
+    return { name, sets: sets ?? [team] };
+  });
+}
+
+function setsOf(team: unknown): unknown[] | undefined {
+  return (isRecord(team) ? TEAM_KEYS.map((key) => team[key]) : [team]).find(Array.isArray);
+}
+
+function readMember(set: unknown, line: number | undefined): DraftMember {
+  if (!isRecord(set)) {
+    throw new TeamError(`A Pokémon must be an object with species and moves, but one is ${quote(set)}.`, line);
+  }
+  // Exporters write null or "" for what was never set, an empty move slot included.
+  const stated = Object.fromEntries(Object.entries(set).filter(([, value]) => isSet(value)));
+  if (Array.isArray(stated.moves)) stated.moves = stated.moves.filter(isSet);
+  return { stated, unlistedEv: MAX_EV, line };
+}
+
+function isSet(value: unknown): boolean {
+  return value !== null && value !== '';
+}

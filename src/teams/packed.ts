@@ -1,0 +1,68 @@
+import { readNumber, SHOWDOWN_STATS, type DraftMember, type DraftTeam } from './draft.js';
+import { checkingMember, FieldError, quote, TeamError } from './errors.js';
+
+// prettier-ignore
+const COLUMNS = [
+  'name', 'species', 'item', 'ability', 'moves', 'nature', 'evs', 'gender', 'ivs', 'shiny', 'level', 'extras',
+] as const;
+export const BARS_PER_MEMBER = COLUMNS.length - 1;
+
+type Columns = Partial<Record<(typeof COLUMNS)[number], string>>;
+
+/**
+ * Reads one line of Showdown's packed format, with or without a backup's `format]name|` before it.
+ * `Sets.unpack` will not do: it reads a mistyped number as 0, and a blank as a stated value.
+ */
+export function readPacked(text: string, line: number): DraftTeam {
+  const parts = text.split('|');
+  const title = (parts.length - 1) % BARS_PER_MEMBER === 1 ? parts.shift() : undefined;
+  const members = parts
+    .join('|')
+    .split(']')
+    .filter((member) => member.trim() !== '')
+    .map((member, slot) => readMember(member, slot, line));
+  return { name: title?.slice(title.indexOf(']') + 1).trim(), line, members };
+}
+
+function readMember(text: string, slot: number, line: number): DraftMember {
+  const values = splitCells(text, '|');
+  if (values.length !== COLUMNS.length) {
+    throw new TeamError(
+      `A packed Pokémon has ${COLUMNS.length} fields between "|", but ${quote(text)} has ${values.length}. ` +
+        'Export the team again, and keep it on one line.',
+      line,
+    );
+  }
+  const columns: Columns = Object.fromEntries(COLUMNS.map((column, index) => [column, values[index]]));
+  const { name, species, item, moves = '', evs, gender, ivs, shiny, level, extras = '' } = columns;
+  const [happiness, hpType] = splitCells(extras, ',');
+  const stated = checkingMember({ slot, species: species ?? name, line }, () => ({
+    name,
+    species,
+    item,
+    moves: splitCells(moves, ',').filter(Boolean),
+    evs: readSpread(evs, 'evs'),
+    gender,
+    ivs: readSpread(ivs, 'ivs'),
+    shiny: shiny?.toUpperCase() === 'S' || shiny,
+    level: level && readNumber(level),
+    happiness: happiness && readNumber(happiness),
+    hpType,
+  }));
+  return { stated, unlistedEv: 0, line };
+}
+
+function readSpread(text: string | undefined, field: string): object | undefined {
+  if (text === undefined) return undefined;
+  const values = splitCells(text, ',');
+  if (values.length !== SHOWDOWN_STATS.length) {
+    throw new FieldError(field, `packed ${field} are six values between commas, but these are ${quote(text)}.`);
+  }
+  return Object.fromEntries(
+    values.flatMap((value, index) => (value ? [[SHOWDOWN_STATS[index], readNumber(value)]] : [])),
+  );
+}
+
+function splitCells(text: string, separator: string): (string | undefined)[] {
+  return text.split(separator).map((cell) => cell.trim() || undefined);
+}

@@ -1,0 +1,32 @@
+import { HIDDEN_POWER_TYPES } from '../data/dvs.js';
+import { toId } from '../data/names.js';
+import type { Content } from '../data/rows.js';
+
+const NO_ITEM = ['noitem', 'none', 'nothing'];
+
+/** Showdown writes an Unown's letter into its species, as in `Unown-B`. */
+export function splitUnown(content: Content, name: unknown): { species: unknown; letter?: string } {
+  if (typeof name !== 'string' || content.species.find(name)) return { species: name };
+  const letter = /^unown([a-z])$/.exec(toId(name))?.[1];
+  return letter ? { species: 'Unown', letter: letter.toUpperCase() } : { species: name };
+}
+
+export function isSpecies(content: Content, name: string): boolean {
+  return content.species.find(name) !== undefined || splitUnown(content, name).letter !== undefined;
+}
+
+/** Showdown writes Hidden Power's type into the move, as in `Hidden Power [Ice]`. */
+export function splitHiddenPower(content: Content, name: unknown): { move: unknown; type?: string } {
+  if (typeof name !== 'string' || content.move.find(name)) return { move: name };
+  const type = /^(?:hiddenpower|hp)([a-z]+)$/.exec(toId(name))?.[1];
+  return type ? { move: 'Hidden Power', type } : { move: name };
+}
+
+export function findHiddenPowerType(name: unknown): string | undefined {
+  const id = typeof name === 'string' && toId(name);
+  return HIDDEN_POWER_TYPES.find((type) => type.toLowerCase() === id);
+}
+
+export function meansNoItem(content: Content, name: unknown): boolean {
+  return typeof name === 'string' && !content.item.find(name) && NO_ITEM.includes(toId(name));
+}
