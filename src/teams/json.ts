@@ -1,7 +1,7 @@
 import { messageOf } from '../data/errors.js';
 import { checkPartySize } from './build.js';
 import { isRecord } from './checks.js';
-import { checkTeamCount, type DraftMember, type DraftTeam } from './draft.js';
+import { checkTeamCount, readNumber, type DraftMember, type DraftTeam } from './draft.js';
 import { quote, TeamError } from './errors.js';
 import { MAX_JSON_DEPTH } from './limits.js';
 import { MAX_EV } from './stats.js';
@@ -9,6 +9,7 @@ import { MAX_EV } from './stats.js';
 /** Stricter than a first bracket, which could also open a nickname. */
 const JSON_START = /^\s*(?:\[\s*(?:[[\]{"]|$)|\{\s*(?:["'“}]|\w+\s*:|$))/;
 const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}\n]/g;
+const NUMERIC_KEYS = ['level', 'happiness', 'ppUps', 'ivs', 'evs', 'dvs', 'statExp'];
 const TEAM_KEYS = ['members', 'team', 'pokemon'];
 
 export function looksLikeJson(text: string): boolean {
@@ -76,7 +77,16 @@ function readMember(set: unknown, line: number | undefined): DraftMember {
   // Exporters write null or "" for what was never set, an empty move slot included.
   const stated = Object.fromEntries(Object.entries(set).filter(([, value]) => isSet(value)));
   if (Array.isArray(stated.moves)) stated.moves = stated.moves.filter(isSet);
+  for (const key of NUMERIC_KEYS) stated[key] &&= unquoteNumbers(stated[key]);
   return { stated, unlistedEv: MAX_EV, line };
+}
+
+/** Forms and spreadsheets export their numbers as text. */
+function unquoteNumbers(value: unknown): unknown {
+  if (typeof value === 'string') return readNumber(value);
+  if (Array.isArray(value)) return value.map(unquoteNumbers);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, unquoteNumbers(inner)]));
 }
 
 function isSet(value: unknown): boolean {

@@ -38,13 +38,14 @@ export function parseTeam(content: Content, text: string): Team {
   throw new TeamError(`The file holds ${teams.length} teams: ${names.join(', ')}. Put one in a file of its own.`);
 }
 
-/** Removes what editors, web pages and chat programs add to text. Every line keeps its number. */
+/** Removes comments, and what editors, web pages and chat programs add to text. Every line keeps its number. */
 function undoCopying(text: string): string {
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/[\uFEFF\u200B\u200E\u200F\u2060\u00AD]/g, '')
     .replace(/[\u00A0\u2000-\u200A\u202F\u3000]/g, ' ')
-    .replace(/```(?:[a-z]+ *$)?|^> |^>$/gm, '');
+    .replace(/```(?:[a-z]+ *$)?|^> |^>$/gm, '')
+    .replace(/^[ \t]*(?:\/\/|# ).*/gm, '');
 }
 
 function resolveTeam(content: Content, { name, line, members }: DraftTeam, chosen: ChosenDvs): NamedTeam {

@@ -12,8 +12,8 @@ import { isSpecies, splitHiddenPower } from './spelling.js';
 /** All of `=== [format] Name ===` but the name. */
 const TITLE_FRAME = /^=+ ?(?:\[[^\]]*\])?|(?<!=)=+$/g;
 const BULLET = /^(?:[\p{Pd}−~•◦‣▪●·*+]|\d[.)]) ?/u;
-/** Comments, rules drawn across the page, and the bare bullet that Showdown writes for an empty move slot. */
-const DECORATION = /^(?:#|\/\/|[\p{Pd}~*_= ]+$)/u;
+/** Markdown headings, rules drawn across the page, and the bare bullet that Showdown writes for an empty move slot. */
+const DECORATION = /^(?:#|[\p{Pd}~*_= ]+$)/u;
 
 interface OpenMember extends DraftMember {
   readonly moves: string[];
@@ -57,7 +57,7 @@ class PasteReader {
 
   /** Asked early, because a nickname can make a heading look like any other kind of line. */
   #isNicknamedHeading(text: string): boolean {
-    if (!text.includes('(') || /^(?:# |\/\/)/.test(text)) return false;
+    if (!text.includes('(')) return false;
     const { nickname, species } = readHeading(this.content, text);
     return nickname !== undefined && isSpecies(this.content, species);
   }
