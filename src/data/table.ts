@@ -12,23 +12,28 @@ export interface Row {
 export class Table<T extends Row> {
   /** In number order. */
   readonly all: readonly T[];
-  readonly #byKey = new Map<string | number, T>();
+  private readonly byNumber: (T | undefined)[];
+  /** Filled at the first look-up by name, which most tables never get. */
+  private readonly byName = new Map<string, T>();
 
   constructor(
     readonly kind: string,
     rows: readonly T[],
   ) {
     this.all = Object.freeze(rows.toSorted((a, b) => a.number - b.number));
-    for (const row of this.all) {
-      for (const key of [row.number, row.name, toId(row.name), ...(row.aliases ?? []).map(toId)]) {
-        if (!this.#byKey.has(key)) this.#byKey.set(key, row);
-      }
-    }
+    this.byNumber = Array.from({ length: (this.all.at(-1)?.number ?? 0) + 1 });
+    for (const row of rows) this.byNumber[row.number] = row;
     Object.freeze(this);
   }
 
+  at(number: number): T | undefined {
+    return this.byNumber[number];
+  }
+
   find(key: string | number): T | undefined {
-    return this.#byKey.get(key) ?? (typeof key === 'string' ? this.#byKey.get(toId(key)) : undefined);
+    if (typeof key === 'number') return this.at(key);
+    if (this.byName.size === 0) this.indexNames();
+    return this.byName.get(key) ?? this.byName.get(toId(key));
   }
 
   get(key: string | number): T {
@@ -36,5 +41,12 @@ export class Table<T extends Row> {
     if (row) return row;
     const names = this.all.map(({ name }) => name);
     throw new Gen2Error('unknown_name', `There is no ${this.kind} "${key}".${suggest(String(key), names)}`);
+  }
+
+  private indexNames(): void {
+    for (const row of this.all.toReversed()) {
+      for (const spelling of [row.name, ...(row.aliases ?? [])]) this.byName.set(toId(spelling), row);
+      this.byName.set(row.name, row);
+    }
   }
 }

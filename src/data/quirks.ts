@@ -1,0 +1,22 @@
+/** The cartridge's bugs that have a known fix. Each is on until a mod calls `host.setQuirk(name, false)`. */
+export const QUIRKS = {
+  lingeringFaint: 'A replacement knocked out by Spikes after Perish Song starts the next turn at 0 HP.',
+  statWrap: 'Attack or Defense of 1,024 or more (Thick Club, Light Ball, screens) wraps around.',
+  metalPowderOverflow: 'Metal Powder can raise the damage taken when Defense is already high.',
+  sureEffectMiss: 'A side effect with a 100% chance fails once in 256 uses.',
+  bellyDrumBoost: 'Belly Drum raises Attack two stages even when it fails for lack of HP.',
+  berserkGeneConfusion: "Berserk Gene's confusion lasts 256 turns, or as long as the side's last one had left.",
+  confusionBoosts: 'Confusion damage is raised by a type item and by a chosen Explosion or Self-Destruct.',
+  defenseDropReroll: 'Moves that may lower Defense roll again, so they can do so after breaking a substitute.',
+  lockOnHidden: 'Lock-On does not let some status moves reach a target that is using Fly or Dig.',
+  beatUpAlone: "Beat Up from a party of one never triggers King's Rock.",
+  beatUpKingsRock: "Beat Up can trigger King's Rock when no party member attacked.",
+  beatUpLoop: 'A missed Beat Up can make the next moves cost no PP, and a multi-hit move strike on and on.',
+  presentDamage: 'Present uses type numbers in place of Attack, Defense and level.',
+  zeroHappinessPower: 'Return at the lowest happiness and Frustration at the highest deal no damage.',
+  noBoostAfterKnockOut: "A move that may raise its user's stats does not do so after a knock-out.",
+} as const;
+
+export type Quirk = keyof typeof QUIRKS;
+
+export type Quirks = Readonly<Record<Quirk, boolean>>;

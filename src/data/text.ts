@@ -1,0 +1,19 @@
+// eslint-disable-next-line no-control-regex -- these are the characters to find
+const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Text that a terminal shows and does not obey: all controls but tab and newline are replaced. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, '\uFFFD');
+}
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+};
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => ENTITIES[character]!);
+}

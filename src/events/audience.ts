@@ -1,0 +1,44 @@
+import type { BattleEvent, EventHandler } from './types.js';
+
+export type ErrorReporter = (error: unknown, event: BattleEvent) => void;
+
+export const reportToConsole: ErrorReporter = (error, event) =>
+  console.error(`gen2vm: a subscriber threw on a "${event.type}" event.`, error);
+
+/** The subscribers of one battle. */
+export class Audience {
+  /** Replaced, never changed, so that a handler may subscribe or stop in mid-delivery. */
+  private seats: readonly { readonly handler: EventHandler; taken: boolean }[] = [];
+
+  constructor(private readonly report: ErrorReporter) {}
+
+  get isEmpty(): boolean {
+    return this.seats.length === 0;
+  }
+
+  add(handler: EventHandler): () => void {
+    const seat = { handler, taken: true };
+    this.seats = [...this.seats, seat];
+    return () => {
+      seat.taken = false;
+      this.seats = this.seats.filter((other) => other !== seat);
+    };
+  }
+
+  deliver(events: readonly BattleEvent[]): void {
+    const { seats } = this;
+    for (const event of events) {
+      Object.freeze(event);
+      for (const { handler, taken } of seats) {
+        if (!taken) continue;
+        try {
+          const returned = handler(event);
+          // Left alone, an async handler's rejection would end the process.
+          if (returned instanceof Promise) returned.catch((error: unknown) => this.report(error, event));
+        } catch (error) {
+          this.report(error, event);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { ALL_AWAKE } from './battler.js';
+import type { FIELD_FIELDS } from './declarations.js';
+import { type Layout, PLACES } from './layout.js';
+import type { Roster } from './roster.js';
+import { Side } from './side.js';
+import { viewOf } from './view.js';
+
+/** The whole of a battle's state: two immutable rosters, and one array with everything that changes. */
+export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
+  readonly p1: Side;
+  readonly p2: Side;
+  /** @internal */ readonly layout: Layout;
+
+  /** @internal */
+  constructor(layout: Layout, first: Roster, second: Roster) {
+    const cells = new Int32Array(layout.size);
+    super(cells, 0, layout.dex, layout.wakes.field);
+    this.layout = layout;
+    this.p1 = new Side(this, 0, first);
+    this.p2 = new Side(this, 1, second);
+  }
+
+  get sides(): [Side, Side] {
+    return [this.p1, this.p2];
+  }
+
+  side(index: number): Side {
+    return index === 0 ? this.p1 : this.p2;
+  }
+
+  /** @internal */
+  fillParties(): void {
+    this.cells.set(this.p1.roster.cells, this.p1.slots[0]!.base);
+    this.cells.set(this.p2.roster.cells, this.p2.slots[0]!.base);
+  }
+
+  /** @internal */
+  copyFrom(other: Field): void {
+    this.cells.set(other.cells);
+    copyCaches(this.p1, other.p1);
+    copyCaches(this.p2, other.p2);
+  }
+
+  /** @internal Rebuilds the views' caches after the array has been written directly. */
+  refresh(): void {
+    for (const side of this.sides) {
+      for (const { slot, hp } of side.slots) side.noteHp(slot, hp);
+      side.active.follow();
+    }
+    this.wake(ALL_AWAKE);
+  }
+
+  /** @internal */
+  wake(points: number): void {
+    this.p1.wake(points);
+    this.p2.wake(points);
+  }
+}
+
+function copyCaches(side: Side, other: Side): void {
+  side.roster = other.roster;
+  side.standing = other.standing;
+  side.active.awake = other.active.awake;
+  side.active.follow();
+}

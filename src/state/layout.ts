@@ -1,0 +1,95 @@
+import type { Dex } from '../data/dex.js';
+import { MAX_PARTY } from '../data/member.js';
+import { DECLARATIONS, PASSED_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
+import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
+
+/** A declared field with its place in its scope's block of cells. */
+export interface Placed {
+  readonly name: string;
+  readonly type: FieldType;
+  readonly scope: Scope;
+  readonly offset: number;
+  readonly lifetime: Lifetime;
+  /** The mod that declared it, unless the game did. */
+  readonly mod?: string;
+}
+
+export type PerScope<T> = Readonly<Record<Scope, T>>;
+
+export function perScope<T>(make: (scope: Scope) => T): PerScope<T> {
+  return { pokemon: make('pokemon'), active: make('active'), side: make('side'), field: make('field') };
+}
+
+export function endOf(field: Placed | undefined): number {
+  return field ? field.offset + cellCount(field.type) : 0;
+}
+
+function lifetimeOf(scope: Scope, name: string): Lifetime {
+  if (scope !== 'active') return 'battle';
+  if (name in SWITCH_FIELDS || name in UNPASSED_FIELDS) return 'switch';
+  return name in PASSED_FIELDS ? 'passed' : 'battle';
+}
+
+function place<D extends Declarations>(scope: Scope, declarations: D): Readonly<Record<keyof D, Placed>> {
+  const fields: Placed[] = [];
+  for (const [name, type] of Object.entries(declarations)) {
+    fields.push({ name, type, scope, offset: endOf(fields.at(-1)), lifetime: lifetimeOf(scope, name) });
+  }
+  return Object.fromEntries(fields.map((field) => [field.name, field])) as Record<keyof D, Placed>;
+}
+
+/** The game's fields open each block, so they have the same places under every rule set. */
+export const PLACES = {
+  pokemon: place('pokemon', DECLARATIONS.pokemon),
+  active: place('active', DECLARATIONS.active),
+  side: place('side', DECLARATIONS.side),
+  field: place('field', DECLARATIONS.field),
+};
+
+export const GAME_FIELDS: readonly Placed[] = Object.values(PLACES).flatMap((fields) => Object.values(fields));
+
+/**
+ * For each cell of a block, the hook points to wake when a value is written there.
+ * A cell's masks are indexed by the value; the last one stands for all larger and all negative values.
+ */
+export type WakeTable = readonly (readonly number[])[];
+
+export function byValue<T>(entries: readonly T[], cell: number): T {
+  return entries[Math.min(cell >>> 0, entries.length - 1)]!;
+}
+
+/** Where everything lies in the array of one rule set: the field, then each side, its active slot and its party. */
+export class Layout {
+  readonly fields: PerScope<readonly Placed[]>;
+  readonly blockSize: PerScope<number>;
+  readonly sideSize: number;
+  readonly size: number;
+  /** The cells of an active slot that an ordinary switch clears, and those that Baton Pass does. */
+  readonly clearedBySwitch: readonly number[];
+  readonly clearedByPass: readonly number[];
+  /** The cells of a party member that hooks wait for. */
+  readonly watchedOnPokemon: readonly number[];
+
+  constructor(
+    readonly dex: Dex,
+    fields: readonly Placed[],
+    readonly wakes: PerScope<WakeTable>,
+    /** The hook points that have a hook with no condition. */
+    readonly alwaysAwake: number,
+  ) {
+    this.fields = perScope((scope) => fields.filter((field) => field.scope === scope));
+    this.blockSize = perScope((scope) => endOf(this.fields[scope].at(-1)));
+    this.sideSize = this.blockSize.side + this.blockSize.active + MAX_PARTY * this.blockSize.pokemon;
+    this.size = this.blockSize.field + 2 * this.sideSize;
+
+    const cellsLasting = (lifetime: Lifetime): number[] =>
+      this.fields.active
+        .filter((field) => field.lifetime === lifetime)
+        .flatMap(({ offset, type }) => Array.from({ length: cellCount(type) }, (_, entry) => offset + entry));
+    this.clearedByPass = cellsLasting('switch');
+    this.clearedBySwitch = [...this.clearedByPass, ...cellsLasting('passed')];
+    this.watchedOnPokemon = this.fields.pokemon
+      .map(({ offset }) => offset)
+      .filter((offset) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
+  }
+}

@@ -1,0 +1,57 @@
+import { MAX_MOVES } from '../data/member.js';
+import { checkInteger } from './codec.js';
+import type { POKEMON_FIELDS } from './declarations.js';
+import { type Layout, PLACES } from './layout.js';
+import type { Profile } from './roster.js';
+import type { Side } from './side.js';
+import { viewOf } from './view.js';
+
+const HP = PLACES.pokemon.hp.offset;
+const PP = PLACES.pokemon.pp.offset;
+
+export const checkMoveSlot = (slot: number): number =>
+  (slot & (MAX_MOVES - 1)) === slot ? slot : checkInteger('A move slot', slot, 0, MAX_MOVES - 1);
+
+/** One party member: what stays with it when it leaves the field. */
+export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
+  readonly side: Side;
+  /** Its place in the party, from 0. */
+  readonly slot: number;
+
+  /** @internal */
+  constructor(cells: Int32Array, base: number, layout: Layout, side: Side, slot: number) {
+    super(cells, base, layout.dex, layout.wakes.pokemon);
+    this.side = side;
+    this.slot = slot;
+  }
+
+  get profile(): Profile {
+    return this.side.roster.profiles[this.slot]!;
+  }
+
+  get hp(): number {
+    return this.cells[this.base + HP]!;
+  }
+
+  set hp(hp: number) {
+    const { maxHp } = this.profile;
+    if (!((hp | 0) === hp && hp >= 0 && hp <= maxHp)) checkInteger('hp', hp, 0, maxHp);
+    this.cells[this.base + HP] = hp;
+    this.side.noteHp(this.slot, hp);
+  }
+
+  pp(slot: number): number {
+    return this.cells[this.base + PP + checkMoveSlot(slot)]!;
+  }
+
+  setPp(slot: number, pp: number): void {
+    this.cells[this.base + PP + checkMoveSlot(slot)] = checkPp(pp);
+  }
+
+  /** @internal */
+  wake(points: number): void {
+    this.side.wake(points);
+  }
+}
+
+export const checkPp = (pp: number): number => ((pp & 0xff) === pp ? pp : checkInteger('pp', pp, 0, 0xff));

@@ -1,0 +1,64 @@
+import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
+import { Battler } from './battler.js';
+import type { SIDE_FIELDS, SideIndex } from './declarations.js';
+import type { Field } from './field.js';
+import { PLACES } from './layout.js';
+import { Pokemon } from './pokemon.js';
+import type { Roster } from './roster.js';
+import { viewOf } from './view.js';
+
+export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
+  readonly index: SideIndex;
+  readonly active: Battler;
+  readonly field: Field;
+  /** @internal */ roster: Roster;
+  /** @internal All six, filled or not, so that any team can be copied in. */ readonly slots: readonly Pokemon[];
+  /** @internal One bit for each party member with HP left. A cache of the array. */ standing: number;
+
+  /** @internal */
+  constructor(field: Field, index: SideIndex, roster: Roster) {
+    const { cells, layout } = field;
+    const { blockSize } = layout;
+    const base = blockSize.field + index * layout.sideSize;
+    super(cells, base, layout.dex, layout.wakes.side);
+    this.field = field;
+    this.index = index;
+    this.roster = roster;
+    this.standing = (1 << roster.profiles.length) - 1;
+    const party = base + blockSize.side + blockSize.active;
+    const slots: Pokemon[] = [];
+    for (let slot = 0; slot < MAX_PARTY; slot++) {
+      slots.push(new Pokemon(cells, party + slot * blockSize.pokemon, layout, this, slot));
+    }
+    this.slots = slots;
+    this.active = new Battler(cells, base + blockSize.side, layout, this, slots[0]!);
+  }
+
+  get foe(): Side {
+    return this.field.side(1 - this.index);
+  }
+
+  get party(): Pokemon[] {
+    return this.slots.slice(0, this.roster.profiles.length);
+  }
+
+  /** It chose to switch this turn. */
+  get isSwitching(): boolean {
+    return this.choice >= MAX_MOVES && this.choice < MAX_MOVES + MAX_PARTY;
+  }
+
+  /** One bit for each party member that could switch in. */
+  get bench(): number {
+    return this.standing & ~(1 << this.active.pokemon.slot);
+  }
+
+  /** @internal */
+  noteHp(slot: number, hp: number): void {
+    this.standing = hp > 0 ? this.standing | (1 << slot) : this.standing & ~(1 << slot);
+  }
+
+  /** @internal */
+  wake(points: number): void {
+    this.active.wake(points);
+  }
+}
