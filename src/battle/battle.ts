@@ -1,0 +1,202 @@
+import { freeze } from 'immer';
+import { Gen2Error } from '../data/errors.js';
+import type { Team } from '../data/member.js';
+import { Audience, type ErrorReporter, reportToConsole } from '../events/audience.js';
+import type { BattleEvent, EventHandler } from '../events/types.js';
+import type { EndReason, Result, SideIndex } from '../state/declarations.js';
+import { Field } from '../state/field.js';
+import { type Seed, seedGenerator } from '../state/generator.js';
+import type { RollSource } from '../state/rolls.js';
+import type { Roster } from '../state/roster.js';
+import type { Side } from '../state/side.js';
+import type { CommandWatcher } from '../vm/interpreter.js';
+import { END } from '../vm/program.js';
+import { Gen2Turn } from '../vm/turn.js';
+import { type Choice, choicesIn, formatChoice } from './choice.js';
+import { playOpening, playStep } from './flow.js';
+import type { RuleSet } from './rule-set.js';
+import { SAVE_FORMAT, type SavedBattle } from './saved.js';
+import { describeBattle, type Snapshot } from './snapshot.js';
+
+export interface StepOptions {
+  /** Decides this step's rolls in place of the battle's generator. */
+  readonly rolls?: RollSource;
+  /** Sees, and runs, each command of this step. */
+  readonly watcher?: CommandWatcher;
+}
+
+function isLegal({ legal }: Side, choice: Choice): boolean {
+  return (choice & 15) === choice && ((legal >> choice) & 1) !== 0;
+}
+
+export class Battle {
+  /** @internal */ readonly rules: RuleSet;
+  /** @internal */ readonly field: Field;
+  /** @internal */ readonly vm: Gen2Turn;
+  private audience: Audience | undefined = undefined;
+  /** Until the first step, the seed from which the opening can be played again for its events. */
+  private openingSeed: Seed | undefined = undefined;
+  private delivering = false;
+  private beforeStep: Int32Array | undefined = undefined;
+
+  /** @internal An empty battle: open it, copy one into it or load one. */
+  constructor(rules: RuleSet, first: Roster, second: Roster) {
+    this.rules = rules;
+    this.field = new Field(rules.program.layout, first, second);
+    this.vm = new Gen2Turn(rules.program, this.field);
+  }
+
+  /** @internal */
+  open(seed: Seed, turnLimit: number): void {
+    this.field.fillParties();
+    this.field.turnLimit = turnLimit;
+    seedGenerator(this.field.cells, seed);
+    playOpening(this.vm);
+    this.openingSeed = seed;
+  }
+
+  /** @internal */
+  seat(subscribers: readonly EventHandler[], report: ErrorReporter = reportToConsole): void {
+    this.audience = new Audience(report);
+    for (const handler of subscribers) this.audience.add(handler);
+  }
+
+  get result(): Result | undefined {
+    return this.field.result;
+  }
+
+  get endReason(): EndReason | undefined {
+    return this.field.endReason;
+  }
+
+  /** The turn being chosen or played, from 1. Once the battle is over, how many were played. */
+  get turn(): number {
+    return this.field.turn;
+  }
+
+  /** What the next step is for: a whole `turn`, a `switch` in or after one, or nothing at the `end`. */
+  get next(): 'turn' | 'switch' | 'end' {
+    return this.field.result ? 'end' : this.field.pause ? 'switch' : 'turn';
+  }
+
+  get teams(): readonly [Team, Team] {
+    return [this.field.p1.roster.team, this.field.p2.roster.team];
+  }
+
+  /** What a side may choose. It is never empty before the end: a side that is not asked can only pass. */
+  choices(side: SideIndex): readonly Choice[] {
+    if (side === 0) return choicesIn(this.field.p1.legal);
+    if (side === 1) return choicesIn(this.field.p2.legal);
+    throw new Gen2Error('invalid_side', `A side is 0 or 1, not ${String(side)}.`);
+  }
+
+  /** Plays to the next decision. If it throws, the battle is as it was. */
+  step(p1: Choice, p2: Choice, options?: StepOptions): void {
+    const { field } = this;
+    if (this.delivering || !isLegal(field.p1, p1) || !isLegal(field.p2, p2)) this.refuseStep(p1, p2);
+    if (this.audience === undefined || this.audience.isEmpty) {
+      this.play(p1, p2, options);
+    } else {
+      this.playWatched(this.audience, p1, p2, options);
+    }
+  }
+
+  /** Calls `handler` with each event, once its step has finished. Returns a function that stops it. */
+  subscribe(handler: EventHandler): () => void {
+    if (typeof handler !== 'function') throw new Gen2Error('invalid_handler', 'subscribe takes a function.');
+    return (this.audience ??= new Audience(reportToConsole)).add(handler);
+  }
+
+  /** Before the first step, the events that sent out the leads. Subscribers get them ahead of the first step's. */
+  openingEvents(): BattleEvent[] {
+    if (this.openingSeed === undefined) return [];
+    const again = new Battle(this.rules, this.field.p1.roster, this.field.p2.roster);
+    const events: BattleEvent[] = (again.vm.events = []);
+    again.open(this.openingSeed, this.field.turnLimit);
+    return events.map((event) => Object.freeze(event));
+  }
+
+  /** An exact copy, future rolls included, with no subscribers. */
+  clone(): Battle {
+    const copy = new Battle(this.rules, this.field.p1.roster, this.field.p2.roster);
+    copy.copyFrom(this);
+    return copy;
+  }
+
+  /** Becomes an exact copy of a battle under the same rules, and keeps its own subscribers. It allocates nothing. */
+  copyFrom(other: Battle): void {
+    if (this.delivering || other?.rules !== this.rules) this.refuseCopy();
+    this.field.copyFrom(other.field);
+    this.openingSeed = other.openingSeed;
+  }
+
+  snapshot(): Snapshot {
+    return freeze(describeBattle(this.field, false), true);
+  }
+
+  /** Plain JSON, for `rules.restoreBattle`. */
+  save(): SavedBattle {
+    const { fingerprint, mods } = this.rules;
+    return { format: SAVE_FORMAT, fingerprint, mods, teams: this.teams, state: describeBattle(this.field, true) };
+  }
+
+  /** @internal For a battle whose position has been changed by hand, so that its opening no longer leads to it. */
+  forgetOpening(): void {
+    this.openingSeed = undefined;
+  }
+
+  private play(p1: Choice, p2: Choice, options: StepOptions | undefined): void {
+    if (options === undefined && !this.rules.hasMods) playStep(this.vm, p1, p2);
+    else this.playUndoably(p1, p2, options);
+    this.openingSeed = undefined;
+  }
+
+  private playUndoably(p1: Choice, p2: Choice, options: StepOptions | undefined): void {
+    const { field, vm } = this;
+    const before = (this.beforeStep ??= new Int32Array(field.cells.length));
+    before.set(field.cells);
+    vm.dice.source = options?.rolls;
+    vm.watcher = options?.watcher;
+    try {
+      playStep(vm, p1, p2);
+    } catch (error) {
+      field.cells.set(before);
+      field.refresh();
+      vm.place = END;
+      vm.inMove = vm.mayPause = false;
+      throw error;
+    } finally {
+      vm.dice.source = vm.watcher = undefined;
+    }
+  }
+
+  private playWatched(audience: Audience, p1: Choice, p2: Choice, options: StepOptions | undefined): void {
+    const events = (this.vm.events = this.openingEvents());
+    try {
+      this.play(p1, p2, options);
+      this.delivering = true;
+      audience.deliver(events);
+    } finally {
+      this.vm.events = undefined;
+      this.delivering = false;
+    }
+  }
+
+  private refuseStep(p1: Choice, p2: Choice): never {
+    if (this.delivering) throw new Gen2Error('in_delivery', 'A subscriber cannot step the battle that it is watching.');
+    if (this.result)
+      throw new Gen2Error('battle_over', `The battle is over (${this.result}), so it cannot take a step.`);
+    const [side, choice] = isLegal(this.field.p1, p1) ? ([1, p2] as const) : ([0, p1] as const);
+    const legal = this.choices(side).map(formatChoice).join(', ');
+    throw new Gen2Error(
+      'illegal_choice',
+      `p${side + 1} cannot choose ${formatChoice(choice)} now. It can choose: ${legal}.`,
+    );
+  }
+
+  private refuseCopy(): never {
+    if (this.delivering)
+      throw new Gen2Error('in_delivery', 'A subscriber cannot overwrite the battle that it is watching.');
+    throw new Gen2Error('other_rules', 'copyFrom needs a battle that was made by the same rules object.');
+  }
+}

@@ -1,0 +1,27 @@
+import type { Battler } from '../state/battler.js';
+import { POINTS } from '../vm/hook-points.js';
+import { claims } from '../vm/hooks.js';
+import type { Gen2Turn } from '../vm/turn.js';
+
+/** A fair coin, on which p1 is first. */
+export function tossForFirst(turn: Gen2Turn, roll: 'speedTie' | 'switchOrder'): Battler {
+  turn.face(turn.p1);
+  return turn.chance(roll, 128, 256) ? turn.p1 : turn.p2;
+}
+
+/** Who moves first when both sides have chosen moves. */
+export function firstMover(turn: Gen2Turn): Battler {
+  const { p1, p2 } = turn;
+  const priorityLead = p1.selectedMove!.priority - p2.selectedMove!.priority;
+  if (priorityLead !== 0) return priorityLead > 0 ? p1 : p2;
+  if (claims(turn, POINTS.moveOrder, p2)) return p2;
+  if (claims(turn, POINTS.moveOrder, p1)) return p1;
+  const speedLead = speedOf(turn, p1) - speedOf(turn, p2);
+  if (speedLead !== 0) return speedLead > 0 ? p1 : p2;
+  return tossForFirst(turn, 'speedTie');
+}
+
+function speedOf(turn: Gen2Turn, battler: Battler): number {
+  if (battler.awake & POINTS.stat.bit) turn.face(battler);
+  return turn.statOf(battler, 'speed');
+}

@@ -1,0 +1,37 @@
+import type { EventHandler } from '../events/types.js';
+import type { Program } from '../vm/program.js';
+
+export interface ModStamp {
+  readonly id: string;
+  readonly version?: string;
+  /** Covers its code, data and options. */
+  readonly hash: string;
+}
+
+/** What a battle needs of its rules. */
+export interface RuleSet {
+  readonly program: Program;
+  /** A step can fail only through a mod, so only then is it made ready to undo. */
+  readonly hasMods: boolean;
+  readonly subscribers: readonly EventHandler[];
+  /** The same for any two rule sets with the same mods, whatever the engine's version. */
+  readonly fingerprint: string;
+  readonly mods: readonly ModStamp[];
+}
+
+const nameOf = ({ id, version }: ModStamp): string => (version === undefined ? id : `${id} ${version}`);
+
+/** Says, for a refusal, how the mods that something was made with differ from those in use. */
+export function describeModDifference(saved: readonly ModStamp[], current: readonly ModStamp[]): string {
+  const differences = [
+    ...saved.flatMap((mod) => {
+      const loaded = current.find(({ id }) => id === mod.id);
+      if (!loaded) return [`it needs mod ${nameOf(mod)}`];
+      return loaded.hash === mod.hash ? [] : [`mod ${nameOf(mod)} had other files or options`];
+    }),
+    ...current
+      .filter(({ id }) => !saved.some((mod) => mod.id === id))
+      .map((mod) => `it was made without mod ${nameOf(mod)}`),
+  ];
+  return differences.join('; ') || 'its fingerprint does not fit its list of mods';
+}

@@ -1,0 +1,28 @@
+import type { Quirks } from '../data/quirks.js';
+import type { Layout } from '../state/layout.js';
+import type { Command, Effect, Instruction } from './commands.js';
+import type { Listener } from './hooks.js';
+
+/** A command with its operands resolved. */
+export interface Step {
+  readonly run: Command;
+  readonly first: unknown;
+  readonly second: unknown;
+  readonly instruction: Instruction;
+  readonly effect: Effect;
+}
+
+/** The place of the program's first entry, which is empty: going there ends the move. */
+export const END = 0;
+
+/** Everything that the VM needs of a rule set, linked once. */
+export interface Program {
+  readonly layout: Layout;
+  /** Every effect's steps, each list followed by an empty entry. */
+  readonly steps: readonly (Step | undefined)[];
+  /** By hook point. */
+  readonly listeners: readonly (readonly Listener[])[];
+  readonly quirks: Quirks;
+  /** Links one instruction, for `turn.run`. */
+  link(instruction: Instruction): Command;
+}
