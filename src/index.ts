@@ -1,0 +1,62 @@
+import { GAME_CONTENT } from '../content/index.js';
+import { registerGame, RESERVED_EFFECTS } from '../effects/index.js';
+import { Gen2Error } from './data/errors.js';
+import type { Game, Mod } from './mods/host.js';
+import { link } from './mods/link.js';
+import { Rules } from './mods/rules.js';
+
+const GAME: Game = { content: GAME_CONTENT, reservedEffects: RESERVED_EFFECTS, register: registerGame };
+
+export interface RulesOptions {
+  readonly mods?: readonly Mod[];
+}
+
+/** Builds the rules: the cartridge's, with any mods over them. A mod that fails is an error. */
+export function createRules({ mods = [] }: RulesOptions = {}): Rules {
+  if (!Array.isArray(mods)) throw new Gen2Error('invalid_options', 'createRules needs mods to be a list.');
+  return new Rules(link(GAME, mods));
+}
+
+export type { Battle, StepOptions } from './battle/battle.js';
+export {
+  type Choice,
+  CHOICE_COUNT,
+  FIRST_SWITCH,
+  FORCED,
+  formatChoice,
+  isSwitch,
+  parseChoice,
+  PASS,
+} from './battle/choice.js';
+export type { ModStamp } from './battle/rule-set.js';
+export type { SavedBattle } from './battle/saved.js';
+export type { ActiveSnapshot, PokemonSnapshot, SideSnapshot, Snapshot } from './battle/snapshot.js';
+export type * from './data/dex.js';
+export type { Gender } from './data/dvs.js';
+export { Gen2Error, ModError, type ModErrorCode } from './data/errors.js';
+export type { Dvs, Member, MemberSpec, Team } from './data/member.js';
+export { type Quirk, QUIRKS } from './data/quirks.js';
+export type * from './data/rows.js';
+export { type Trait, TRAITS } from './data/traits.js';
+export type * from './events/types.js';
+export type { ContentDefinition, ContentPatch } from './mods/content/overlay.js';
+export type * from './mods/host.js';
+export type { BattleOptions, Rules } from './mods/rules.js';
+export * from './render/index.js';
+export * from './sim/bots/index.js';
+export * from './sim/index.js';
+export type { Battler } from './state/battler.js';
+export type { EndReason, Result, SideIndex, Stage, Stat, Status, Weather } from './state/declarations.js';
+export type { Field } from './state/field.js';
+export type { Scope } from './state/field-types.js';
+export type { Seed } from './state/generator.js';
+export type { Pokemon } from './state/pokemon.js';
+export type * from './state/rolls.js';
+export type { Side } from './state/side.js';
+export { TeamError } from './teams/errors.js';
+export { formatTeam } from './teams/format.js';
+export type { NamedTeam } from './teams/parse.js';
+export type * from './vm/commands.js';
+export type { HookName, Hooks } from './vm/hook-points.js';
+export type { CommandWatcher } from './vm/interpreter.js';
+export type { Gen2Turn } from './vm/turn.js';

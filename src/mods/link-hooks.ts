@@ -1,0 +1,89 @@
+import type { Dex, Item } from '../data/dex.js';
+import { ModError } from '../data/errors.js';
+import { suggest } from '../data/names.js';
+import { HAS_CONDITIONS } from '../state/battler.js';
+import { cellCount } from '../state/field-types.js';
+import { endOf, Layout, perScope, type Placed, PLACES } from '../state/layout.js';
+import { type HookName, POINTS } from '../vm/hook-points.js';
+import type { AnyHook, Listener } from '../vm/hooks.js';
+import type { HeldEffect, RegisteredHook, Registry } from './registry.js';
+
+function listenerOf(hook: RegisteredHook, fields: readonly Placed[]): Listener {
+  const refuse = (problem: string): never => {
+    throw new ModError('invalid_declaration', hook.mod, `${hook.label} ${problem}`);
+  };
+  if (hook.while === undefined)
+    return hook.is ? refuse('has "is" but no "while".') : { scope: undefined, offset: 0, hooks: [hook.run] };
+  const gates = fields.filter(({ type }) => type.watched && type.entries === undefined);
+  const gate = gates.find(({ name }) => name === hook.while);
+  if (!gate)
+    return refuse(
+      `waits for no known field.${suggest(
+        hook.while,
+        gates.map(({ name }) => name),
+      )}`,
+    );
+  const { scope, offset, type } = gate;
+  if (!hook.is) return { scope, offset, hooks: [undefined, hook.run] };
+  const values = type.kind === 'oneOf' ? type.values.slice(1) : [];
+  if (!Array.isArray(hook.is) || !hook.is.every((value) => values.includes(value))) {
+    return refuse(values.length > 0 ? `takes for "is" a list of: ${values.join(', ')}.` : 'cannot take "is".');
+  }
+  return {
+    scope,
+    offset,
+    hooks: [undefined, ...values.map((value) => (hook.is!.includes(value as string) ? hook.run : undefined))],
+  };
+}
+
+function itemHook({ holders }: Item, effect: HeldEffect | undefined, point: HookName): AnyHook | undefined {
+  const run = effect?.hooks.find((hook) => hook.point === point)?.run;
+  if (!run || holders.length === 0) return run;
+  return (turn, self, value, detail) => {
+    const { name } = effect!.followsTransform ? self.species : self.profile.species;
+    return holders.includes(name) ? run(turn, self, value, detail) : undefined;
+  };
+}
+
+function itemListeners({ heldEffects }: Registry, held: readonly Item[], point: HookName): Listener[] {
+  // One more than the last number, since the last entry stands for all that are higher.
+  const hooks: (AnyHook | undefined)[] = new Array(held.at(-1)!.number + 2).fill(undefined);
+  for (const item of held) hooks[item.number] = itemHook(item, heldEffects.get(item.held!), point);
+  return hooks.some(Boolean) ? [{ scope: 'pokemon', offset: PLACES.pokemon.item.offset, hooks }] : [];
+}
+
+/** Each point's listeners, in the order that they run. */
+export function linkListeners(registry: Registry, dex: Dex): Listener[][] {
+  const held = dex.item.all.filter((item) => item.held !== undefined);
+  const sorted = registry.hooks.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0));
+  return (Object.keys(POINTS) as HookName[]).map((point) => {
+    const hooks = sorted.filter((hook) => hook.point === point);
+    const listeners = hooks.map((hook) => listenerOf(hook, registry.fields));
+    const beforeItems = hooks.filter(({ order = 0 }) => order < 0).length;
+    return listeners.toSpliced(beforeItems, 0, ...(held.length > 0 ? itemListeners(registry, held, point) : []));
+  });
+}
+
+function addWakes(masks: number[], hooks: Listener['hooks'], bit: number): void {
+  while (masks.length < hooks.length) masks.push(masks.at(-1)!);
+  for (let value = 0; value < masks.length; value++) if (hooks[Math.min(value, hooks.length - 1)]) masks[value]! |= bit;
+}
+
+/** Lays out the fields, with the hook points that a write to each must wake. */
+export function linkLayout({ fields }: Registry, dex: Dex, listeners: readonly (readonly Listener[])[]): Layout {
+  const wakes = perScope((scope) =>
+    Array.from({ length: endOf(fields.findLast((field) => field.scope === scope)) }, () => [0, 0]),
+  );
+  for (const { scope, offset, type, lifetime } of fields) {
+    if (lifetime === 'battle' || !type.watched) continue;
+    for (let entry = 0; entry < cellCount(type); entry++) wakes[scope][offset + entry]![1] = HAS_CONDITIONS;
+  }
+  let alwaysAwake = 0;
+  for (const { index, bit } of Object.values(POINTS)) {
+    for (const { scope, offset, hooks } of listeners[index]!) {
+      if (scope) addWakes(wakes[scope][offset]!, hooks, bit);
+      else alwaysAwake |= bit;
+    }
+  }
+  return new Layout(dex, fields, wakes, alwaysAwake);
+}

@@ -1,0 +1,63 @@
+import type { ModStamp } from '../battle/rule-set.js';
+import { ModError } from '../data/errors.js';
+import type { Effect } from '../vm/commands.js';
+import type { Program } from '../vm/program.js';
+import { GAME_ID } from './claims.js';
+import { ContentOverlay, type FinishedContent } from './content/overlay.js';
+import { stampOf } from './fingerprint.js';
+import type { Game, Mod } from './host.js';
+import { linkDex } from './link-dex.js';
+import { linkLayout, linkListeners } from './link-hooks.js';
+import { assignBytes, linkInstruction, linkLists } from './link-lists.js';
+import { loadOrder } from './load-order.js';
+import { Registrar } from './registrar.js';
+import { Registry } from './registry.js';
+import { runMod } from './run-mod.js';
+
+export interface Linked {
+  readonly registry: Registry;
+  readonly program: Program;
+  readonly effects: readonly Effect[];
+  readonly overlay: FinishedContent;
+  readonly mods: readonly ModStamp[];
+}
+
+const gameRegistries = new WeakMap<Game, Registry>();
+
+function gameRegistry(game: Game): Registry {
+  if (!gameRegistries.has(game)) {
+    const registry = new Registry(game.reservedEffects);
+    runMod(game, new Registrar(registry, { id: GAME_ID, dependsOn: new Set() }), new ContentOverlay(game.content));
+    gameRegistries.set(game, registry);
+  }
+  return gameRegistries.get(game)!;
+}
+
+/** Registers the mods over the game and links it all. Everything is made anew, so a mod that fails leaves nothing. */
+export function link(game: Game, mods: readonly Mod[]): Linked {
+  const registry = new Registry(game.reservedEffects, gameRegistry(game));
+  const content = new ContentOverlay(game.content);
+  const stamps = loadOrder(mods).map(({ mod, author }) => {
+    if (typeof mod.register !== 'function')
+      throw new ModError('invalid_manifest', mod.id, 'it has no register function.');
+    return stampOf(mod, runMod(mod, new Registrar(registry, author), content));
+  });
+
+  const effects = Object.freeze(assignBytes(registry));
+  const { steps, entries } = linkLists(registry, effects);
+  const overlay = content.finish({
+    effectByte: (key) => effects.find(({ byte, name }) => key === byte || key === name)?.byte,
+    effectNames: effects.map(({ name }) => name),
+    heldEffects: [...registry.heldEffects.keys()],
+  });
+  const dex = linkDex(overlay.content, effects, entries);
+  const listeners = linkListeners(registry, dex);
+  const program: Program = {
+    steps,
+    listeners,
+    layout: linkLayout(registry, dex, listeners),
+    quirks: Object.freeze(registry.quirks),
+    link: (instruction) => linkInstruction(registry, instruction),
+  };
+  return { registry, program, effects, overlay, mods: Object.freeze(stamps) };
+}

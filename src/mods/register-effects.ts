@@ -1,0 +1,108 @@
+import { TRAIT_NAMES } from '../data/traits.js';
+import { isWithin } from '../state/codec.js';
+import type { Command, CommandDefinition, EffectOptions, Instruction, MacroDefinition } from '../vm/commands.js';
+import { GAME_ID } from './claims.js';
+import { guardCommand } from './guard.js';
+import type { Registrar } from './registrar.js';
+import type { RegisteredEffect } from './registry.js';
+
+export const MAX_LIST_LENGTH = 1000;
+const OPERAND_TYPES = ['integer', 'text', 'boolean', 'label', 'condition'];
+
+export const formatByte = (byte: number): string => `0x${byte.toString(16).toUpperCase().padStart(2, '0')}`;
+
+export function registerCommand(
+  registrar: Registrar,
+  name: string,
+  command: Command | CommandDefinition | MacroDefinition,
+): void {
+  const { registry, mod } = registrar;
+  registrar.checkName('a command', name);
+  if (name === 'label' || registry.commands.get(name)?.mod === GAME_ID) {
+    registrar.refuse('reserved_command', `"${name}" is a built-in command. Give yours another name.`);
+  }
+  registrar.claim(`command "${name}"`);
+  const definition = typeof command === 'function' ? { run: command } : command;
+  registrar.checkOptions(`command "${name}"`, definition, ['doc', 'operands', 'run', 'expandsTo']);
+
+  if ('expandsTo' in definition) {
+    if (!Array.isArray(definition.expandsTo))
+      registrar.refuse('invalid_declaration', `expandsTo of "${name}" must be a list.`);
+    // Parts must exist already, which rules out a cycle.
+    for (const part of definition.expandsTo) {
+      registrar.checkOneOf(
+        'command',
+        part,
+        [...registry.commands.keys()].filter((known) => known !== name),
+        'unknown_command',
+      );
+    }
+    registry.commands.set(name, { ...definition, name, mod });
+    return;
+  }
+  registrar.checkFunction(`command "${name}"`, definition.run);
+  for (const { type } of definition.operands ?? []) {
+    if (!Array.isArray(type)) registrar.checkOneOf('operand type', type, OPERAND_TYPES);
+  }
+  const run = mod === GAME_ID ? definition.run : guardCommand(mod, name, definition.run);
+  registry.commands.set(name, { ...definition, run, name, mod });
+}
+
+function findReplaced(registrar: Registrar, key: number | string): RegisteredEffect | undefined {
+  const { effects } = registrar.registry;
+  if (typeof key === 'string') return effects.get(key);
+  if (!isWithin(key, 0, 0xff))
+    registrar.refuse('invalid_effect', `an effect byte is a whole number from 0 to 255, not ${key}.`);
+  for (const effect of effects.values()) if (effect.byte === key) return effect;
+  return undefined;
+}
+
+export function registerEffect(
+  registrar: Registrar,
+  key: number | string,
+  list: readonly Instruction[],
+  options: EffectOptions,
+): void {
+  const { registry, mod } = registrar;
+  const replaced = findReplaced(registrar, key);
+  const byte = typeof key === 'string' ? replaced?.byte : key;
+  const title = byte === undefined ? `effect "${key}"` : `effect byte ${formatByte(byte)}`;
+  if (replaced && registry.reservedEffects.includes(byte!)) {
+    const advice = 'A move may use it, but a new list needs a free byte (157 to 255) or a name.';
+    registrar.refuse('reserved_effect', `${title} (${replaced.name}) is reserved. ${advice}`);
+  }
+  if (!Array.isArray(list) || list.length === 0 || list.length > MAX_LIST_LENGTH) {
+    const problem =
+      Array.isArray(list) && list.length === 0 ? 'is empty' : `must be an array of at most ${MAX_LIST_LENGTH}`;
+    registrar.refuse(
+      'invalid_effect',
+      `the list of ${title} ${problem}. Give it commands, such as ["usedMoveText", "doTurn"].`,
+    );
+  }
+  registrar.checkOptions(title, options, ['name', 'traits', 'priority']);
+  const { traits = replaced?.traits ?? [], priority = replaced?.priority ?? 0 } = options;
+  for (const trait of traits) registrar.checkOneOf('trait', trait, TRAIT_NAMES);
+  registrar.checkInteger(`the priority of ${title}`, priority, -7, 7);
+
+  if (byte !== undefined) registrar.claim(title);
+  const name = replaced?.name ?? (typeof key === 'string' ? key : (options.name ?? `effect${formatByte(key)}`));
+  registrar.checkName('an effect', name);
+  registrar.claim(`effect "${name}"`);
+  if (options.name !== undefined && options.name !== name) {
+    registrar.refuse('invalid_effect', `${title} is called "${name}", and cannot be renamed.`);
+  }
+  if (!replaced && registry.effects.has(name))
+    registrar.refuse('duplicate_claim', `another effect is already called "${name}".`);
+  // Copies, so that the mod cannot change the rules once they are built.
+  const copied = list.map((instruction: Instruction) =>
+    Array.isArray(instruction) ? Object.freeze([...instruction]) : instruction,
+  );
+  registry.effects.set(name, {
+    byte,
+    name,
+    mod,
+    priority,
+    traits: Object.freeze([...traits]),
+    list: Object.freeze(copied as Instruction[]),
+  });
+}

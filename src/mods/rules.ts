@@ -1,0 +1,179 @@
+import { Battle } from '../battle/battle.js';
+import { loadBattle } from '../battle/load.js';
+import type { ModStamp, RuleSet } from '../battle/rule-set.js';
+import { checkEnvelope, type SavedBattle } from '../battle/saved.js';
+import { Gen2Error, messageOf, ModError } from '../data/errors.js';
+import type { MemberSpec, Team } from '../data/member.js';
+import type { Quirks } from '../data/quirks.js';
+import type { Content, ContentKind } from '../data/rows.js';
+import type { ErrorReporter } from '../events/audience.js';
+import type { Renderer } from '../render/renderer.js';
+import { isWithin } from '../state/codec.js';
+import { MAX_TURN_LIMIT } from '../state/declarations.js';
+import type { Seed } from '../state/generator.js';
+import { type Roster, rosterOf } from '../state/roster.js';
+import { buildTeam } from '../teams/build.js';
+import { TeamError } from '../teams/errors.js';
+import { type NamedTeam, parseTeam, parseTeams } from '../teams/parse.js';
+import { trainerTeam } from '../teams/trainers.js';
+import type { Effect, RegisteredCommand } from '../vm/commands.js';
+import type { FinishedContent } from './content/overlay.js';
+import { fingerprintOf } from './fingerprint.js';
+import type { Linked } from './link.js';
+
+export const DEFAULT_TURN_LIMIT = 1000;
+
+export interface WatchOptions {
+  /** Told when a subscriber throws. The default writes to `console.error`. */
+  readonly onSubscriberError?: ErrorReporter;
+}
+
+export interface BattleOptions extends WatchOptions {
+  /** Teams from these rules are used as they are; any others are checked first. */
+  readonly teams: readonly (readonly MemberSpec[])[];
+  /** 1 and '1' are the same seed. */
+  readonly seed: Seed;
+  /** The battle is a tie once this many turns have been played. */
+  readonly turnLimit?: number;
+}
+
+function refuseOptions({ teams, seed }: Partial<BattleOptions> = {}): never {
+  const problem =
+    teams?.length !== 2
+      ? 'teams, a list of two'
+      : !isSeed(seed)
+        ? 'a seed, which is a string or a number'
+        : `a turnLimit from 1 to ${MAX_TURN_LIMIT}`;
+  throw new Gen2Error('invalid_options', `createBattle needs ${problem}.`);
+}
+
+const isSeed = (seed: unknown): boolean => typeof seed === 'string' || Number.isFinite(seed);
+
+/** The game with some mods, linked and immutable. */
+export class Rules {
+  /** In load order. */
+  readonly mods: readonly ModStamp[];
+  readonly fingerprint: string;
+  readonly content: Content;
+  /** By byte. */
+  readonly effects: readonly Effect[];
+  readonly quirks: Quirks;
+  /** The content that mods added or patched. */
+  readonly changes: FinishedContent['changes'];
+  /** What the mods did that had no effect, such as patching a number that does not exist. */
+  readonly warnings: readonly string[];
+  /** @internal */ readonly linked: Linked;
+  private readonly ruleSet: RuleSet;
+  private readonly rosters = new WeakMap<readonly MemberSpec[], Roster>();
+
+  /** @internal */
+  constructor(linked: Linked) {
+    const { program, mods, overlay, registry } = linked;
+    this.linked = linked;
+    this.mods = mods;
+    this.fingerprint = fingerprintOf(mods);
+    this.content = overlay.content;
+    this.effects = linked.effects;
+    this.quirks = program.quirks;
+    this.changes = overlay.changes;
+    this.warnings = overlay.warnings;
+    this.ruleSet = {
+      program,
+      mods,
+      fingerprint: this.fingerprint,
+      hasMods: mods.length > 0,
+      subscribers: registry.subscribers,
+    };
+    Object.freeze(this);
+  }
+
+  get commands(): readonly Omit<RegisteredCommand, 'run'>[] {
+    return [...this.linked.registry.commands.values()].map((command) => ({ ...command }));
+  }
+
+  /** The renderers that mods registered, by format. */
+  get renderers(): ReadonlyMap<string, Renderer> {
+    return new Map(this.linked.registry.renderers);
+  }
+
+  /** The id of the mod that added a row or last set one of its fields, or `gen2`. */
+  ownerOf(kind: ContentKind, key: string | number, field?: string): string {
+    return this.linked.overlay.ownerOf(kind, key, field);
+  }
+
+  /** Reads one team from a Showdown paste, a packed team or JSON. */
+  parseTeam(text: string): Team {
+    return this.admit(parseTeam(this.content, text));
+  }
+
+  parseTeams(text: string): readonly NamedTeam[] {
+    const teams = parseTeams(this.content, text);
+    for (const { members, name } of teams) this.admit(members, name);
+    return teams;
+  }
+
+  buildTeam(members: readonly MemberSpec[]): Team {
+    return this.admit(buildTeam(this.content, members));
+  }
+
+  /** The party of one of the game's trainers: `Whitney`, or `Joey#3` where the name is shared. */
+  trainerTeam(name: string): NamedTeam {
+    const team = trainerTeam(this.content, name);
+    this.admit(team.members);
+    return team;
+  }
+
+  createBattle(options: BattleOptions): Battle {
+    if (options?.teams?.length !== 2 || !isSeed(options.seed)) refuseOptions(options ?? {});
+    const { teams, seed, turnLimit = DEFAULT_TURN_LIMIT } = options;
+    if (!isWithin(turnLimit, 1, MAX_TURN_LIMIT)) refuseOptions(options);
+    const battle = this.emptyBattle(teams, options);
+    battle.open(seed, turnLimit);
+    return battle;
+  }
+
+  /** Carries on from what `battle.save()` returned. It is refused under other mods. */
+  restoreBattle(saved: SavedBattle, options: WatchOptions = {}): Battle {
+    const { teams, state } = checkEnvelope(saved, this.ruleSet);
+    try {
+      const battle = this.emptyBattle(teams, options);
+      loadBattle(battle.vm, state, true);
+      return battle;
+    } catch (error) {
+      if (!(error instanceof Gen2Error) || error instanceof ModError) throw error;
+      throw new Gen2Error('invalid_save', `The saved battle is damaged: ${error.message}`, { cause: error });
+    }
+  }
+
+  private emptyBattle(teams: BattleOptions['teams'], { onSubscriberError }: WatchOptions): Battle {
+    const { ruleSet } = this;
+    const battle = new Battle(ruleSet, this.rosterOf(teams[0]!), this.rosterOf(teams[1]!));
+    if (onSubscriberError || ruleSet.subscribers.length > 0) battle.seat(ruleSet.subscribers, onSubscriberError);
+    return battle;
+  }
+
+  private rosterOf(members: readonly MemberSpec[]): Roster {
+    return this.rosters.get(members) ?? this.rosters.get(this.buildTeam(members))!;
+  }
+
+  /** Runs the mods' team checks, and makes the team ready for battle. It is frozen, so once is enough. */
+  private admit(team: Team, name?: string): Team {
+    for (const { mod, check } of this.linked.registry.teamChecks) {
+      const problems = runTeamCheck(mod, () => [...check(team, this.content)]);
+      if (problems.length > 0)
+        throw new TeamError(`Mod "${mod}" refuses ${name ? `team "${name}"` : 'this team'}: ${problems.join(' ')}`);
+    }
+    this.rosters.set(team, rosterOf(team, this.linked.program.layout));
+    return team;
+  }
+}
+
+function runTeamCheck(mod: string, check: () => string[]): string[] {
+  try {
+    return check();
+  } catch (error) {
+    throw new ModError('threw', mod, `its team check, which must return a list, failed: ${messageOf(error)}`, {
+      cause: error,
+    });
+  }
+}

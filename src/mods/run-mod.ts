@@ -1,0 +1,90 @@
+import { messageOf, ModError } from '../data/errors.js';
+import { QUIRKS } from '../data/quirks.js';
+import { BUILT_IN_FORMATS, type Renderer } from '../render/renderer.js';
+import { GAME_ID } from './claims.js';
+import type { ContentOverlay } from './content/overlay.js';
+import type { Gen2ModHost, Mod } from './host.js';
+import { registerCommand, registerEffect } from './register-effects.js';
+import { registerHeldEffect, registerHook } from './register-hooks.js';
+import { declareField, registerCondition } from './register-state.js';
+import type { Registrar } from './registrar.js';
+
+type Methods = Omit<Gen2ModHost, 'id'>;
+
+function registerRenderer(registrar: Registrar, format: string, renderer: Renderer): void {
+  registrar.checkName('a format', format);
+  if ((BUILT_IN_FORMATS as readonly string[]).includes(format)) {
+    registrar.refuse('duplicate_claim', `"${format}" is a built-in format. Give yours another name.`);
+  }
+  registrar.claim(`format "${format}"`);
+  registrar.checkFunction(`the "event" method of renderer "${format}"`, renderer?.event);
+  for (const method of ['begin', 'end'] as const) {
+    if (renderer[method] !== undefined)
+      registrar.checkFunction(`the "${method}" method of renderer "${format}"`, renderer[method]);
+  }
+  registrar.registry.renderers.set(format, renderer);
+}
+
+function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
+  const { registry, author, mod } = registrar;
+  return {
+    registerMoveEffect: (effect, list, options = {}) => registerEffect(registrar, effect, list, options),
+    registerEffectCommand: (name, command) => registerCommand(registrar, name, command),
+    on: (point, hook, options = {}) => registerHook(registrar, point, hook, options),
+    registerHeldEffect: (name, hooks, options = {}) => registerHeldEffect(registrar, name, hooks, options),
+    declareField: (definition) => declareField(registrar, definition),
+    registerCondition: (definition) => registerCondition(registrar, definition),
+    registerContent: (kind, definition) => content.register(author, kind, definition),
+    patchContent: (kind, target, patch) => content.patch(author, kind, target, patch),
+    registerRenderer: (format, renderer) => registerRenderer(registrar, format, renderer),
+    setQuirk(name, on) {
+      registrar.checkOneOf('quirk', name, Object.keys(QUIRKS), 'unknown_name');
+      if (typeof on !== 'boolean')
+        registrar.refuse('invalid_declaration', `quirk "${name}" must be set to true or false.`);
+      // Mods that agree on a quirk do not conflict.
+      if (registry.quirks[name] !== on || registry.claims.ownerOf(`quirk "${name}"`) === GAME_ID)
+        registrar.claim(`quirk "${name}"`);
+      registry.quirks[name] = on;
+    },
+    registerTeamCheck(check) {
+      registrar.checkFunction('a team check', check);
+      registry.teamChecks.push({ mod, check });
+    },
+    subscribe(channel, handler) {
+      registrar.checkOneOf('channel', channel, ['battle']);
+      registrar.checkFunction('a subscriber', handler);
+      registry.subscribers.push(handler);
+    },
+  };
+}
+
+/** Runs a mod's `register` against a host of its own. Returns the calls that it made, for the fingerprint. */
+export function runMod(mod: Pick<Mod, 'register'>, registrar: Registrar, content: ContentOverlay): readonly unknown[] {
+  const calls: unknown[] = [];
+  let isOpen = true;
+  const methods = Object.entries(methodsOf(registrar, content)).map(([name, method]) => [
+    name,
+    (...args: unknown[]): unknown => {
+      if (!isOpen) registrar.refuse('invalid_declaration', `${name} was called after register had returned.`);
+      calls.push([name, ...args]);
+      return (method as (...args: unknown[]) => unknown)(...args);
+    },
+  ]);
+  try {
+    const returned: unknown = mod.register(
+      Object.freeze({ id: registrar.mod, ...Object.fromEntries(methods) }) as Gen2ModHost,
+    );
+    if (returned instanceof Promise) {
+      // Its later calls fail on the closed host, which is this same refusal.
+      returned.catch(() => {});
+      registrar.refuse('invalid_declaration', 'register must not be async. Do any waiting before it is called.');
+    }
+  } catch (error) {
+    throw error instanceof ModError
+      ? error
+      : new ModError('threw', registrar.mod, `register threw: ${messageOf(error)}`, { cause: error });
+  } finally {
+    isOpen = false;
+  }
+  return calls;
+}
