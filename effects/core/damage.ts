@@ -1,0 +1,94 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { MAX_DAMAGE } from './checks.js';
+import { checkImmunity, typeEffect } from './type-effect.js';
+
+/** Out of 256, by critical-hit stage. */
+const CRITICAL_ODDS = [17, 32, 64, 85, 128];
+const MAX_STAT = 999;
+const MAX_FORMULA_DAMAGE = 999;
+
+function critical(turn: Gen2Turn): void {
+  const { user, move } = turn;
+  if (move.power === 0 && turn.power === 0) {
+    turn.critical = false;
+    return;
+  }
+  const stage = turn.modifyCritical((user.focusEnergy ? 1 : 0) + (move.highCritical ? 2 : 0));
+  turn.critical = turn.chance('critical', CRITICAL_ODDS[Math.min(stage, CRITICAL_ODDS.length - 1)]!, 256);
+}
+
+/** The formula takes a byte of each stat, so both are quartered if either is larger. */
+export function scaleStats(turn: Gen2Turn, attack: number, defense: number): void {
+  if (attack > 0xff || defense > 0xff) {
+    // Quirk: they are quartered only once, so a stat of 1,024 or more wraps around.
+    const ceiling = turn.quirks.statWrap ? MAX_DAMAGE : MAX_STAT;
+    attack = Math.max(1, Math.min(attack, ceiling) >> 2) & 0xff;
+    defense = Math.max(1, Math.min(defense, ceiling) >> 2) & 0xff;
+  }
+  turn.attack = attack;
+  turn.defense = defense;
+  turn.level = turn.user.level;
+}
+
+export function damageStats(turn: Gen2Turn): void {
+  const { user, target } = turn;
+  const { special } = turn.type;
+  const attackStat = special ? 'spAttack' : 'attack';
+  const defenseStat = special ? 'spDefense' : 'defense';
+  let attack = special ? user.stat('spAttack') : user.stat('attack');
+  let defense = special ? target.stat('spDefense') : target.stat('defense');
+  if ((special ? target.side.lightScreen : target.side.reflect) > 0) defense *= 2;
+
+  // A critical hit ignores stages, burns and screens, unless the stages favour the attacker.
+  if (turn.critical && target.stage(defenseStat) >= user.stage(attackStat)) {
+    attack = user.rawStat(attackStat);
+    defense = target.rawStat(defenseStat);
+  }
+  scaleStats(turn, turn.statOf(user, attackStat, attack), turn.statOf(target, defenseStat, defense));
+  turn.notifyScaledStats();
+}
+
+/** The core of the formula, before items and critical hits. */
+export function baseDamage({ level, power, attack, defense }: Gen2Turn, halvesDefense: boolean): number {
+  const divisor = Math.max(1, halvesDefense ? defense >> 1 : defense);
+  return Math.min(MAX_DAMAGE, Math.floor(((Math.floor((level * 2) / 5) + 2) * power * attack) / (divisor * 50)));
+}
+
+export function damageFormula(turn: Gen2Turn): void {
+  if (turn.power === 0) {
+    turn.damage = 0;
+    return;
+  }
+  const damage = turn.modifyDamage(baseDamage(turn, turn.move.traits.halvesDefense));
+  turn.damage = Math.min(MAX_FORMULA_DAMAGE, (turn.critical ? damage * 2 : damage) + 2);
+}
+
+function damageVariation(turn: Gen2Turn): void {
+  const { damage } = turn;
+  if (damage >= 2) turn.damage = Math.floor((damage * turn.range('damage', 217, 255)) / 255);
+}
+
+export function damageCalculation(host: Gen2ModHost): void {
+  host.registerEffectCommand('critical', { doc: 'Rolls for a critical hit.', run: critical });
+  host.registerEffectCommand('damageStats', {
+    doc: 'Sets `turn.attack`, `turn.defense` and `turn.level` from the stats, screens and items.',
+    run: damageStats,
+  });
+  host.registerEffectCommand('damageFormula', {
+    doc: 'Sets `turn.damage` from those figures, `turn.power` and any critical hit.',
+    run: damageFormula,
+  });
+  host.registerEffectCommand('typeEffect', {
+    doc: 'Applies weather, the same-type bonus and the type chart. An immune target is a miss.',
+    run: typeEffect,
+  });
+  host.registerEffectCommand('damageVariation', { doc: 'Rolls 85% to 100% of the damage.', run: damageVariation });
+  host.registerEffectCommand('damageCalc', {
+    doc: 'The whole damage calculation.',
+    expandsTo: ['critical', 'damageStats', 'damageFormula', 'typeEffect', 'damageVariation'],
+  });
+  host.registerEffectCommand('checkImmunity', {
+    doc: 'Makes the move miss an immune target, and otherwise ignores the type chart.',
+    run: checkImmunity,
+  });
+}

@@ -1,0 +1,93 @@
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { MAX_DAMAGE, reportFailure } from './checks.js';
+import { NEUTRAL } from './type-effect.js';
+import { takeAttackerDown } from '../moves/destiny-bond.js';
+
+/** Takes `turn.damage` from a Pokémon itself. The damage then stands at what there was to take. */
+export function takeHit(turn: Gen2Turn, battler: Battler, cause: string): void {
+  turn.damage = turn.hurt(battler, turn.damage, cause);
+}
+
+/** The damage that leaves 1 HP. Against a Pokémon that lingers at 0 HP, the cartridge's subtraction wraps. */
+export function leaveOneHp({ hp }: Battler, damage: number): number {
+  return damage >= hp ? (hp - 1) & MAX_DAMAGE : damage;
+}
+
+function failureText(turn: Gen2Turn): void {
+  if (!turn.missed) return;
+  reportFailure(turn);
+  turn.critical = false;
+  if (turn.move.traits.crashes && turn.effectiveness !== 0) {
+    turn.damage = Math.max(1, turn.damage >> 3);
+    takeHit(turn, turn.user, 'crash');
+  }
+  turn.end();
+}
+
+function hitSubstitute(turn: Gen2Turn): void {
+  const { target, damage } = turn;
+  if (damage === 0) return;
+  turn.damage = 0;
+  turn.brokeSubstitute = damage >= target.substitute;
+  target.substitute = Math.max(0, target.substitute - damage);
+  if (turn.brokeSubstitute) turn.ended(target, 'substitute');
+  else turn.activated(target, 'substitute');
+}
+
+function dealDamage(turn: Gen2Turn): void {
+  const { target } = turn;
+  turn.damage = turn.modifyDamageTaken(turn.damage);
+  turn.hits++;
+  if (target.substitute > 0) return hitSubstitute(turn);
+  takeHit(turn, target, 'move');
+  if (turn.damage > 0) turn.notifyDamage(turn.damage);
+}
+
+function criticalText(turn: Gen2Turn): void {
+  if (!turn.critical) return;
+  turn.critical = false;
+  turn.events?.push({ type: 'critical', side: turn.target.side.index });
+}
+
+function matchupText({ events, effectiveness, hits, target }: Gen2Turn): void {
+  if (effectiveness === NEUTRAL || hits > 1) return;
+  events?.push({ type: 'effectiveness', side: target.side.index, multiplier: multiplierOf(effectiveness) });
+}
+
+/** The cartridge rounds a quarter down to two tenths. */
+function multiplierOf(tenths: number): number {
+  return tenths === 2 ? 0.25 : tenths / NEUTRAL;
+}
+
+export function checkFaint(turn: Gen2Turn): void {
+  if (turn.target.hp > 0) return;
+  takeAttackerDown(turn);
+  turn.end();
+}
+
+export function hitting(host: Gen2ModHost): void {
+  host.registerEffectCommand('failureText', { doc: 'After a miss, reports it and ends the move.', run: failureText });
+  host.registerEffectCommand('dealDamage', {
+    doc: 'Deals `turn.damage` to the target or its substitute. It then holds the HP that the target lost.',
+    run: dealDamage,
+  });
+  host.registerEffectCommand('criticalText', {
+    doc: 'Reports a critical hit, and clears the flag.',
+    run: criticalText,
+  });
+  host.registerEffectCommand('matchupText', { doc: 'Reports how effective the hit was.', run: matchupText });
+  host.registerEffectCommand('applyDamage', {
+    doc: 'Lands the hit, or reports the miss and ends the move.',
+    expandsTo: ['failureText', 'dealDamage', 'criticalText', 'matchupText'],
+  });
+  host.registerEffectCommand('checkFaint', {
+    doc: 'Ends the move if the target has no HP, after any Destiny Bond.',
+    run: checkFaint,
+  });
+  host.registerEffectCommand('clearMissDamage', {
+    doc: 'Sets the damage to 0 after a miss, for lists that check the hit first.',
+    run(turn) {
+      if (turn.missed) turn.damage = 0;
+    },
+  });
+}

@@ -1,0 +1,67 @@
+import type { Battler, Gen2ModHost, Gen2Turn, Operand, Stage, Stat } from 'gen2vm';
+import { isOutOfReach, reportFailure } from './checks.js';
+
+export const STATS: readonly Stat[] = ['attack', 'defense', 'speed', 'spAttack', 'spDefense'];
+export const STAGES: readonly Stage[] = [...STATS, 'accuracy', 'evasion'];
+export const MAX_STAGE = 6;
+const MAX_STAT = 999;
+
+const STAGE_OPERANDS: readonly Operand[] = [
+  { name: 'stat', type: STAGES },
+  { name: 'stages', type: 'integer', min: 1, max: 2 * MAX_STAGE },
+];
+
+/** Moves a stage one way or the other, and returns whether the game counts that as a success. */
+export function shiftStage(turn: Gen2Turn, battler: Battler, stat: Stage, by: number): boolean {
+  const direction = Math.sign(by);
+  const before = battler.stage(stat);
+  if (before === direction * MAX_STAGE) return false;
+  const isStored = stat !== 'accuracy' && stat !== 'evasion';
+  if (isStored && battler.stat(stat) === (by > 0 ? MAX_STAT : 1)) {
+    // Quirk: at the stat's limit only one stage is taken back, so a two-stage move that fails still gains one.
+    turn.setStage(battler, stat, Math.max(-MAX_STAGE, Math.min(MAX_STAGE, before + by)) - direction);
+    return false;
+  }
+  turn.changeStage(battler, stat, by);
+  return true;
+}
+
+/** A side effect that does nothing says nothing. */
+const isMainEffect = (turn: Gen2Turn): boolean => turn.move.power === 0;
+
+function reportLimit(turn: Gen2Turn, battler: Battler, stat: Stage): void {
+  if (isMainEffect(turn))
+    turn.events?.push({ type: 'stage', side: battler.side.index, stat, change: 0, stage: battler.stage(stat) });
+}
+
+function raiseStat(turn: Gen2Turn, stat: Stage, by: number): void {
+  const { user } = turn;
+  if (turn.missed || turn.effectFailed) return;
+  if (!shiftStage(turn, user, stat, by)) reportLimit(turn, user, stat);
+  else if (turn.move.traits.minimizes) user.minimized = true;
+}
+
+function lowerStat(turn: Gen2Turn, stat: Stage, by: number): void {
+  const { target } = turn;
+  // Breaking a substitute erases the move's effect byte, and that is how Mist knows the moves that it stops.
+  if (target.mist && !turn.brokeSubstitute) {
+    if (isMainEffect(turn)) turn.fail('mist');
+  } else if (turn.missed || turn.effectFailed || target.substitute > 0 || isOutOfReach(turn)) {
+    if (isMainEffect(turn)) reportFailure(turn);
+  } else if (!shiftStage(turn, target, stat, -by)) {
+    reportLimit(turn, target, stat);
+  }
+}
+
+export function stages(host: Gen2ModHost): void {
+  host.registerEffectCommand('raiseStat', {
+    doc: "Raises a stage of the user's, unless the move missed or its side effect failed.",
+    operands: STAGE_OPERANDS,
+    run: raiseStat,
+  });
+  host.registerEffectCommand('lowerStat', {
+    doc: "Lowers a stage of the target's, unless a miss, a failed side effect, Mist or a substitute stops it.",
+    operands: STAGE_OPERANDS,
+    run: lowerStat,
+  });
+}

@@ -1,0 +1,19 @@
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { statusMove } from '../recipes.js';
+
+function laySpikes(turn: Gen2Turn): void {
+  const { target } = turn;
+  if (target.side.spikes) return turn.fail();
+  target.side.spikes = true;
+  turn.started(target, 'spikes', 'side');
+}
+
+function stepOnSpikes(turn: Gen2Turn, self: Battler): void {
+  if (!self.hasType('Flying')) turn.hurt(self, self.fraction(8), 'spikes');
+}
+
+export function spikes(host: Gen2ModHost): void {
+  host.registerEffectCommand('spikes', { doc: "Lays Spikes on the target's side.", run: laySpikes });
+  host.registerMoveEffect(0x70, statusMove('spikes'), { name: 'spikes' });
+  host.on('entering', stepOnSpikes, { while: 'spikes', order: -10 });
+}

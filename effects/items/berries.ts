@@ -1,0 +1,76 @@
+import type { Battler, Gen2ModHost, Gen2Turn, Status } from 'gen2vm';
+
+const CURES: Readonly<Record<string, Status>> = {
+  curePoison: 'psn',
+  cureParalysis: 'par',
+  cureFreeze: 'frz',
+  cureBurn: 'brn',
+  cureSleep: 'slp',
+};
+const RESTORED_PP = 5;
+
+function endConfusion(turn: Gen2Turn, self: Battler): void {
+  if (!self.confusion) return;
+  self.confusion = false;
+  turn.ended(self, 'confusion');
+}
+
+function eatForStatus(turn: Gen2Turn, self: Battler): void {
+  const berry = self.item!.name;
+  turn.useItem(self, 'consumed');
+  turn.cureStatus(self, berry);
+  self.toxic = self.nightmare = false;
+  turn.recalculateStats(self);
+}
+
+function eatForConfusion(turn: Gen2Turn, self: Battler): void {
+  if (!self.confusion) return;
+  turn.useItem(self, 'consumed');
+  endConfusion(turn, self);
+}
+
+function cureAll(turn: Gen2Turn, self: Battler, affliction?: Status | 'confusion'): void {
+  if (self.status === '' || affliction === 'confusion') return eatForConfusion(turn, self);
+  eatForStatus(turn, self);
+  endConfusion(turn, self);
+}
+
+function restoreHp(turn: Gen2Turn, self: Battler): void {
+  if (self.hp * 2 >= self.maxHp) return;
+  const { name, amount } = self.item!;
+  turn.useItem(self, 'consumed');
+  turn.heal(self, amount, name);
+}
+
+/** It looks at the Pokémon's own moves, not at any that Transform or Mimic has lent it. */
+function restorePp(turn: Gen2Turn, self: Battler): void {
+  const { pokemon, profile } = self;
+  for (let slot = 0; slot < profile.moves.length; slot++) {
+    if (pokemon.pp(slot) > 0) continue;
+    const move = profile.moves[slot]!;
+    const restored = Math.min(RESTORED_PP, move.pp);
+    pokemon.setPp(slot, restored);
+    if (!self.transform && self.move(slot) === move) self.setPp(slot, self.pp(slot) + restored);
+    turn.useItem(self, 'consumed');
+    return turn.activated(self, 'restorePp', move.name);
+  }
+}
+
+export function berries(host: Gen2ModHost): void {
+  for (const [held, status] of Object.entries(CURES)) {
+    const cure = (turn: Gen2Turn, self: Battler): void => {
+      if (self.status === status) eatForStatus(turn, self);
+    };
+    host.registerHeldEffect(held, {
+      afflicted: (turn, self, affliction) => (affliction === status ? cure(turn, self) : undefined),
+      endOfTurn: cure,
+    });
+  }
+  host.registerHeldEffect('cureConfusion', {
+    afflicted: (turn, self, affliction) => (affliction === 'confusion' ? eatForConfusion(turn, self) : undefined),
+    endOfTurn: eatForConfusion,
+  });
+  host.registerHeldEffect('cureAll', { afflicted: cureAll, endOfTurn: cureAll });
+  host.registerHeldEffect('restoreHp', { endOfTurn: restoreHp });
+  host.registerHeldEffect('restorePp', { endOfTurn: restorePp });
+}

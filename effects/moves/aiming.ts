@@ -1,0 +1,27 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { isOutOfReach, reportFailure } from '../core/checks.js';
+import { aimedStatusMove } from '../recipes.js';
+
+function lockOn(turn: Gen2Turn): void {
+  const { target } = turn;
+  if (turn.missed || target.substitute > 0) return reportFailure(turn);
+  target.lockOn = true;
+  turn.started(target, 'lockOn');
+}
+
+function foresight(turn: Gen2Turn): void {
+  const { target } = turn;
+  if (turn.missed || isOutOfReach(turn) || target.foresight) return reportFailure(turn);
+  target.foresight = true;
+  turn.started(target, 'foresight');
+}
+
+export function aiming(host: Gen2ModHost): void {
+  host.registerEffectCommand('lockOn', { doc: 'Makes the next move aimed at the target hit.', run: lockOn });
+  host.registerEffectCommand('foresight', {
+    doc: "Cancels the target's evasion and a Ghost's immunities.",
+    run: foresight,
+  });
+  host.registerMoveEffect(0x5e, aimedStatusMove('lockOn'), { name: 'lockOn' });
+  host.registerMoveEffect(0x71, aimedStatusMove('foresight'), { name: 'foresight' });
+}

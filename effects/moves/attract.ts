@@ -1,0 +1,25 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { isOutOfReach, reportFailure } from '../core/checks.js';
+import { BEFORE_MOVE } from '../order.js';
+import { aimedStatusMove } from '../recipes.js';
+
+function infatuate(turn: Gen2Turn): void {
+  const { user, target } = turn;
+  const genders = user.profile.gender + target.profile.gender;
+  if (turn.missed || (genders !== 'MF' && genders !== 'FM') || isOutOfReach(turn) || target.attract)
+    return reportFailure(turn);
+  target.attract = true;
+  turn.started(target, 'attract');
+}
+
+export function attract(host: Gen2ModHost): void {
+  host.registerEffectCommand('attract', {
+    doc: 'Makes a target of the other gender lose half its turns.',
+    run: infatuate,
+  });
+  host.registerMoveEffect(0x78, aimedStatusMove('attract'), { name: 'attract' });
+  host.on('beforeMove', (turn) => turn.chance('attract', 128, 256) || turn.cant('attract'), {
+    while: 'attract',
+    order: BEFORE_MOVE.attract,
+  });
+}

@@ -1,0 +1,22 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { shiftStage } from '../core/stages.js';
+import { statusMove } from '../recipes.js';
+
+function drum(turn: Gen2Turn): void {
+  const { user } = turn;
+  const cost = user.fraction(2);
+  const canPay = user.hp > cost;
+  // Quirk: the first two stages are raised before the HP is checked.
+  const hasRisen = (canPay || turn.quirks.bellyDrumBoost) && shiftStage(turn, user, 'attack', 2);
+  if (!hasRisen || !canPay) return turn.fail();
+  turn.hurt(user, cost, 'bellyDrum');
+  while (shiftStage(turn, user, 'attack', 2));
+}
+
+export function bellyDrum(host: Gen2ModHost): void {
+  host.registerEffectCommand('bellyDrum', {
+    doc: "Pays half the user's HP to raise Attack as far as it goes.",
+    run: drum,
+  });
+  host.registerMoveEffect(0x8e, statusMove('bellyDrum'), { name: 'bellyDrum' });
+}

@@ -1,0 +1,63 @@
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { MAX_DAMAGE, reportFailure } from '../core/checks.js';
+import { AFTER_HIT } from '../recipes.js';
+
+function checkBide(turn: Gen2Turn, unleash: number): void {
+  const { user } = turn;
+  if (user.bideTurns === 0) return;
+  if (--user.bideTurns > 0) {
+    turn.activated(user, 'bide');
+    return turn.end();
+  }
+  turn.ended(user, 'bide');
+  turn.damage = user.bideDamage * 2;
+  turn.missed = turn.damage === 0;
+  user.bideDamage = 0;
+  user.calledMove = false;
+  turn.jump(unleash);
+}
+
+function startBide(turn: Gen2Turn): void {
+  const { user, target } = turn;
+  user.bideDamage = 0;
+  user.bideTurns = turn.secretTurns('bideTurns', 2, 3);
+  // Quirk: it erases both sides' effect bytes, so a confused foe that chose Explosion does not hit itself harder.
+  target.effectErased = true;
+  turn.started(user, 'bide');
+}
+
+function store(_: Gen2Turn, self: Battler, lost: number): void {
+  self.bideDamage = Math.min(MAX_DAMAGE, self.bideDamage + lost);
+}
+
+export function bide(host: Gen2ModHost): void {
+  host.registerEffectCommand('checkBide', {
+    doc: 'While biding, ends the move, or on the last turn sets twice the damage taken and skips to the label.',
+    operands: [{ name: 'label', type: 'label' }],
+    run: checkBide,
+  });
+  host.registerEffectCommand('bide', { doc: 'Makes the user store damage for two or three turns.', run: startBide });
+  host.registerEffectCommand('missText', {
+    doc: 'Reports a miss, but lets the list go on.',
+    run: (turn) => (turn.missed ? reportFailure(turn) : undefined),
+  });
+  host.registerMoveEffect(
+    0x1a,
+    [
+      ['checkBide', 'unleash'],
+      'doTurn',
+      'usedMoveText',
+      'bide',
+      'endMove',
+      ['label', 'unleash'],
+      'checkImmunity',
+      'checkHit',
+      'missText',
+      'dealDamage',
+      ...AFTER_HIT,
+    ],
+    { name: 'bide', traits: ['takesTwoTurns'] },
+  );
+  host.on('afterDamage', store, { while: 'bideTurns' });
+  host.on('startOfTurn', (_, self) => void (self.effectErased = false), { while: 'effectErased' });
+}

@@ -1,0 +1,46 @@
+import type { Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import { forgetLastMove, isAsleep, MOVE_SLOTS } from '../core/checks.js';
+import { statusMove } from '../recipes.js';
+
+// The moves that use another move.
+
+function callOrFail(turn: Gen2Turn, move: Move | undefined): void {
+  forgetLastMove(turn);
+  if (move) turn.callMove(move);
+  else turn.fail();
+}
+
+const isMetronomeMove = (move: Move, { user }: Gen2Turn): boolean => move.metronome && user.slotOf(move) < 0;
+
+function mirrorMove(turn: Gen2Turn): void {
+  const last = turn.target.lastSeenMove;
+  callOrFail(turn, last && turn.user.slotOf(last) < 0 ? last : undefined);
+}
+
+function isSleepTalkSlot(slot: number, turn: Gen2Turn): boolean {
+  const { user } = turn;
+  const move = user.move(slot - 1);
+  const isDisabled = user.disableTurns > 0 && move === user.move(user.disabledSlot);
+  return move !== undefined && move !== turn.move && !isDisabled && !move.traits.takesTwoTurns;
+}
+
+function sleepTalk(turn: Gen2Turn): void {
+  const { user } = turn;
+  const slot = isAsleep(user) && user.move(1) ? turn.pickFitting('sleepTalk', MOVE_SLOTS, isSleepTalkSlot) : undefined;
+  callOrFail(turn, slot === undefined ? undefined : user.move(slot - 1));
+}
+
+export function calling(host: Gen2ModHost): void {
+  host.registerEffectCommand('metronome', {
+    doc: 'Calls a random move that the user does not know.',
+    run: (turn) => callOrFail(turn, turn.pickFitting('metronome', turn.dex.move.all, isMetronomeMove)),
+  });
+  host.registerEffectCommand('mirrorMove', {
+    doc: "Calls the target's last move, unless the user knows it.",
+    run: mirrorMove,
+  });
+  host.registerEffectCommand('sleepTalk', { doc: "Calls one of the sleeping user's other moves.", run: sleepTalk });
+  host.registerMoveEffect(0x09, statusMove('mirrorMove'), { name: 'mirrorMove' });
+  host.registerMoveEffect(0x53, statusMove('metronome'), { name: 'metronome' });
+  host.registerMoveEffect(0x61, statusMove('sleepTalk'), { name: 'sleepTalk', traits: ['worksAsleep'] });
+}

@@ -1,0 +1,45 @@
+import type { Gen2ModHost, Gen2Turn, Type } from 'gen2vm';
+import { MOVE_SLOTS, reportFailure } from '../core/checks.js';
+import { matchupTenths, NEUTRAL } from '../core/type-effect.js';
+import { aimedStatusMove, statusMove } from '../recipes.js';
+
+/** Curse's type, which nothing can turn into or resist. */
+const NO_TYPE = '???';
+
+function become(turn: Gen2Turn, type: Type | undefined): void {
+  if (!type) return reportFailure(turn);
+  turn.user.setTypes(type);
+  turn.events?.push({ type: 'typeChange', side: turn.user.side.index, types: Object.freeze([type.name]) });
+}
+
+function offersNewType(slot: number, { user }: Gen2Turn): boolean {
+  const name = user.move(slot - 1)?.type.name;
+  return name !== undefined && name !== NO_TYPE && !user.hasType(name);
+}
+
+function convertToOwnMove(turn: Gen2Turn): void {
+  const slot = turn.pickFitting('conversion', MOVE_SLOTS, offersNewType);
+  become(turn, slot === undefined ? undefined : turn.user.move(slot - 1)!.type);
+}
+
+function resistsLastMove(type: Type, { user, target }: Gen2Turn): boolean {
+  return type.name !== NO_TYPE && matchupTenths(target.lastSeenMove!.type, type, user) < NEUTRAL;
+}
+
+function convertToResist(turn: Gen2Turn): void {
+  const canConvert = !turn.missed && turn.target.lastSeenMove !== undefined;
+  become(turn, canConvert ? turn.pickFitting('conversion2', turn.dex.type.all, resistsLastMove) : undefined);
+}
+
+export function conversion(host: Gen2ModHost): void {
+  host.registerEffectCommand('conversion', {
+    doc: 'Gives the user the type of one of its moves.',
+    run: convertToOwnMove,
+  });
+  host.registerEffectCommand('conversion2', {
+    doc: "Gives the user a type that resists the target's last move.",
+    run: convertToResist,
+  });
+  host.registerMoveEffect(0x1e, statusMove('conversion'), { name: 'conversion' });
+  host.registerMoveEffect(0x5d, aimedStatusMove('conversion2'), { name: 'conversion2' });
+}

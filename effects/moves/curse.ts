@@ -1,0 +1,40 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { isOutOfReach } from '../core/checks.js';
+import { MAX_STAGE, shiftStage } from '../core/stages.js';
+import { AFTER_ACTION } from '../order.js';
+import { statusMove } from '../recipes.js';
+
+function slowDown(turn: Gen2Turn): void {
+  const { user } = turn;
+  if (user.stat('speed') === 1 || turn.changeStage(user, 'speed', -1) === 0) return;
+  // Quirk: the routine that lowers a stat works the foe's stats out again, whoever's stat it was.
+  turn.recalculateStats(turn.target);
+}
+
+function brace(turn: Gen2Turn): void {
+  const { user } = turn;
+  if (user.stage('attack') === MAX_STAGE && user.stage('defense') === MAX_STAGE) return turn.fail();
+  slowDown(turn);
+  shiftStage(turn, user, 'attack', 1);
+  shiftStage(turn, user, 'defense', 1);
+}
+
+function layCurse(turn: Gen2Turn): void {
+  const { user, target } = turn;
+  if (isOutOfReach(turn) || target.substitute > 0 || target.curse) return turn.fail();
+  target.curse = true;
+  turn.started(target, 'curse');
+  turn.hurt(user, user.fraction(2), 'curse');
+}
+
+export function curse(host: Gen2ModHost): void {
+  host.registerEffectCommand('curse', {
+    doc: 'A Ghost pays half its HP to curse the target; any other user trades Speed for Attack and Defense.',
+    run: (turn) => (turn.user.hasType('Ghost') ? layCurse(turn) : brace(turn)),
+  });
+  host.registerMoveEffect(0x6d, statusMove('curse'), { name: 'curse' });
+  host.on('afterAction', (turn, self) => void turn.hurt(self, self.fraction(4), 'curse'), {
+    while: 'curse',
+    order: AFTER_ACTION.curse,
+  });
+}

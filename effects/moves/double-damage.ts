@@ -1,0 +1,38 @@
+import type { Battler, Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
+import { ANNOUNCE } from '../recipes.js';
+
+const WEAK_SPOTS = ['flying', 'underground', 'minimized', 'switching'] as const;
+
+type WeakSpot = (typeof WEAK_SPOTS)[number];
+
+function isExposed(target: Battler, when: WeakSpot): boolean {
+  return when === 'minimized'
+    ? target.minimized
+    : when === 'switching'
+      ? target.side.isSwitching
+      : target.hiding === when;
+}
+
+function doubleAgainst(turn: Gen2Turn, when: WeakSpot): void {
+  if (isExposed(turn.target, when)) turn.damage *= 2;
+}
+
+const doubled = (when: WeakSpot): Instruction[] => [...ANNOUNCE, 'damageCalc', ['doubleAgainst', when], 'checkHit'];
+
+const LAND = ['applyDamage', 'checkFaint', 'buildRage'] as const;
+
+export function doubleDamage(host: Gen2ModHost): void {
+  host.registerEffectCommand('doubleAgainst', {
+    doc: 'Doubles the damage against a target in this state.',
+    operands: [{ name: 'state', type: WEAK_SPOTS }],
+    run: doubleAgainst,
+  });
+  host.registerMoveEffect(0x80, [...doubled('switching'), ...LAND, 'kingsRock'], {
+    name: 'pursuit',
+    traits: ['pursues'],
+  });
+  host.registerMoveEffect(0x92, [...doubled('flying'), 'effectChance', ...LAND, 'flinchTarget'], { name: 'twister' });
+  host.registerMoveEffect(0x93, [...doubled('underground'), 'effectChance', ...LAND], { name: 'earthquake' });
+  host.registerMoveEffect(0x95, [...doubled('flying'), ...LAND], { name: 'gust' });
+  host.registerMoveEffect(0x96, [...doubled('minimized'), 'effectChance', ...LAND, 'flinchTarget'], { name: 'stomp' });
+}

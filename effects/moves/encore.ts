@@ -1,0 +1,33 @@
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { reportFailure } from '../core/checks.js';
+import { END_OF_TURN } from '../order.js';
+import { aimedStatusMove } from '../recipes.js';
+
+function callForEncore(turn: Gen2Turn): void {
+  const { target } = turn;
+  const last = target.lastMove;
+  const slot = last && !last.traits.evadesEncore ? target.slotOf(last) : -1;
+  if (turn.missed || slot < 0 || target.pp(slot) === 0 || target.encoreTurns > 0) return reportFailure(turn);
+  target.encoreTurns = turn.secretTurns('encoreTurns', 3, 6);
+  // Quirk: if the target has had its turn, the slot that it last chose goes on paying the PP.
+  if (turn.userMovesFirst) {
+    target.selectedSlot = slot;
+    target.selectedMove = last;
+  }
+  turn.started(target, 'encore');
+}
+
+function countDown(turn: Gen2Turn, self: Battler): void {
+  if (--self.encoreTurns > 0 && self.pp(self.selectedSlot) > 0) return;
+  self.encoreTurns = 0;
+  turn.ended(self, 'encore');
+}
+
+export function encore(host: Gen2ModHost): void {
+  host.registerEffectCommand('encore', {
+    doc: 'Makes the target repeat its last move for three to six turns.',
+    run: callForEncore,
+  });
+  host.registerMoveEffect(0x5a, aimedStatusMove('encore'), { name: 'encore' });
+  host.on('endOfTurn', countDown, { while: 'encoreTurns', order: END_OF_TURN.encore });
+}

@@ -1,0 +1,39 @@
+import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
+
+const MAX_DOUBLINGS = 4;
+
+function sharpen(turn: Gen2Turn): void {
+  const { user } = turn;
+  const doublings = Math.min(user.furyCutterHits, MAX_DOUBLINGS);
+  user.furyCutterHits = turn.missed ? 0 : doublings + 1;
+  turn.damage *= 2 ** doublings;
+}
+
+function loseCount(_: Gen2Turn, self: Battler, move: Move): void {
+  if (!move.traits.keepsFuryCutter) self.furyCutterHits = 0;
+}
+
+export function furyCutter(host: Gen2ModHost): void {
+  host.registerEffectCommand('furyCutter', {
+    doc: 'Doubles the damage for each hit in a row, up to four times.',
+    run: sharpen,
+  });
+  host.registerMoveEffect(
+    0x77,
+    [
+      ...ANNOUNCE,
+      'critical',
+      'damageStats',
+      'damageFormula',
+      'typeEffect',
+      'checkHit',
+      'furyCutter',
+      'damageVariation',
+      'applyDamage',
+      ...AFTER_HIT,
+    ],
+    { name: 'furyCutter', traits: ['keepsFuryCutter'] },
+  );
+  host.on('select', loseCount, { while: 'furyCutterHits' });
+}

@@ -1,0 +1,67 @@
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { ANNOUNCE } from '../recipes.js';
+
+/** It lands when the count falls to 1, at the end of the second turn after this one. */
+const FUTURE_TURNS = 4;
+
+function checkFutureSight(turn: Gen2Turn, strike: number): void {
+  const { side } = turn.user;
+  if (side.futureTurns !== 1) return;
+  turn.damage = side.futureDamage;
+  side.futureTurns = side.futureDamage = 0;
+  turn.jump(strike);
+}
+
+function foresee(turn: Gen2Turn): void {
+  const { user } = turn;
+  if (user.side.futureTurns > 0) {
+    turn.fail();
+  } else {
+    user.side.futureTurns = FUTURE_TURNS;
+    user.side.futureDamage = turn.damage;
+    user.side.futureMove = turn.move;
+    turn.activated(user, 'futureSight');
+  }
+  turn.damage = 0;
+}
+
+function draw(turn: Gen2Turn, { side, foe }: Battler): void {
+  const move = side.futureMove;
+  if (--side.futureTurns !== 1 || !move) return;
+  side.futureMove = undefined;
+  turn.activated(foe, 'futureHit', move.name);
+  turn.runMove(move);
+  turn.damage = 0;
+}
+
+export function futureSight(host: Gen2ModHost): void {
+  host.registerEffectCommand('checkFutureSight', {
+    doc: 'When the foreseen attack lands, recalls its damage and skips to the label.',
+    operands: [{ name: 'label', type: 'label' }],
+    run: checkFutureSight,
+  });
+  host.registerEffectCommand('futureSight', {
+    doc: 'Keeps the damage, and runs this list again two turns later.',
+    run: foresee,
+  });
+  host.registerMoveEffect(
+    0x94,
+    [
+      ['checkFutureSight', 'strike'],
+      ...ANNOUNCE,
+      'damageStats',
+      'damageFormula',
+      'futureSight',
+      'endMove',
+      ['label', 'strike'],
+      'damageVariation',
+      'checkHit',
+      'failureText',
+      'dealDamage',
+      'checkFaint',
+      'buildRage',
+    ],
+    { name: 'futureSight' },
+  );
+  host.on('delayedMove', draw, { while: 'futureTurns' });
+}

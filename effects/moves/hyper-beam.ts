@@ -1,0 +1,19 @@
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { BEFORE_MOVE } from '../order.js';
+import { ANNOUNCE, STRIKE } from '../recipes.js';
+
+function recharge(turn: Gen2Turn, self: Battler): boolean {
+  self.recharge = false;
+  return turn.cant('recharge');
+}
+
+export function hyperBeam(host: Gen2ModHost): void {
+  host.registerEffectCommand('rechargeNextTurn', {
+    doc: 'Makes the user lose its next turn.',
+    run: ({ user }) => void (user.recharge = true),
+  });
+  host.registerMoveEffect(0x50, [...ANNOUNCE, ...STRIKE, 'rechargeNextTurn', 'checkFaint', 'buildRage'], {
+    name: 'hyperBeam',
+  });
+  host.on('beforeMove', recharge, { while: 'recharge', order: BEFORE_MOVE.recharge });
+}

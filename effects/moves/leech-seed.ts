@@ -1,0 +1,25 @@
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { reportFailure } from '../core/checks.js';
+import { AFTER_ACTION } from '../order.js';
+import { aimedStatusMove } from '../recipes.js';
+
+function plant(turn: Gen2Turn): void {
+  const { target } = turn;
+  if (turn.missed || target.substitute > 0 || target.leechSeed) return reportFailure(turn);
+  if (target.hasType('Grass')) return turn.fail('immune');
+  target.leechSeed = true;
+  turn.started(target, 'leechSeed');
+}
+
+function sap(turn: Gen2Turn, self: Battler): void {
+  turn.heal(self.foe, turn.hurt(self, self.fraction(8), 'leechSeed'), 'leechSeed');
+}
+
+export function leechSeed(host: Gen2ModHost): void {
+  host.registerEffectCommand('leechSeed', {
+    doc: 'Seeds the target, to sap an eighth of its HP after each action.',
+    run: plant,
+  });
+  host.registerMoveEffect(0x54, aimedStatusMove('leechSeed'), { name: 'leechSeed' });
+  host.on('afterAction', sap, { while: 'leechSeed', order: AFTER_ACTION.leechSeed });
+}

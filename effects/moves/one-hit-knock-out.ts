@@ -1,0 +1,30 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { checkHit } from '../core/accuracy.js';
+import { MAX_DAMAGE } from '../core/checks.js';
+import { ANNOUNCE } from '../recipes.js';
+
+function aimToKnockOut(turn: Gen2Turn): void {
+  const levelLead = turn.user.level - turn.target.level;
+  if (turn.effectiveness === 0 || levelLead < 0) {
+    turn.damage = turn.effectiveness = 0;
+    turn.missed = true;
+    return;
+  }
+  turn.accuracy = Math.min(255, turn.accuracy + 2 * levelLead);
+  checkHit(turn);
+  // Quirk: the damage is set even after a miss, where Counter can return it.
+  turn.damage = MAX_DAMAGE;
+  turn.critical = false;
+}
+
+export function oneHitKnockOut(host: Gen2ModHost): void {
+  host.registerEffectCommand('oneHitKnockOut', {
+    doc: "Checks the hit with the user's lead in levels added, and sets the most damage there is.",
+    run: aimToKnockOut,
+  });
+  host.registerMoveEffect(
+    0x26,
+    [...ANNOUNCE, 'checkImmunity', 'oneHitKnockOut', 'applyDamage', 'checkFaint', 'buildRage'],
+    { name: 'oneHitKnockOut' },
+  );
+}

@@ -1,0 +1,51 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { typeEffect } from '../core/type-effect.js';
+import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
+
+const HEALS = 0;
+const POWERS = [40, 80, 120, HEALS];
+const WEIGHTS = [103, 77, 25, 51];
+
+/** Quirk: in a link battle, checking the type chart overwrites the figures that the formula is about to use. */
+function garbleFigures(turn: Gen2Turn): void {
+  const { user, target, type } = turn;
+  turn.attack = turn.effectiveness;
+  turn.defense = user.firstType === type || user.secondType === type ? 1 : user.secondType.number;
+  turn.level = target.secondType.number;
+}
+
+function unwrap(turn: Gen2Turn): void {
+  const { target } = turn;
+  turn.damage = 0;
+  typeEffect(turn);
+  if (turn.missed) return;
+  if (turn.quirks.presentDamage) garbleFigures(turn);
+  turn.power = turn.pick('present', POWERS, WEIGHTS);
+  if (turn.power !== HEALS) return;
+  if (turn.heal(target, target.fraction(4), 'present') === 0) turn.fail();
+  turn.end();
+}
+
+export function present(host: Gen2ModHost): void {
+  host.registerEffectCommand('present', {
+    doc: "Rolls Present's power, or heals the target and ends the move.",
+    run: unwrap,
+  });
+  host.registerMoveEffect(
+    0x7a,
+    [
+      ...ANNOUNCE,
+      'checkHit',
+      'critical',
+      'damageStats',
+      'present',
+      'failureText',
+      'damageFormula',
+      'typeEffect',
+      'damageVariation',
+      'applyDamage',
+      ...AFTER_HIT,
+    ],
+    { name: 'present' },
+  );
+}

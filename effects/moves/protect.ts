@@ -1,0 +1,41 @@
+import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import { leaveOneHp } from '../core/hit.js';
+import { statusMove } from '../recipes.js';
+
+const GUARDS = ['protect', 'endure'] as const;
+
+function raiseGuard(turn: Gen2Turn, guard: (typeof GUARDS)[number]): void {
+  const { user } = turn;
+  const odds = user.protectStreak < 8 ? 0xff >> user.protectStreak : 0;
+  if (!turn.userMovesFirst || user.substitute > 0 || odds === 0 || !turn.chance('protect', odds, 255)) {
+    user.protectStreak = 0;
+    return turn.fail();
+  }
+  user.protectStreak++;
+  user[guard] = true;
+  turn.started(user, guard);
+}
+
+function endure(turn: Gen2Turn, self: Battler, damage: number): number {
+  if (damage >= self.hp) turn.activated(self, 'endure');
+  return leaveOneHp(self, damage);
+}
+
+function breakStreak(_: Gen2Turn, self: Battler, move: Move): void {
+  if (!move.traits.keepsProtectStreak) self.protectStreak = 0;
+}
+
+export function protect(host: Gen2ModHost): void {
+  host.registerEffectCommand('guard', {
+    doc: 'Guards the user until the foe has acted. The odds halve with each use in a row.',
+    operands: [{ name: 'guard', type: GUARDS }],
+    run: raiseGuard,
+  });
+  const options = { priority: 2, traits: ['keepsProtectStreak'] } as const;
+  host.registerMoveEffect(0x6f, statusMove(['guard', 'protect']), { name: 'protect', ...options });
+  host.registerMoveEffect(0x74, statusMove(['guard', 'endure']), { name: 'endure', ...options });
+  // After anything that a mod adds to the damage.
+  host.on('damageTaken', endure, { while: 'endure', order: 100 });
+  host.on('select', breakStreak, { while: 'protectStreak' });
+  for (const guard of GUARDS) host.on('afterFoeAction', (_, self) => void (self[guard] = false), { while: guard });
+}

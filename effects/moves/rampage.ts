@@ -1,0 +1,46 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { isAsleep } from '../core/checks.js';
+import { AFTER_HIT } from '../recipes.js';
+
+function checkRampage(turn: Gen2Turn, strike: number): void {
+  const { user } = turn;
+  if (user.rampageTurns === 0) return;
+  if (--user.rampageTurns === 0 && user.side.safeguard === 0) {
+    if (!user.confusion) turn.started(user, 'confusion');
+    user.confusion = true;
+    user.confusionTurns = turn.secretTurns('fatigueTurns', 2, 3);
+  }
+  turn.jump(strike);
+}
+
+function startRampage(turn: Gen2Turn): void {
+  if (!isAsleep(turn.user)) turn.user.rampageTurns = turn.secretTurns('rampageTurns', 1, 2);
+}
+
+export function rampage(host: Gen2ModHost): void {
+  host.registerEffectCommand('checkRampage', {
+    doc: 'During a rampage, counts it down, confuses the user as it ends, and skips to the label.',
+    operands: [{ name: 'label', type: 'label' }],
+    run: checkRampage,
+  });
+  host.registerEffectCommand('rampage', {
+    doc: 'Locks the user into this move for one or two more turns.',
+    run: startRampage,
+  });
+  host.registerMoveEffect(
+    0x1b,
+    [
+      ['checkRampage', 'strike'],
+      'doTurn',
+      'rampage',
+      ['label', 'strike'],
+      'usedMoveText',
+      'checkHit',
+      'damageCalc',
+      'clearMissDamage',
+      'applyDamage',
+      ...AFTER_HIT,
+    ],
+    { name: 'rampage' },
+  );
+}

@@ -1,0 +1,16 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
+
+function explode(turn: Gen2Turn): void {
+  const { user, target } = turn;
+  turn.hurt(user, user.hp, 'selfdestruct');
+  user.leechSeed = target.destinyBond = false;
+}
+
+export function selfdestruct(host: Gen2ModHost): void {
+  host.registerEffectCommand('selfdestruct', { doc: "Takes all the user's HP, hit or miss.", run: explode });
+  host.registerMoveEffect(0x07, [...ANNOUNCE, 'damageCalc', 'checkHit', 'selfdestruct', 'applyDamage', ...AFTER_HIT], {
+    name: 'selfdestruct',
+    traits: ['halvesDefense'],
+  });
+}

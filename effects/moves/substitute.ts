@@ -1,0 +1,21 @@
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { statusMove } from '../recipes.js';
+
+function makeSubstitute(turn: Gen2Turn): void {
+  const { user } = turn;
+  const cost = user.fraction(4);
+  if (user.substitute > 0 || user.hp <= cost) return turn.fail();
+  user.substitute = cost;
+  turn.started(user, 'substitute');
+  turn.hurt(user, cost, 'substitute');
+  if (user.wrapTurns > 0) turn.ended(user, 'wrapped');
+  user.wrapTurns = 0;
+}
+
+export function substitute(host: Gen2ModHost): void {
+  host.registerEffectCommand('substitute', {
+    doc: "Puts a quarter of the user's HP into a decoy.",
+    run: makeSubstitute,
+  });
+  host.registerMoveEffect(0x4f, statusMove('substitute'), { name: 'substitute' });
+}

@@ -1,0 +1,75 @@
+import type { Gen2ModHost, Gen2Turn, Instruction, Operand } from 'gen2vm';
+import { isAsleep, rememberMove } from '../core/checks.js';
+import { AFTER_HIT, STRIKE } from '../recipes.js';
+
+function checkCharge(turn: Gen2Turn, strike: number): void {
+  const { user } = turn;
+  if (!user.charging) return;
+  user.charging = false;
+  user.hiding = '';
+  turn.jump(strike);
+}
+
+function charge(turn: Gen2Turn): void {
+  const { user, move } = turn;
+  if (isAsleep(user)) {
+    turn.fail();
+    return turn.end();
+  }
+  user.charging = true;
+  if (move.traits.flies) user.hiding = 'flying';
+  if (move.traits.digs) user.hiding = 'underground';
+  rememberMove(turn);
+  turn.damage = 0;
+  turn.events?.push({ type: 'charge', side: user.side.index, move: move.name });
+}
+
+function skipInSun(turn: Gen2Turn, strike: number): void {
+  if (turn.field.weather === 'sun') turn.jump(strike);
+}
+
+/** `firstTurn` runs when the move is chosen; the rest runs a turn later. */
+const twoTurns = (firstTurn: Instruction[], ...strike: Instruction[]): Instruction[] => [
+  ['checkCharge', 'strike'],
+  'doTurn',
+  ...firstTurn,
+  'endMove',
+  ['label', 'strike'],
+  'usedMoveText',
+  ...strike,
+];
+
+export function twoTurn(host: Gen2ModHost): void {
+  const operands: Operand[] = [{ name: 'label', type: 'label' }];
+  host.registerEffectCommand('checkCharge', {
+    doc: 'On the second turn, skips to the label.',
+    operands,
+    run: checkCharge,
+  });
+  host.registerEffectCommand('charge', { doc: 'Locks the user into this move for the next turn.', run: charge });
+  host.registerEffectCommand('skipInSun', { doc: 'In the sun, skips to the label.', operands, run: skipInSun });
+
+  const traits = ['takesTwoTurns'] as const;
+  const hit = [...STRIKE, ...AFTER_HIT];
+  const flinchingHit = [
+    'damageCalc',
+    'checkHit',
+    'effectChance',
+    'applyDamage',
+    'checkFaint',
+    'buildRage',
+    'flinchTarget',
+    'kingsRock',
+  ];
+  host.registerMoveEffect(0x27, twoTurns(['charge'], ...hit), { name: 'razorWind', traits });
+  host.registerMoveEffect(0x4b, twoTurns(['charge'], ...flinchingHit), { name: 'skyAttack', traits });
+  host.registerMoveEffect(0x91, twoTurns(['charge', ['raiseStat', 'defense', 1]], ...hit), {
+    name: 'skullBash',
+    traits,
+  });
+  host.registerMoveEffect(0x97, twoTurns([['skipInSun', 'strike'], 'charge'], ...hit), {
+    name: 'solarBeam',
+    traits: [...traits, 'weakInRain'],
+  });
+  host.registerMoveEffect(0x9b, twoTurns(['charge'], ...hit), { name: 'fly', traits });
+}

@@ -1,0 +1,25 @@
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { BEFORE_MOVE, END_OF_TURN } from '../order.js';
+import { hitWithSideEffect, statusMove } from '../recipes.js';
+
+function tryThaw(turn: Gen2Turn, self: Battler): void {
+  if (!self.justFrozen && turn.chance('thaw', 25, 256)) turn.cureStatus(self, 'thaw');
+}
+
+function thawTarget(turn: Gen2Turn): void {
+  if (turn.target.status === 'frz') turn.cureStatus(turn.target, 'thaw');
+}
+
+export function freeze(host: Gen2ModHost): void {
+  host.registerEffectCommand('thawTarget', { doc: 'Thaws the target.', run: thawTarget });
+  host.registerMoveEffect(0x05, hitWithSideEffect(['inflict', 'frz']), { name: 'freezeHit' });
+  host.registerMoveEffect(0x60, statusMove('thawTarget', ['raiseStat', 'attack', 1]), { name: 'defrostOpponent' });
+
+  const frozen = { while: 'status', is: ['frz'] };
+  host.on('beforeMove', (turn, _, move) => move.traits.worksFrozen || turn.cant('frz'), {
+    ...frozen,
+    order: BEFORE_MOVE.freeze,
+  });
+  host.on('endOfTurn', tryThaw, { ...frozen, order: END_OF_TURN.thaw });
+  host.on('startOfTurn', (_, self) => void (self.justFrozen = false), { while: 'justFrozen' });
+}

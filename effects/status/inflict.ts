@@ -1,0 +1,56 @@
+import type { Gen2ModHost, Gen2Turn, Operand, ShownStatus } from 'gen2vm';
+import { reportFailure } from '../core/checks.js';
+
+type Ailment = Exclude<ShownStatus, ''>;
+
+const AILMENT: Operand = { name: 'status', type: ['slp', 'psn', 'tox', 'brn', 'frz', 'par'] };
+
+function isImmune({ target, type, effectiveness, field }: Gen2Turn, status: Ailment): boolean {
+  if (effectiveness === 0) return true;
+  if (status === 'psn' || status === 'tox') return target.hasType('Poison');
+  if (status === 'frz' && field.weather === 'sun') return true;
+  // What protects from a burn or a freeze is sharing the move's type, so Tri Attack burns Fire types.
+  return (status === 'brn' || status === 'frz') && type.name !== 'Normal' && target.hasType(type.name);
+}
+
+function afflict(turn: Gen2Turn, status: Ailment): boolean {
+  const { target } = turn;
+  if (!turn.setStatus(target, status)) return false;
+  if (status === 'slp') target.pokemon.sleepTurns = turn.secretTurns('sleepTurns', 1, 6) + 1;
+  turn.notifyAfflicted(target.status);
+
+  // A berry may have cured it already.
+  if (target.status === 'slp' || target.status === 'frz') turn.interrupt(target);
+  if (target.status === 'frz') {
+    target.recharge = false;
+    target.justFrozen = true;
+  }
+  return true;
+}
+
+export function inflict(turn: Gen2Turn, status: Ailment): void {
+  const { target } = turn;
+  if (turn.missed || target.substitute > 0) return;
+  if (status === 'brn' && target.status === 'frz') return turn.cureStatus(target, 'thaw');
+  if (turn.effectFailed || target.status !== '' || target.side.safeguard > 0 || isImmune(turn, status)) return;
+  afflict(turn, status);
+}
+
+function induce(turn: Gen2Turn, status: Ailment): void {
+  const { target } = turn;
+  if (isImmune(turn, status)) turn.fail('immune');
+  else if (turn.missed || target.status !== '' || target.substitute > 0 || !afflict(turn, status)) reportFailure(turn);
+}
+
+export function inflicting(host: Gen2ModHost): void {
+  host.registerEffectCommand('inflict', {
+    doc: 'Gives the target a status as a side effect, if nothing prevents it. A burn thaws a frozen target.',
+    operands: [AILMENT],
+    run: inflict,
+  });
+  host.registerEffectCommand('induce', {
+    doc: "Gives the target a status as the move's whole effect, or says why not. Put `checkSafeguard` before it.",
+    operands: [AILMENT],
+    run: induce,
+  });
+}

@@ -1,0 +1,36 @@
+import type { Battler, Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
+import { AFTER_ACTION } from '../order.js';
+import { aimedStatusMove, ANNOUNCE, hitWithSideEffect } from '../recipes.js';
+
+function hurtByStatus(turn: Gen2Turn, self: Battler): void {
+  // Quirk: the Toxic count outlives a cure by Heal Bell, and then drives a later burn or plain poison.
+  if (self.toxic) self.toxicTurns = (self.toxicTurns + 1) & 0xff;
+  turn.hurt(self, self.toxic ? self.fraction(16) * self.toxicTurns : self.fraction(8), self.status);
+}
+
+function thawUser(turn: Gen2Turn): void {
+  if (turn.user.status === 'frz') turn.cureStatus(turn.user, 'thaw');
+}
+
+const THAWING_BURN: Instruction[] = [
+  ...ANNOUNCE,
+  'damageCalc',
+  'checkHit',
+  'effectChance',
+  'applyDamage',
+  'thawUser',
+  'checkFaint',
+  'buildRage',
+  ['inflict', 'brn'],
+];
+
+export function poisonAndBurn(host: Gen2ModHost): void {
+  host.registerEffectCommand('thawUser', { doc: 'Thaws the user.', run: thawUser });
+  host.registerMoveEffect(0x02, hitWithSideEffect(['inflict', 'psn']), { name: 'poisonHit' });
+  host.registerMoveEffect(0x42, aimedStatusMove('typeEffect', 'checkSafeguard', ['induce', 'psn']), { name: 'poison' });
+  host.registerMoveEffect(0x21, aimedStatusMove('typeEffect', 'checkSafeguard', ['induce', 'tox']), { name: 'toxic' });
+  host.registerMoveEffect(0x04, hitWithSideEffect(['inflict', 'brn']), { name: 'burnHit' });
+  host.registerMoveEffect(0x6c, THAWING_BURN, { name: 'flameWheel', traits: ['worksFrozen'] });
+  host.registerMoveEffect(0x7d, THAWING_BURN, { name: 'sacredFire', traits: ['worksFrozen'] });
+  host.on('afterAction', hurtByStatus, { while: 'status', is: ['psn', 'brn'], order: AFTER_ACTION.poison });
+}
