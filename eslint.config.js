@@ -12,9 +12,9 @@ const LAYERS = [
   'teams',
   'render',
   'mods',
+  'sim',
   'index',
   'testing',
-  'sim',
   'node',
   'cli',
 ];

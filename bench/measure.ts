@@ -1,0 +1,70 @@
+/** A figure from several rounds: the median, with the least and the most as its spread. */
+export interface Figure {
+  readonly median: number;
+  readonly least: number;
+  readonly most: number;
+}
+
+export interface Row {
+  readonly measure: string;
+  /** What `ours` and `peer` count, such as `turns/s`. */
+  readonly unit: string;
+  readonly ours: Figure;
+  readonly peer?: Figure;
+  /** How many times better ours is. Each round's ratio is taken apart, so that drift in the machine cancels. */
+  readonly ratio?: Figure;
+  readonly must?: number;
+  readonly goal?: number;
+}
+
+export interface BenchOptions {
+  readonly rounds: number;
+  /** How long one side of one round runs. */
+  readonly seconds: number;
+  /** The folders given with `--mod`. */
+  readonly mods: readonly string[];
+}
+
+/** A file in `sections/` exports this as `section`. */
+export interface Section {
+  readonly title: string;
+  run(options: BenchOptions): Promise<Row[]> | Row[];
+}
+
+/** Does a batch of work, and returns how many units that was. */
+export type Work = () => number | Promise<number>;
+
+export function figureOf(samples: readonly number[]): Figure {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const median = (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+  return { median, least: sorted[0]!, most: sorted.at(-1)! };
+}
+
+/** Units a second, over at least one batch and at least `seconds`. */
+export async function rateOf(work: Work, seconds: number): Promise<number> {
+  const start = performance.now();
+  let units = 0;
+  do units += await work();
+  while (performance.now() - start < seconds * 1000);
+  return (units * 1000) / (performance.now() - start);
+}
+
+/** Warms up, then times `ours` and any `peer` in alternate rounds. */
+export async function race(
+  row: Pick<Row, 'measure' | 'unit' | 'must' | 'goal'>,
+  { rounds, seconds }: BenchOptions,
+  ours: Work,
+  peer?: Work,
+): Promise<Row> {
+  const ourRates: number[] = [];
+  const peerRates: number[] = [];
+  await rateOf(ours, 2 * seconds);
+  if (peer) await rateOf(peer, 2 * seconds);
+  for (let round = 0; round < rounds; round++) {
+    ourRates.push(await rateOf(ours, seconds));
+    if (peer) peerRates.push(await rateOf(peer, seconds));
+  }
+  if (!peer) return { ...row, ours: figureOf(ourRates) };
+  const ratios = ourRates.map((rate, round) => rate / peerRates[round]!);
+  return { ...row, ours: figureOf(ourRates), peer: figureOf(peerRates), ratio: figureOf(ratios) };
+}

@@ -1,0 +1,4 @@
+export * from './mods/index.js';
+export * from './sim/index.js';
+export * from './store/index.js';
+export { type LoadedTeam, loadTeam, loadTeams } from './teams.js';

@@ -1,0 +1,2 @@
+export { loadMod } from './load.js';
+export { loadRules } from './rules.js';

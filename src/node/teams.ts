@@ -1,0 +1,47 @@
+import { parse } from 'node:path';
+import { Gen2Error } from '../data/errors.js';
+import type { Team } from '../data/member.js';
+import type { Rules } from '../mods/rules.js';
+import { TeamError } from '../teams/errors.js';
+import { MEGABYTE, readText } from './files.js';
+
+const MAX_TEAM_FILE_SIZE = 16 * MEGABYTE;
+const TRAINER = /^trainer:/i;
+
+export interface LoadedTeam {
+  /** From the file's own heading, or else from its name. */
+  readonly name: string;
+  readonly members: Team;
+}
+
+function inFile<T>(path: string, read: (text: string) => T): T {
+  try {
+    return read(readText(path, MAX_TEAM_FILE_SIZE));
+  } catch (error) {
+    throw error instanceof TeamError ? new Gen2Error(error.code, `${path}: ${error.message}`, { cause: error }) : error;
+  }
+}
+
+/** Every team in a file, or the party of a trainer named as `trainer:Whitney`. */
+export function loadTeams(rules: Rules, source: string): LoadedTeam[] {
+  if (TRAINER.test(source)) {
+    const { name = source, members } = rules.trainerTeam(source.replace(TRAINER, ''));
+    return [{ name, members }];
+  }
+  const teams = inFile(source, (text) => rules.parseTeams(text));
+  const fileName = parse(source).name;
+  return teams.map(({ name, members }, index) => ({
+    name: name ?? (teams.length > 1 ? `${fileName} ${index + 1}` : fileName),
+    members,
+  }));
+}
+
+/** As `loadTeams`, where exactly one team is wanted. */
+export function loadTeam(rules: Rules, source: string): LoadedTeam {
+  const [team, ...others] = loadTeams(rules, source);
+  if (others.length === 0) return team!;
+  throw new Gen2Error(
+    'invalid_team',
+    `${source} holds ${others.length + 1} teams, but one is needed here. Put it in a file of its own.`,
+  );
+}
