@@ -31,8 +31,10 @@ export interface Section {
   run(options: BenchOptions): Promise<Row[]> | Row[];
 }
 
-/** Does a batch of work, and returns how many units that was. */
-export type Work = () => number | Promise<number>;
+/** How many units of work were done, with the time that counts if only part of it does. */
+type Batch = number | { readonly units: number; readonly milliseconds: number };
+
+export type Work = () => Batch | Promise<Batch>;
 
 export function figureOf(samples: readonly number[]): Figure {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -42,11 +44,15 @@ export function figureOf(samples: readonly number[]): Figure {
 
 /** Units a second, over at least one batch and at least `seconds`. */
 export async function rateOf(work: Work, seconds: number): Promise<number> {
-  const start = performance.now();
   let units = 0;
-  do units += await work();
-  while (performance.now() - start < seconds * 1000);
-  return (units * 1000) / (performance.now() - start);
+  let milliseconds = 0;
+  do {
+    const start = performance.now();
+    const batch = await work();
+    milliseconds += typeof batch === 'number' ? performance.now() - start : batch.milliseconds;
+    units += typeof batch === 'number' ? batch : batch.units;
+  } while (milliseconds < seconds * 1000);
+  return (units * 1000) / milliseconds;
 }
 
 /** Warms up, then times `ours` and any `peer` in alternate rounds. */
