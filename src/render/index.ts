@@ -1,1 +1,2 @@
 export type * from './renderer.js';
+export { createNarrator, narrate, type Narrator, type NarratorOptions } from './text/narrate.js';
