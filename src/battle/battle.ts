@@ -14,6 +14,7 @@ import { END } from '../vm/program.js';
 import { Gen2Turn } from '../vm/turn.js';
 import { type Choice, choicesIn, formatChoice } from './choice.js';
 import { playOpening, playStep } from './flow.js';
+import { checkFork, redrawHidden } from './fork.js';
 import type { RuleSet } from './rule-set.js';
 import { SAVE_FORMAT, type SavedBattle } from './saved.js';
 import { describeBattle, type Snapshot } from './snapshot.js';
@@ -27,6 +28,10 @@ export interface StepOptions {
 
 function isLegal({ legal }: Side, choice: Choice): boolean {
   return (choice & 15) === choice && ((legal >> choice) & 1) !== 0;
+}
+
+function refuseSide(side: unknown): never {
+  throw new Gen2Error('invalid_side', `A side is 0 or 1, not ${String(side)}.`);
 }
 
 export class Battle {
@@ -87,7 +92,7 @@ export class Battle {
   choices(side: SideIndex): readonly Choice[] {
     if (side === 0) return choicesIn(this.field.p1.legal);
     if (side === 1) return choicesIn(this.field.p2.legal);
-    throw new Gen2Error('invalid_side', `A side is 0 or 1, not ${String(side)}.`);
+    return refuseSide(side);
   }
 
   /** Plays to the next decision. If it throws, the battle is as it was. */
@@ -128,6 +133,20 @@ export class Battle {
     if (this.delivering || other?.rules !== this.rules) this.refuseCopy();
     this.field.copyFrom(other.field);
     this.openingSeed = other.openingSeed;
+  }
+
+  /**
+   * A copy for `side` to search, with no subscribers: future rolls, secret countdowns and a move that the foe has
+   * chosen but not yet used are drawn afresh from `seed`. With `into`, that battle is reused.
+   */
+  fork(side: SideIndex, seed: Seed, into?: Battle): Battle {
+    if (side !== 0 && side !== 1) refuseSide(side);
+    checkFork(seed, into === undefined || (into instanceof Battle && into !== this));
+    const fork = into ?? new Battle(this.rules, this.field.p1.roster, this.field.p2.roster);
+    fork.copyFrom(this);
+    fork.audience = fork.openingSeed = undefined;
+    redrawHidden(fork.vm, side, seed);
+    return fork;
   }
 
   snapshot(): Snapshot {

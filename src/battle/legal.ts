@@ -21,7 +21,7 @@ function usableSlots(turn: Gen2Turn, battler: Battler): number {
   return slots;
 }
 
-function turnChoices(turn: Gen2Turn, battler: Battler, foe: Battler): number {
+export function turnChoices(turn: Gen2Turn, battler: Battler, foe: Battler): number {
   let moves = usableSlots(turn, battler);
   let trapped = foe.meanLook;
   if (battler.mayHaveConditions) {

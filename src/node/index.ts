@@ -1,3 +1,4 @@
+export { loadBot } from './bots.js';
 export * from './mods/index.js';
 export * from './sim/index.js';
 export * from './store/index.js';

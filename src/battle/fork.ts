@@ -1,0 +1,102 @@
+import { Gen2Error } from '../data/errors.js';
+import { MAX_MOVES } from '../data/member.js';
+import type { Battler } from '../state/battler.js';
+import type { SideIndex } from '../state/declarations.js';
+import type { Field } from '../state/field.js';
+import { nextBelow, type Seed, seedGenerator } from '../state/generator.js';
+import type { Layout, Placed } from '../state/layout.js';
+import { isSecret, packSecret, unpackSecret } from '../state/secret.js';
+import type { View } from '../state/view.js';
+import type { Gen2Turn } from '../vm/turn.js';
+import { selectMove } from './actions.js';
+import { type Choice, choicesIn, FORCED } from './choice.js';
+import { turnChoices } from './legal.js';
+import { firstMover } from './order.js';
+
+const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
+/** Enough that a turn order which took a Quick Claw is all but sure to come up again. */
+const ORDER_TRIES = 256;
+
+const countdownCells = new WeakMap<Layout, readonly number[]>();
+
+function findCountdowns(field: Field): readonly number[] {
+  const { fields } = field.layout;
+  const cellsOf = ({ base }: View, declared: readonly Placed[]): number[] =>
+    declared.filter(({ type }) => type.kind === 'countdown').map(({ offset }) => base + offset);
+  const found = field.sides.flatMap((side) => [
+    ...cellsOf(side, fields.side),
+    ...cellsOf(side.active, fields.active),
+    ...side.slots.flatMap((pokemon) => cellsOf(pokemon, fields.pokemon)),
+  ]);
+  found.push(...cellsOf(field, fields.field));
+  countdownCells.set(field.layout, found);
+  return found;
+}
+
+function redrawCountdowns(field: Field): void {
+  const { cells } = field;
+  for (const at of countdownCells.get(field.layout) ?? findCountdowns(field)) {
+    if (!isSecret(cells[at]!)) continue;
+    const { least, most } = unpackSecret(cells[at]!);
+    cells[at] = packSecret(least + nextBelow(cells, most - least + 1), least, most);
+  }
+}
+
+/** The turn is paused in this side's move, and its foe has chosen a move that it has yet to use. */
+export function awaitsFoeMove({ pause, pausedSide, firstSide }: Field, side: SideIndex): boolean {
+  return pause !== '' && pause !== 'replacement' && pausedSide === side && firstSide === side;
+}
+
+/** Draws among `choices` until the turn's order comes out as it did, so each is as likely as it is to go second. */
+function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choice[]): Choice {
+  const { field } = turn;
+  const { foe, side } = user;
+  const before = field.cells.slice();
+  // The order was settled by the move that was chosen, not by one that it went on to call.
+  if (side.choice < MAX_MOVES) user.selectedMove = user.move(side.choice) ?? user.selectedMove;
+
+  // If nothing fits, the paused move has changed a Speed, and the least priority is the safest guess.
+  const priorityOf = (choice: Choice): number => foe.move(choice)!.priority;
+  let drawn = choices.reduce((slowest, choice) => (priorityOf(choice) < priorityOf(slowest) ? choice : slowest));
+  for (let tries = 0; tries < ORDER_TRIES; tries++) {
+    const choice = choices[nextBelow(field.cells, choices.length)]!;
+    foe.selectedMove = foe.move(choice);
+    if (firstMover(turn) !== user) continue;
+    drawn = choice;
+    break;
+  }
+  field.cells.set(before);
+  field.refresh();
+  return drawn;
+}
+
+function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Seed): void {
+  const { foe } = user;
+  if (foe.side.choice === FORCED) return;
+  const choices = choicesIn(turnChoices(turn, foe, user) & MOVE_CHOICES);
+  if (choices.length === 0) return;
+  seedGenerator(turn.field.cells, `${seed} pending`);
+  const choice = drawSlowerChoice(turn, user, choices);
+  if (choices.length > 1) {
+    // Choosing any other move has already ended these for good, so one that still ran would give the choice away.
+    foe.rage = false;
+    foe.furyCutterHits = foe.protectStreak = 0;
+  }
+  foe.side.choice = choice;
+  selectMove(turn, foe, choice);
+}
+
+/** Draws afresh all that chance or the foe has settled and that `side` has not been shown. */
+export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Seed): void {
+  const { field } = turn;
+  if (awaitsFoeMove(field, side)) redrawPendingMove(turn, field.side(side).active, seed);
+  // Marked, so that a fork with the battle's own seed does not get the battle's own rolls.
+  seedGenerator(field.cells, `${seed} fork`);
+  redrawCountdowns(field);
+}
+
+export function checkFork(seed: unknown, hasRoom: boolean): void {
+  if (!hasRoom) throw new Gen2Error('invalid_options', 'fork can only reuse another battle, such as an earlier fork.');
+  if (typeof seed !== 'string' && !Number.isFinite(seed))
+    throw new Gen2Error('invalid_options', 'fork needs a seed, which is a string or a number.');
+}
