@@ -4,61 +4,71 @@ import type { Battler } from '../../state/battler.js';
 import { STAGES, STATS } from '../../state/declarations.js';
 import type { Side } from '../../state/side.js';
 import { shownStatus } from '../../vm/status.js';
-import type { RecordedState } from './types.js';
 
-function namesOfSet(conditions: Record<string, boolean | number>): string[] {
-  return Object.keys(conditions)
-    .filter((name) => conditions[name])
+type Reader<Of, Value = unknown> = (of: Of) => Value;
+
+// prettier-ignore
+const FLAGS = [
+  'attract', 'charging', 'confusion', 'curse', 'defenseCurl', 'destinyBond', 'endure', 'focusEnergy', 'foresight',
+  'leechSeed', 'lockOn', 'meanLook', 'mist', 'nightmare', 'protect', 'rage', 'recharge', 'substitute', 'transform',
+] as const;
+
+const VOLATILES = Object.entries<Reader<Battler, boolean | number>>({
+  ...Object.fromEntries(FLAGS.map((flag) => [flag, (active: Battler) => active[flag]])),
+  bide: (active) => active.bideTurns,
+  disable: (active) => active.disableTurns,
+  encore: (active) => active.encoreTurns,
+  flying: (active) => active.hiding === 'flying',
+  perishSong: (active) => active.perishTurns,
+  rampage: (active) => active.rampageTurns,
+  rollout: (active) => active.rolloutHits,
+  underground: (active) => active.hiding === 'underground',
+  wrapped: (active) => active.wrapTurns,
+});
+
+const CONDITIONS = ['lightScreen', 'reflect', 'safeguard', 'spikes'] as const;
+const MOVE_SLOTS = Array.from({ length: MAX_MOVES }, (_, slot) => slot);
+
+const filledSlots = (active: Battler): number[] => MOVE_SLOTS.filter((slot) => active.move(slot));
+
+function volatilesOf({ active }: Side): string[] {
+  return VOLATILES.filter(([, isSet]) => isSet(active))
+    .map(([name]) => name)
     .sort();
 }
 
-function volatilesOf(active: Battler): string[] {
-  const { attract, charging, confusion, curse, defenseCurl, destinyBond, endure, focusEnergy, foresight } = active;
-  const { leechSeed, lockOn, meanLook, mist, nightmare, protect, rage, recharge, substitute, transform } = active;
-  // prettier-ignore
-  return namesOfSet({
-    attract, charging, confusion, curse, defenseCurl, destinyBond, endure, focusEnergy, foresight,
-    leechSeed, lockOn, meanLook, mist, nightmare, protect, rage, recharge, substitute, transform,
-    bide: active.bideTurns,
-    disable: active.disableTurns,
-    encore: active.encoreTurns,
-    flying: active.hiding === 'flying',
-    perishSong: active.perishTurns,
-    rampage: active.rampageTurns,
-    rollout: active.rolloutHits,
-    underground: active.hiding === 'underground',
-    wrapped: active.wrapTurns,
-  });
-}
-
-function describeSide(
-  { active, party, lightScreen, reflect, safeguard, spikes }: Side,
-  isWhole: boolean,
-): RecordedState {
-  const always = { active: active.pokemon.slot + 1, hp: party.map(({ hp }) => hp) };
-  if (!isWhole) return always;
-  const slots = Array.from({ length: MAX_MOVES }, (_, slot) => slot).filter((slot) => active.move(slot));
-  return {
-    ...always,
-    status: party.map(shownStatus),
-    items: party.map(({ item }) => item?.name ?? ''),
-    species: active.species.name,
-    types: [active.firstType.name, active.secondType.name],
-    moves: slots.map((slot) => active.move(slot)!.name),
-    pp: slots.map((slot) => active.pp(slot)),
-    stats: STATS.map((stat) => active.stat(stat)),
-    stages: STAGES.map((stage) => active.stage(stage)),
-    volatiles: volatilesOf(active),
-    substitute: active.substitute,
-    conditions: namesOfSet({ lightScreen, reflect, safeguard, spikes }),
-  };
-}
-
-/** The battle under the recordings' keys. Away from the start of a turn they hold only who is out, and HP. */
-export function recordedStateOf({ field, next }: Battle): RecordedState {
-  const isWhole = next === 'turn';
-  const entries = field.sides.flatMap((side) =>
-    Object.entries(describeSide(side, isWhole)).map(([key, value]) => [`p${side.index + 1}.${key}`, value] as const),
+function onBothSides(readers: Record<string, Reader<Side>>): [string, Reader<Battle>][] {
+  return [0, 1].flatMap((index) =>
+    Object.entries(readers).map(([key, read]): [string, Reader<Battle>] => [
+      `p${index + 1}.${key}`,
+      ({ field }) => read(field.side(index)),
+    ]),
   );
-  return { ...(isWhole && { weather: field.weather }), ...Object.fromEntries(entries) };
+}
+
+const AT_EVERY_STEP = new Map(
+  onBothSides({ active: ({ active }) => active.pokemon.slot + 1, hp: ({ party }) => party.map(({ hp }) => hp) }),
+);
+
+const AT_A_TURN = new Map<string, Reader<Battle>>([
+  ['weather', ({ field }) => field.weather],
+  ...AT_EVERY_STEP,
+  ...onBothSides({
+    status: ({ party }) => party.map(shownStatus),
+    items: ({ party }) => party.map(({ item }) => item?.name ?? ''),
+    species: ({ active }) => active.species.name,
+    types: ({ active }) => [active.firstType.name, active.secondType.name],
+    moves: ({ active }) => filledSlots(active).map((slot) => active.move(slot)!.name),
+    pp: ({ active }) => filledSlots(active).map((slot) => active.pp(slot)),
+    stats: ({ active }) => STATS.map((stat) => active.stat(stat)),
+    stages: ({ active }) => STAGES.map((stage) => active.stage(stage)),
+    volatiles: volatilesOf,
+    substitute: ({ active }) => active.substitute,
+    conditions: (side) => CONDITIONS.filter((condition) => side[condition]),
+  }),
+]);
+
+/** How to read each key that a recording holds at this point. Away from the start of a turn: who is out, and HP. */
+export function recordedKeys({ next }: Battle): ReadonlyMap<string, Reader<Battle>> {
+  return next === 'turn' ? AT_A_TURN : AT_EVERY_STEP;
 }

@@ -23,6 +23,8 @@ export interface Recording {
   readonly steps: readonly RecordedStep[];
   /** Null where the recording stops early. */
   readonly result: Result | null;
+  /** Why it stops early, if it does. */
+  readonly cut?: string;
 }
 
 export interface KeyDifference {
