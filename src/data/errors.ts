@@ -22,6 +22,7 @@ export type ModErrorCode =
   | 'invalid_operands'
   | 'invalid_declaration'
   | 'invalid_manifest'
+  | 'invalid_entry'
   | 'invalid_value'
   | 'missing_dependency'
   | 'cyclic_dependency'

@@ -25,6 +25,18 @@ export interface Mod {
   register(host: Gen2ModHost): void;
 }
 
+/** A mod's `mod.json`, which its entry's `register` is given after the host. */
+export interface Manifest {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly api_version: number;
+  /** Inside the mod's folder: `.ts`, `.js` or `.mjs` for code, or `.json` for a mod that is data alone. */
+  readonly entry: string;
+  readonly description?: string;
+  readonly dependencies?: Readonly<Record<string, string>>;
+}
+
 export interface HookOptions {
   /** Runs it only while this field is set: a condition, a mod's field, or one of the game's, such as `reflect`. */
   readonly while?: string;

@@ -12,7 +12,7 @@ import type { Condition, ConditionDefinition, FieldDefinition, FieldHandle, Owne
 import { hookEntries, registerHook } from './register-hooks.js';
 import type { Registrar } from './registrar.js';
 
-const SCOPES = ['pokemon', 'active', 'side', 'field'];
+export const SCOPES = ['pokemon', 'active', 'side', 'field'];
 const STATE_OPTIONS = ['name', 'scope', 'batonPass'];
 const MAX_VALUE = 2 ** 30;
 export const MAX_MOD_FIELDS = 1000;

@@ -1,12 +1,10 @@
 import type * as z from 'zod/mini';
-import english from 'zod/v4/locales/en.js';
 import { ModError } from '../../data/errors.js';
 import { suggest } from '../../data/names.js';
 import type { ContentKind } from '../../data/rows.js';
+import { describeField, parseWith, type Path } from '../schema.js';
 import { CONTENT_KINDS, type ContentDefinition, type ContentPatch } from './definitions.js';
 import { schemasOf } from './schemas.js';
-
-export type Path = readonly PropertyKey[];
 
 /** Where a mod wrote something: enough to tell its author what to change. */
 export interface Source {
@@ -20,8 +18,7 @@ export function describeRow(kind: ContentKind, key: string | number): string {
 }
 
 export function invalidContent({ mod, subject }: Source, path: Path, problem: string): ModError {
-  const place = path.length > 0 ? `${subject}, field ${path.join('.')}` : subject;
-  return new ModError('invalid_content', mod, `${place}: ${problem}`);
+  return new ModError('invalid_content', mod, describeField(subject, path, problem));
 }
 
 function checkKind(mod: string, kind: ContentKind): void {
@@ -30,15 +27,8 @@ function checkKind(mod: string, kind: ContentKind): void {
   throw new ModError('invalid_content', mod, `there is no kind of content "${String(kind)}".${advice}`);
 }
 
-/** Returns a copy, so the mod's own object is neither frozen nor able to change the rules later. */
 function parse(schema: z.ZodMiniType, input: unknown, source: Source): unknown {
-  const result = schema.safeParse(input, { error: english().localeError });
-  if (result.success) return result.data;
-  // A misspelt field also shows up as a missing one, and the misspelling is the more useful report.
-  const { issues } = result.error;
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
-  const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path;
-  throw invalidContent(source, path, issue.message);
+  return parseWith(schema, input, (path, problem) => invalidContent(source, path, problem));
 }
 
 export function parseDefinition<Kind extends ContentKind>(

@@ -1,8 +1,9 @@
 import { suggest, toId } from '../../data/names.js';
 import type { ContentKind } from '../../data/rows.js';
+import type { Path } from '../schema.js';
 import { DEFAULT_DVS, type ContentPatch } from './definitions.js';
 import { merge } from './merge.js';
-import { invalidContent, type Path, type Source } from './parse.js';
+import { invalidContent, type Source } from './parse.js';
 import type { Roster } from './roster.js';
 
 /** What content can refer to besides other content. */

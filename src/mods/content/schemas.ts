@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { MAX_MOVES, MAX_PARTY } from '../../data/member.js';
-import { suggest } from '../../data/names.js';
 import { FIRST_MOD_NUMBER, MAX_CONTENT_NUMBER, type ContentKind } from '../../data/rows.js';
 import { TRAIT_NAMES } from '../../data/traits.js';
+import { between, list, object, oneOf, optionalFields, type Shape, whole } from '../schema.js';
 
 export interface KindSchemas {
   /** A complete row, as the rules hold it. */
@@ -11,43 +11,7 @@ export interface KindSchemas {
   readonly patch: z.ZodMiniType;
 }
 
-type Shape = Record<string, z.ZodMiniType>;
-
 const MAX_NAME_LENGTH = 40;
-
-function object<Fields extends Shape>(shape: Fields): z.ZodMiniObject<Fields, z.core.$strict> {
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys' ? describeUnknownField(issue.keys[0]!, Object.keys(shape)) : undefined,
-  });
-}
-
-function describeUnknownField(field: string, known: readonly string[]): string {
-  return `There is no such field.${suggest(field, known) || ` The fields are ${known.join(', ')}.`}`;
-}
-
-function optionalFields(shape: Shape): Shape {
-  return Object.fromEntries(Object.entries(shape).map(([field, schema]) => [field, z.optional(schema)]));
-}
-
-function between(low: number, high: number): z.ZodMiniNumber {
-  const error = `Expected a number from ${low} to ${high}.`;
-  return z.number(error).check(z.gte(low, error), z.lte(high, error));
-}
-
-function whole(low: number, high: number, advice = ''): z.ZodMiniNumber {
-  const error = `Expected a whole number from ${low} to ${high}.${advice}`;
-  return z.int(error).check(z.gte(low, error), z.lte(high, error));
-}
-
-function list(element: z.ZodMiniType, fewest: number, most: number): z.ZodMiniType {
-  return z.array(element).check(z.minLength(fewest), z.maxLength(most));
-}
-
-function oneOf(values: readonly string[]): z.ZodMiniType {
-  const choices = ` Use one of ${values.join(', ')}.`;
-  return z.enum(values, { error: ({ input }) => `Unknown value.${suggest(String(input), values) || choices}` });
-}
 
 function buildSchemas(): Record<ContentKind, KindSchemas> {
   const name = z.string().check(

@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import { ModError } from '../../data/errors.js';
+import { type Quirk, QUIRKS } from '../../data/quirks.js';
+import type { ContentKind } from '../../data/rows.js';
+import { TRAIT_NAMES } from '../../data/traits.js';
+import { CONTENT_KINDS, type ContentDefinition, type ContentPatch } from '../../mods/content/definitions.js';
+import { type KindSchemas, schemasOf } from '../../mods/content/schemas.js';
+import type { ConditionDefinition, Gen2ModHost } from '../../mods/host.js';
+import { MAX_LIST_LENGTH } from '../../mods/register-effects.js';
+import { SCOPES } from '../../mods/register-state.js';
+import { describeField, list, object, oneOf, optionalFields, parseWith, whole } from '../../mods/schema.js';
+import { MAX_TURNS } from '../../state/secret.js';
+import type { EffectOptions, Instruction } from '../../vm/commands.js';
+import { parseJson } from './json.js';
+
+/** The entry of a mod that is data alone. Each part stands for calls to one method of the host. */
+export interface ModData {
+  readonly flags?: readonly ConditionDefinition[];
+  readonly effects?: readonly (EffectOptions & { readonly byte?: number; readonly list: readonly Instruction[] })[];
+  readonly content?: { readonly [Kind in ContentKind]?: readonly ContentDefinition<Kind>[] };
+  /** By the row's name, or by its number in digits. */
+  readonly patches?: { readonly [Kind in ContentKind]?: Readonly<Record<string, ContentPatch<Kind>>> };
+  readonly quirks?: Partial<Record<Quirk, boolean>>;
+}
+
+function byKind(schemaOf: (schemas: KindSchemas) => z.ZodMiniType): z.ZodMiniType {
+  return object(Object.fromEntries(CONTENT_KINDS.map((kind) => [kind, z.optional(schemaOf(schemasOf(kind)))])));
+}
+
+export function dataSchema(): z.ZodMiniType {
+  const instruction = z.union(
+    [z.string(), z.tuple([z.string()], z.union([z.string(), z.number(), z.boolean()]))],
+    'Expected a command, such as "doTurn" or ["raiseStat", "attack", 1].',
+  );
+  const flag = object({
+    name: z.string(),
+    scope: oneOf(SCOPES),
+    ...optionalFields({ turns: whole(1, MAX_TURNS), batonPass: z.boolean() }),
+  });
+  const effect = object({
+    list: list(instruction, 1, MAX_LIST_LENGTH),
+    ...optionalFields({
+      name: z.string(),
+      byte: whole(0, 0xff),
+      traits: z.array(oneOf(TRAIT_NAMES)),
+      priority: whole(-7, 7),
+    }),
+  }).check(z.refine((given) => 'name' in given || 'byte' in given, 'Give it a "name" or a "byte".'));
+  return object(
+    optionalFields({
+      $schema: z.string(),
+      flags: z.array(flag),
+      effects: z.array(effect),
+      content: byKind(({ definition }) => z.array(definition)),
+      patches: byKind(({ patch }) => z.record(z.string(), patch)),
+      quirks: object(Object.fromEntries(Object.keys(QUIRKS).map((name) => [name, z.optional(z.boolean())]))),
+    }),
+  );
+}
+
+export function parseData(mod: string, text: string, source: string): ModData {
+  return parseWith(
+    dataSchema(),
+    parseJson(text, source),
+    (path, problem) => new ModError('invalid_content', mod, describeField(source, path, problem)),
+  ) as ModData;
+}
+
+export function registerData(host: Gen2ModHost, data: ModData): void {
+  const { flags = [], effects = [], content = {}, patches = {}, quirks = {} } = data;
+  for (const flag of flags) host.registerCondition(flag);
+  for (const { byte, list, ...options } of effects) host.registerMoveEffect(byte ?? options.name!, list, options);
+  for (const kind of CONTENT_KINDS) {
+    for (const definition of content[kind] ?? []) host.registerContent(kind, definition);
+    for (const [key, patch] of Object.entries(patches[kind] ?? {}))
+      host.patchContent(kind, /^\d+$/.test(key) ? Number(key) : key, patch);
+  }
+  for (const [name, on] of Object.entries(quirks)) host.setQuirk(name as Quirk, on);
+}
