@@ -2,7 +2,8 @@ import { accessSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Gen2Error, messageOf } from '../data/errors.js';
-import { type Bot, BOTS } from '../sim/bots/index.js';
+import type { Bot } from '../sim/bots/bot.js';
+import { builtInBot } from '../sim/bots/built-in.js';
 import { fileError } from './files.js';
 
 const BOT_FILE = /\.[cm]?[jt]s$/i;
@@ -30,7 +31,10 @@ async function importBot(path: string): Promise<Bot> {
 
 /** A built-in bot by name, or the default export of a .ts or .js file. */
 export async function loadBot(nameOrFile: string): Promise<Bot> {
-  if (BOT_FILE.test(nameOrFile)) return importBot(nameOrFile);
-  if (Object.hasOwn(BOTS, nameOrFile)) return BOTS[nameOrFile as keyof typeof BOTS];
-  throw new Gen2Error('invalid_bot', `No bot is called "${nameOrFile}". Use random, greedy, or a .ts or .js file.`);
+  const bot = BOT_FILE.test(nameOrFile) ? await importBot(nameOrFile) : builtInBot(nameOrFile);
+  if (bot) return bot;
+  throw new Gen2Error(
+    'invalid_bot',
+    `No bot is called "${nameOrFile}". Use random, greedy, search, search:PLAYOUTS, or a .ts or .js file.`,
+  );
 }

@@ -1,21 +1,48 @@
 import type { Battle } from '../../battle/battle.js';
-import type { SideIndex } from '../../state/declarations.js';
+import type { Battler } from '../../state/battler.js';
+import { type SideIndex, STAGES } from '../../state/declarations.js';
+import type { Pokemon } from '../../state/pokemon.js';
 import type { Side } from '../../state/side.js';
 
-/** What a Pokémon is worth for being able to fight at all, beside 1 for full HP. */
+// All worth is in full HP bars.
 const STANDING = 0.3;
-const STATUS_COST = 0.25;
+const STATUS_COST = { '': 0, psn: 0.15, brn: 0.2, par: 0.2, slp: 0.25, frz: 0.35 } as const;
+/** By the stage's size. Each is worth less than the last, so that setting up gives way to attacking. */
+const STAGE_WORTH = [0, 0.06, 0.11, 0.15, 0.18, 0.2, 0.21];
+const AFFLICTION_COST = 0.1;
+const SIDE_CONDITION = 0.1;
+const VICTORY = 2;
 
-function worth(side: Side): number {
-  let total = 0;
-  for (let slot = 0; side.standing >> slot; slot++) {
-    const { hp, status, profile } = side.slots[slot]!;
-    if (hp > 0) total += STANDING + hp / profile.maxHp - (status === '' ? 0 : STATUS_COST);
-  }
-  return total;
+function memberWorth({ hp, status, profile }: Pokemon): number {
+  const health = hp / profile.maxHp;
+  return STANDING + health - (status === '' ? 0 : (STATUS_COST[status] * (1 + health)) / 2);
 }
 
-/** How far `side` is ahead, counted in healthy Pokémon. */
+/** What lasts only while it stays in, and so counts for less as its HP runs out. */
+function activeWorth(active: Battler): number {
+  if (!active.mayHaveConditions || active.hp === 0) return 0;
+  let worth = 0;
+  for (const stat of STAGES) {
+    const stage = active.stage(stat);
+    worth += stage < 0 ? -STAGE_WORTH[-stage]! : STAGE_WORTH[stage]!;
+  }
+  const { confusion, attract, leechSeed, curse, toxic, hp, substitute, maxHp } = active;
+  worth -= AFFLICTION_COST * (+confusion + +attract + +leechSeed + +curse + +toxic);
+  return (worth * hp + substitute) / maxHp;
+}
+
+function sideWorth(side: Side): number {
+  const { standing, slots, reflect, lightScreen, spikes } = side;
+  if (standing === 0) return -VICTORY;
+  let worth = activeWorth(side.active) + SIDE_CONDITION * (Math.sign(reflect) + Math.sign(lightScreen) - +spikes);
+  for (let slot = 0; standing >> slot !== 0; slot++) {
+    if ((standing >> slot) & 1) worth += memberWorth(slots[slot]!);
+  }
+  return worth;
+}
+
+/** How far `side` is ahead, in full HP bars. It reads the position alone, and knows no move. */
 export function evaluate({ field }: Battle, side: SideIndex): number {
-  return worth(field.side(side)) - worth(field.side(1 - side));
+  const lead = sideWorth(field.p1) - sideWorth(field.p2);
+  return side === 0 ? lead : -lead;
 }

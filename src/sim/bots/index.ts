@@ -1,7 +1,4 @@
-import { greedyBot } from './greedy.js';
-import { randomBot } from './random.js';
-
 export type * from './bot.js';
+export { BOTS } from './built-in.js';
 export { playBattle } from './play.js';
-
-export const BOTS = Object.freeze({ random: randomBot, greedy: greedyBot });
+export { searchBot } from './search.js';

@@ -1,6 +1,7 @@
 import type { Bot } from './bot.js';
+import { choiceAt } from './trials.js';
 
 export const randomBot: Bot = {
   name: 'random',
-  choose: (decision) => decision.choices[(decision.random() * decision.choices.length) | 0]!,
+  choose: (decision) => choiceAt(decision.choices, decision.random()),
 };
