@@ -28,6 +28,7 @@ export {
   parseChoice,
   PASS,
 } from './battle/choice.js';
+export type * from './battle/observation.js';
 export type { ModStamp } from './battle/rule-set.js';
 export type { SavedBattle } from './battle/saved.js';
 export type { ActiveSnapshot, PokemonSnapshot, SideSnapshot, Snapshot } from './battle/snapshot.js';

@@ -15,6 +15,8 @@ import { Gen2Turn } from '../vm/turn.js';
 import { type Choice, choicesIn, formatChoice } from './choice.js';
 import { playOpening, playStep } from './flow.js';
 import { checkFork, redrawHidden } from './fork.js';
+import type { Observation } from './observation.js';
+import { observeField } from './observe.js';
 import type { RuleSet } from './rule-set.js';
 import { SAVE_FORMAT, type SavedBattle } from './saved.js';
 import { describeBattle, type Snapshot } from './snapshot.js';
@@ -147,6 +149,12 @@ export class Battle {
     fork.audience = fork.openingSeed = undefined;
     redrawHidden(fork.vm, side, seed);
     return fork;
+  }
+
+  /** Only what the player on `side` could know, with a mask of its legal choices. */
+  observe(side: SideIndex): Observation {
+    if (side !== 0 && side !== 1) refuseSide(side);
+    return observeField(this.field, side, this.next);
   }
 
   snapshot(): Snapshot {

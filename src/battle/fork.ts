@@ -43,7 +43,7 @@ function redrawCountdowns(field: Field): void {
 }
 
 /** The turn is paused in this side's move, and its foe has chosen a move that it has yet to use. */
-export function awaitsFoeMove({ pause, pausedSide, firstSide }: Field, side: SideIndex): boolean {
+function awaitsFoeMove({ pause, pausedSide, firstSide }: Field, side: SideIndex): boolean {
   return pause !== '' && pause !== 'replacement' && pausedSide === side && firstSide === side;
 }
 
@@ -80,7 +80,7 @@ function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Seed): void {
   if (choices.length > 1) {
     // Choosing any other move has already ended these for good, so one that still ran would give the choice away.
     foe.rage = false;
-    foe.furyCutterHits = foe.protectStreak = 0;
+    foe.rageHits = foe.furyCutterHits = foe.protectStreak = 0;
   }
   foe.side.choice = choice;
   selectMove(turn, foe, choice);
