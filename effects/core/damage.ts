@@ -17,13 +17,15 @@ function critical(turn: Gen2Turn): void {
   turn.critical = turn.chance('critical', CRITICAL_ODDS[Math.min(stage, CRITICAL_ODDS.length - 1)]!, 256);
 }
 
+const quarter = (stat: number): number => Math.max(1, stat >> 2);
+
 /** The formula takes a byte of each stat, so both are quartered if either is larger. */
 export function scaleStats(turn: Gen2Turn, attack: number, defense: number): void {
   if (attack > 0xff || defense > 0xff) {
+    if (!turn.quirks.statWrap) return scaleStats(turn, quarter(Math.min(attack, MAX_STAT)), quarter(defense));
     // Quirk: they are quartered only once, so a stat of 1,024 or more wraps around.
-    const ceiling = turn.quirks.statWrap ? MAX_DAMAGE : MAX_STAT;
-    attack = Math.max(1, Math.min(attack, ceiling) >> 2) & 0xff;
-    defense = Math.max(1, Math.min(defense, ceiling) >> 2) & 0xff;
+    attack = quarter(attack) & 0xff;
+    defense = quarter(defense) & 0xff;
   }
   turn.attack = attack;
   turn.defense = defense;

@@ -1,4 +1,5 @@
 import type { Condition, Gen2ModHost, Operand } from 'gen2vm';
+import { takeAttackerDown } from '../moves/destiny-bond.js';
 
 // Commands that none of the game's lists needs. They let a list branch and keep state, so that a mod can be data alone.
 
@@ -34,6 +35,22 @@ function branching(host: Gen2ModHost): void {
     operands: [LABEL],
     run(turn, label: number) {
       if (turn.effectFailed) turn.jump(label);
+    },
+  });
+  host.registerEffectCommand('skipIfMissed', {
+    doc: 'Goes on from the label if the move has missed.',
+    operands: [LABEL],
+    run(turn, label: number) {
+      if (turn.missed) turn.jump(label);
+    },
+  });
+  host.registerEffectCommand('skipIfKnockedOut', {
+    doc: 'Is `checkFaint`, but goes on from the label where that would end the move.',
+    operands: [LABEL],
+    run(turn, label: number) {
+      if (turn.target.hp > 0) return;
+      takeAttackerDown(turn);
+      turn.jump(label);
     },
   });
   host.registerEffectCommand('fail', {

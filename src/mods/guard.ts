@@ -1,7 +1,9 @@
 import { Gen2Error, messageOf, ModError } from '../data/errors.js';
 import { checkFlag, checkInteger, refuseValue } from '../state/codec.js';
 import type { Command } from '../vm/commands.js';
+import { type HookName, POINTS } from '../vm/hook-points.js';
 import type { AnyHook } from '../vm/hooks.js';
+import { beginMove } from '../vm/interpreter.js';
 import { type Gen2Turn, saturate } from '../vm/turn.js';
 
 const MAX_FIGURE = 0xffff;
@@ -51,8 +53,18 @@ export function guardCommand(mod: string, name: string, run: Command): Command {
   };
 }
 
-export function guardHook(mod: string, label: string, run: AnyHook, modifies: boolean): AnyHook {
+/** Between moves the working values are whatever the last move left, and a clone has none of them. */
+function clearWorkingValues(turn: Gen2Turn): void {
+  const { place } = turn;
+  beginMove(turn, turn.dex.struggle);
+  turn.place = place;
+}
+
+export function guardHook(mod: string, label: string, run: AnyHook, point: HookName): AnyHook {
+  const modifies = POINTS[point].kind === 'modifier';
+  const isBetweenMoves = POINTS[point].runs !== 'move' && point !== 'beforeMove';
   return (turn, self, value, detail) => {
+    if (!turn.inMove && (isBetweenMoves || detail === 'speed')) clearWorkingValues(turn);
     const { move, inMove } = turn;
     try {
       const returned = run(turn, self, value, detail);

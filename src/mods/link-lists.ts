@@ -11,11 +11,15 @@ import {
   partsOf,
 } from '../vm/commands.js';
 import { END, type Step } from '../vm/program.js';
+import { GAME_ID } from './claims.js';
+import { guardCommand } from './guard.js';
 import { formatByte } from './register-effects.js';
 import type { Registry } from './registry.js';
 
 const FIRST_FREE_BYTE = 157;
 const MAX_INTEGER = 0xffff;
+const MAX_TEXT_LENGTH = 500;
+const MAX_STEPS = 1000;
 
 /** Gives each effect that has only a name the lowest free byte, in order of name, whatever order they came in. */
 export function assignBytes(registry: Registry): Effect[] {
@@ -40,12 +44,14 @@ type Refuse = (code: ModErrorCode, problem: string) => never;
 
 function describeOperand({ name, type, min = -MAX_INTEGER, max = MAX_INTEGER }: Operand): string {
   if (typeof type !== 'string') return `${name} (one of ${type.join(', ')})`;
+  if (type === 'text') return `${name} (text of up to ${MAX_TEXT_LENGTH} characters)`;
   return `${name} (${type === 'integer' ? `a whole number from ${min} to ${max}` : type})`;
 }
 
 function fits({ type, min = -MAX_INTEGER, max = MAX_INTEGER }: Operand, value: unknown): boolean {
   if (typeof type !== 'string') return type.includes(value as string);
-  return type === 'integer' ? isWithin(value, min, max) : typeof value === (type === 'boolean' ? 'boolean' : 'string');
+  if (type === 'integer') return isWithin(value, min, max);
+  return type === 'boolean' ? typeof value === 'boolean' : typeof value === 'string' && value.length <= MAX_TEXT_LENGTH;
 }
 
 /** Turns instructions into steps: macros expanded, operands checked, labels and conditions resolved. */
@@ -60,7 +66,9 @@ class ListLinker {
   /** The list without labels or macros. Each label is noted as a place, counted from `start`. */
   flatten(list: readonly Instruction[], start: number): Instruction[] {
     const flat: Instruction[] = [];
+    let expansions = 0;
     const add = (instruction: Instruction): void => {
+      if (++expansions > MAX_STEPS) this.refuse('invalid_effect', `its macros expand to over ${MAX_STEPS} commands.`);
       if (typeof instruction !== 'string' && !Array.isArray(instruction)) {
         this.refuse(
           'invalid_effect',
@@ -137,7 +145,11 @@ export function linkLists(registry: Registry, effects: readonly Effect[]): Linke
     // A list ends by itself, so a closing `endMove` need not run.
     const list = effect.list.at(-1) === 'endMove' ? effect.list.slice(0, -1) : effect.list;
     for (const instruction of linker.flatten(list, steps.length)) {
-      const { run, first, second } = linker.bind(instruction);
+      const { run: bound, first, second } = linker.bind(instruction);
+      const [name] = partsOf(instruction);
+      // A built-in command can be misused, and that is the doing of the mod whose list it stands in.
+      const isBorrowed = effect.mod !== GAME_ID && registry.commands.get(name)!.mod === GAME_ID;
+      const run = isBorrowed ? guardCommand(effect.mod, name, bound) : bound;
       steps.push({ run, first, second, instruction, effect });
     }
     steps.push(undefined);

@@ -6,7 +6,7 @@ import { guardCommand } from './guard.js';
 import type { Registrar } from './registrar.js';
 import type { RegisteredEffect } from './registry.js';
 
-export const MAX_LIST_LENGTH = 1000;
+export const MAX_LIST_LENGTH = 200;
 const OPERAND_TYPES = ['integer', 'text', 'boolean', 'label', 'condition'];
 
 export const formatByte = (byte: number): string => `0x${byte.toString(16).toUpperCase().padStart(2, '0')}`;
@@ -21,14 +21,13 @@ export function registerCommand(
   if (name === 'label' || registry.commands.get(name)?.mod === GAME_ID) {
     registrar.refuse('reserved_command', `"${name}" is a built-in command. Give yours another name.`);
   }
-  registrar.claim(`command "${name}"`);
+  registrar.claimOnce(`command "${name}"`);
   const definition = typeof command === 'function' ? { run: command } : command;
   registrar.checkOptions(`command "${name}"`, definition, ['doc', 'operands', 'run', 'expandsTo']);
 
   if ('expandsTo' in definition) {
     if (!Array.isArray(definition.expandsTo))
       registrar.refuse('invalid_declaration', `expandsTo of "${name}" must be a list.`);
-    // Parts must exist already, which rules out a cycle.
     for (const part of definition.expandsTo) {
       registrar.checkOneOf(
         'command',
@@ -81,13 +80,14 @@ export function registerEffect(
   }
   registrar.checkOptions(title, options, ['name', 'traits', 'priority']);
   const { traits = replaced?.traits ?? [], priority = replaced?.priority ?? 0 } = options;
+  if (!Array.isArray(traits)) registrar.refuse('invalid_declaration', `the traits of ${title} must be a list.`);
   for (const trait of traits) registrar.checkOneOf('trait', trait, TRAIT_NAMES);
   registrar.checkInteger(`the priority of ${title}`, priority, -7, 7);
 
-  if (byte !== undefined) registrar.claim(title);
+  if (byte !== undefined) registrar.claimOnce(title);
   const name = replaced?.name ?? (typeof key === 'string' ? key : (options.name ?? `effect${formatByte(key)}`));
   registrar.checkName('an effect', name);
-  registrar.claim(`effect "${name}"`);
+  registrar.claimOnce(`effect "${name}"`);
   if (options.name !== undefined && options.name !== name) {
     registrar.refuse('invalid_effect', `${title} is called "${name}", and cannot be renamed.`);
   }

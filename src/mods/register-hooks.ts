@@ -11,7 +11,7 @@ function hookOf(registrar: Registrar, point: HookName, hook: AnyHook, owner: str
   registrar.checkOneOf('hook point', point, Object.keys(POINTS));
   const label = owner === undefined ? `hook "${point}"` : `hook "${point}" of "${owner}"`;
   registrar.checkFunction(label, hook);
-  const run = mod === GAME_ID ? hook : guardHook(mod, label, hook, POINTS[point].kind === 'modifier');
+  const run = mod === GAME_ID ? hook : guardHook(mod, label, hook, point);
   return { mod, point, label, run };
 }
 
@@ -32,7 +32,7 @@ export function registerHeldEffect(
   options: HeldEffectOptions,
 ): void {
   registrar.checkName('a held effect', name);
-  registrar.claim(`held effect "${name}"`);
+  registrar.claimOnce(`held effect "${name}"`);
   registrar.checkOptions(`held effect "${name}"`, options, ['followsTransform']);
   if (typeof hooks !== 'object' || hooks === null)
     registrar.refuse('invalid_declaration', `held effect "${name}" needs an object of hooks.`);

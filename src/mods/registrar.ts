@@ -1,6 +1,6 @@
 import { ModError, type ModErrorCode } from '../data/errors.js';
 import { suggest } from '../data/names.js';
-import type { Author } from './claims.js';
+import { type Author, GAME_ID } from './claims.js';
 import type { Registry } from './registry.js';
 
 const NAME = /^[A-Za-z][\w.-]{0,63}$/;
@@ -22,6 +22,13 @@ export class Registrar {
 
   claim(subject: string): void {
     this.registry.claims.claim(subject, this.author);
+  }
+
+  /** For what is registered whole, where a second of the same name would replace the first without a word. */
+  claimOnce(subject: string): void {
+    if (this.mod !== GAME_ID && this.registry.claims.ownerOf(subject) === this.mod)
+      this.refuse('duplicate_claim', `it registers ${subject} twice. Remove or rename one of them.`);
+    this.claim(subject);
   }
 
   checkName(what: string, name: unknown): asserts name is string {

@@ -8,7 +8,7 @@ import type { Quirks } from '../data/quirks.js';
 import type { Content, ContentKind } from '../data/rows.js';
 import type { ErrorReporter } from '../events/audience.js';
 import type { Renderer } from '../render/renderer.js';
-import { isWithin } from '../state/codec.js';
+import { isWithin, refuseValue } from '../state/codec.js';
 import { MAX_TURN_LIMIT } from '../state/declarations.js';
 import type { Seed } from '../state/generator.js';
 import { type Roster, rosterOf } from '../state/roster.js';
@@ -159,7 +159,7 @@ export class Rules {
   /** Runs the mods' team checks, and makes the team ready for battle. It is frozen, so once is enough. */
   private admit(team: Team, name?: string): Team {
     for (const { mod, check } of this.linked.registry.teamChecks) {
-      const problems = runTeamCheck(mod, () => [...check(team, this.content)]);
+      const problems = runTeamCheck(mod, () => check(team, this.content));
       if (problems.length > 0)
         throw new TeamError(`Mod "${mod}" refuses ${name ? `team "${name}"` : 'this team'}: ${problems.join(' ')}`);
     }
@@ -168,11 +168,12 @@ export class Rules {
   }
 }
 
-function runTeamCheck(mod: string, check: () => string[]): string[] {
+function runTeamCheck(mod: string, check: () => readonly string[]): readonly string[] {
   try {
-    return check();
+    const problems = check();
+    return Array.isArray(problems) ? problems : refuseValue('its result', problems, 'a list of sentences');
   } catch (error) {
-    throw new ModError('threw', mod, `its team check, which must return a list, failed: ${messageOf(error)}`, {
+    throw new ModError('threw', mod, `its team check failed: ${messageOf(error)}`, {
       cause: error,
     });
   }

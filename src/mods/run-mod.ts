@@ -1,5 +1,6 @@
 import { messageOf, ModError } from '../data/errors.js';
 import { QUIRKS } from '../data/quirks.js';
+import type { EventHandler } from '../events/types.js';
 import { BUILT_IN_FORMATS, type Renderer } from '../render/renderer.js';
 import { GAME_ID } from './claims.js';
 import type { ContentOverlay } from './content/overlay.js';
@@ -16,13 +17,28 @@ function registerRenderer(registrar: Registrar, format: string, renderer: Render
   if ((BUILT_IN_FORMATS as readonly string[]).includes(format)) {
     registrar.refuse('duplicate_claim', `"${format}" is a built-in format. Give yours another name.`);
   }
-  registrar.claim(`format "${format}"`);
+  registrar.claimOnce(`format "${format}"`);
   registrar.checkFunction(`the "event" method of renderer "${format}"`, renderer?.event);
   for (const method of ['begin', 'end'] as const) {
     if (renderer[method] !== undefined)
       registrar.checkFunction(`the "${method}" method of renderer "${format}"`, renderer[method]);
   }
   registrar.registry.renderers.set(format, renderer);
+}
+
+/** Makes a subscriber's failures say whose it is. */
+function named(mod: string, handler: EventHandler): EventHandler {
+  const blame = (error: unknown): never => {
+    throw new ModError('threw', mod, `its subscriber threw: ${messageOf(error)}`, { cause: error });
+  };
+  return (event) => {
+    try {
+      const returned = handler(event);
+      return returned instanceof Promise ? returned.catch(blame) : undefined;
+    } catch (error) {
+      return blame(error);
+    }
+  };
 }
 
 function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
@@ -53,7 +69,7 @@ function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
     subscribe(channel, handler) {
       registrar.checkOneOf('channel', channel, ['battle']);
       registrar.checkFunction('a subscriber', handler);
-      registry.subscribers.push(handler);
+      registry.subscribers.push(named(mod, handler));
     },
   };
 }

@@ -197,6 +197,13 @@ export class Gen2Turn {
     return modify(this, POINTS.stat, battler, stored, stat);
   }
 
+  /** The type chart's multiplier for an attack on a Pokémon, such as 0.5 or 4. Foresight does not count. */
+  matchup(type: Type | string, { firstType, secondType }: Battler): number {
+    const { against } = typeof type === 'string' ? this.dex.type.get(type) : type;
+    const tenths = (defending: Type): number => against[defending.number]?.tenths ?? NEUTRAL;
+    return (tenths(firstType) * (secondType === firstType ? NEUTRAL : tenths(secondType))) / NEUTRAL ** 2;
+  }
+
   /** Breaks off whatever it was in the middle of, as losing a turn does. */
   interrupt(battler: Battler): void {
     if (!battler.mayHaveConditions) return;
@@ -327,11 +334,13 @@ export class Gen2Turn {
 
   /**
    * Pauses the turn, once this command returns, for the user's side to choose who comes in; the list then goes on.
-   * Returns false, and does nothing, when there is nobody to choose or the move is not the user's own action.
+   * Returns false, and does nothing, when there is nobody to choose, the move is not the user's own action,
+   * or a U-turn has just won the battle.
    */
   requestSwitch(kind: 'uTurn' | 'batonPass' = 'uTurn'): boolean {
     const { field, user } = this;
     if (!this.mayPause || user.side.bench === 0 || user.hp === 0) return false;
+    if (kind !== 'batonPass' && user.side.foe.standing === 0) return false;
     field.pause = kind === 'batonPass' ? kind : 'uTurn';
     field.pausedSide = user.side.index;
     field.resumeAt = stepsLeft(this, this.place);

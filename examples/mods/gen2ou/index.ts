@@ -31,14 +31,14 @@ export function register(host: Gen2ModHost): void {
 
   host.on('allowStatus', (turn, self, status) => {
     if (status !== 'slp' && status !== 'frz') return;
-    const isOwnDoing = self === turn.user;
+    const isRest = self === turn.user && turn.move.traits.rests;
     const hasVictim = self.side.party.some(
       (member) => member.hp > 0 && member.status === status && (status === 'frz' || !rested.get(member)),
     );
-    if (hasVictim && !isOwnDoing) {
+    if (hasVictim && !isRest) {
       turn.say(status === 'slp' ? 'Sleep Clause keeps {target} awake.' : 'Freeze Clause keeps {target} from freezing.');
       return false;
     }
-    if (status === 'slp') rested.set(self, isOwnDoing ? 1 : 0);
+    if (status === 'slp') rested.set(self, isRest ? 1 : 0);
   });
 }

@@ -1,0 +1,38 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { createRules, type Mod, type Rules } from 'gen2vm';
+import { loadMod } from 'gen2vm/node';
+import { race, type Row, type Section } from '../measure.js';
+import { type Pairing, playouts, randomPairings } from '../workload.js';
+
+const EXAMPLES = new URL('../../examples/mods/', import.meta.url);
+const MUST = 0.8;
+
+const exampleFolders = (): string[] => readdirSync(EXAMPLES).map((name) => fileURLToPath(new URL(name, EXAMPLES)));
+
+function withoutSubscribers(mod: Mod): Mod {
+  return { ...mod, register: (host) => mod.register({ ...host, subscribe() {} }) };
+}
+
+const under = (rules: Rules, pairings: readonly Pairing[]): Pairing[] =>
+  pairings.map(([first, second]) => [rules.buildTeam(first), rules.buildTeam(second)]);
+
+export const section: Section = {
+  title: 'Mods, against no mods',
+  async run(options) {
+    const folders = options.mods.length > 0 ? options.mods : exampleFolders();
+    const modded = createRules({ mods: (await Promise.all(folders.map(loadMod))).map(withoutSubscribers) });
+    const plain = createRules();
+    const rows: Row[] = [];
+    for (const items of [false, true]) {
+      // Drawn under the mods, whose team checks may refuse some, and then played by both.
+      const pairings = randomPairings(modded, { items });
+      const row = { measure: `The same random teams${items ? ', with items' : ''}`, unit: 'turns/s', must: MUST };
+      rows.push(await race(row, options, playouts(modded, pairings), playouts(plain, under(plain, pairings))));
+    }
+    const withContent = playouts(modded, randomPairings(modded, { items: true, modContent: true }));
+    const without = playouts(plain, under(plain, randomPairings(modded, { items: true })));
+    const row = { measure: "Teams that draw on the mods' content too", unit: 'turns/s', must: MUST };
+    return [...rows, await race(row, options, withContent, without)];
+  },
+};
