@@ -1,0 +1,69 @@
+import { applyPatches, type Draft, enablePatches, produce, produceWithPatches } from 'immer';
+import type { Battle } from '../../battle/battle.js';
+import { loadBattle } from '../../battle/load.js';
+import type { SideSnapshot, Snapshot } from '../../battle/snapshot.js';
+import { Gen2Error } from '../../data/errors.js';
+import type { Battler } from '../../state/battler.js';
+import { isWithin } from '../../state/codec.js';
+import { STATS } from '../../state/declarations.js';
+import { isSecret, MAX_TURNS } from '../../state/secret.js';
+import { place } from '../../vm/send-out.js';
+import { recalculateStats } from '../../vm/stats.js';
+import { completeEdit } from './implied.js';
+
+/** Edits a draft of the battle's snapshot in place. What it returns is ignored. */
+export type PositionRecipe = (draft: Draft<Snapshot>) => unknown;
+
+/** Sends in whoever the edit made active, so that the rest of the edit applies to that Pokémon. No hook runs. */
+function changeActives({ field, vm }: Battle, edited: Snapshot): void {
+  for (const { index, active, party } of field.sides) {
+    const slot = edited.sides?.[index]?.active?.slot;
+    if (slot !== active.pokemon.slot && isWithin(slot, 0, party.length - 1)) place(vm, active, slot, 'lead');
+  }
+}
+
+function followStats(active: Battler, before: SideSnapshot, after: SideSnapshot): void {
+  const { slot, stages, rawStats, stats } = after.active;
+  const isStale =
+    after.party[slot]!.status !== before.party[slot]!.status ||
+    STATS.some(
+      (stat) => stages[stat] !== before.active.stages[stat] || rawStats[stat] !== before.active.rawStats[stat],
+    );
+  if (!isStale) return;
+  recalculateStats(active);
+  for (const stat of STATS) if (stats[stat] !== before.active.stats[stat]) active.setStat(stat, stats[stat]);
+}
+
+/** A snapshot shows a countdown's value but not that it is hidden from the players. */
+function keepSecrets(from: Int32Array, to: Int32Array): void {
+  from.forEach((cell, at) => {
+    if (isSecret(cell) && to[at] === (cell & MAX_TURNS)) to[at] = cell;
+  });
+}
+
+function complete(battle: Battle, before: Snapshot, edited: Snapshot): Snapshot {
+  try {
+    return produce(edited, (draft) => completeEdit(before, draft, battle.field.dex));
+  } catch (error) {
+    // An edit that has broken the snapshot's shape: the loader can say where.
+    loadBattle(battle.vm, edited, false);
+    throw error;
+  }
+}
+
+/** A copy of the battle in another position. Fields that the recipe leaves alone follow those that it changes. */
+export function editBattle(battle: Battle, recipe: PositionRecipe): Battle {
+  if (typeof recipe !== 'function') throw new Gen2Error('invalid_position', 'A position is a function of a draft.');
+  enablePatches();
+  const [edited, patches] = produceWithPatches(battle.snapshot(), (draft) => void recipe(draft));
+  const copy = battle.clone();
+  changeActives(copy, edited);
+  const before = copy.snapshot();
+  const after = complete(copy, before, applyPatches(before, patches));
+
+  loadBattle(copy.vm, after, false);
+  for (const { index, active } of copy.field.sides) followStats(active, before.sides[index], after.sides[index]);
+  keepSecrets(battle.field.cells, copy.field.cells);
+  copy.forgetOpening();
+  return copy;
+}

@@ -1,0 +1,36 @@
+import { Battle } from '../../battle/battle.js';
+import type { Snapshot } from '../../battle/snapshot.js';
+import type { BattleEvent } from '../../events/types.js';
+import { editBattle, type PositionRecipe } from './edit.js';
+import { type ForcedRolls, Forcing } from './forced-rolls.js';
+
+export const SEED = 'scenario';
+
+/** Makes the opening's events show the position, so that a narration starts where the test does. */
+function restate(event: BattleEvent, { sides, turn }: Snapshot): BattleEvent {
+  if (event.type === 'turn') return { ...event, turn };
+  if (event.type !== 'switch' || event.cause !== 'lead') return event;
+  const { active, party } = sides[event.side];
+  const { name, species, level, gender, hp, maxHp, status } = party[active.slot]!;
+  return { ...event, slot: active.slot, name, species, level, gender, hp, maxHp, status };
+}
+
+/** Plays a new battle's opening again with no roll left to the seed, sets up the position, and returns the events. */
+export function open(battle: Battle, forced: ForcedRolls, position: PositionRecipe | undefined): BattleEvent[] {
+  const { p1, p2, turnLimit } = battle.field;
+  const again = new Battle(battle.rules, p1.roster, p2.roster);
+  const events: BattleEvent[] = (again.vm.events = []);
+  const rolls = (again.vm.dice.source = new Forcing(forced, "the scenario's `opening`"));
+  again.open(SEED, turnLimit);
+  rolls.checkAllDrawn();
+  again.forgetOpening();
+
+  if (position === undefined) {
+    // Left alone, the battle can still show its opening to the mods' subscribers.
+    if (rolls.log.length > 0) battle.copyFrom(again);
+    return events;
+  }
+  battle.copyFrom(editBattle(again, position));
+  const snapshot = battle.snapshot();
+  return events.map((event) => restate(event, snapshot));
+}

@@ -1,0 +1,141 @@
+import { freeze } from 'immer';
+import type { Battle } from '../../battle/battle.js';
+import type { PokemonSnapshot, SideSnapshot, Snapshot } from '../../battle/snapshot.js';
+import { Gen2Error } from '../../data/errors.js';
+import type { MemberSpec } from '../../data/member.js';
+import { suggest } from '../../data/names.js';
+import type { BattleEvent } from '../../events/types.js';
+import { createRules } from '../../index.js';
+import type { Mod } from '../../mods/host.js';
+import type { Rules } from '../../mods/rules.js';
+import { narrate } from '../../render/index.js';
+import type { SideIndex } from '../../state/declarations.js';
+import type { CommandWatcher } from '../../vm/interpreter.js';
+import { choiceNamed, type NamedChoice } from './choices.js';
+import type { PositionRecipe } from './edit.js';
+import { type ForcedRolls, Forcing } from './forced-rolls.js';
+import { open, SEED } from './opening.js';
+import { addStory, tellOnFailure } from './vitest.js';
+
+export interface ScenarioOptions {
+  /** The cartridge's, unless these or `mods` are given. */
+  readonly rules?: Rules;
+  readonly mods?: readonly Mod[];
+  readonly p1: readonly MemberSpec[];
+  readonly p2: readonly MemberSpec[];
+  /** Edits the battle once the leads are out. */
+  readonly position?: PositionRecipe;
+  /** Forces the rolls drawn as the leads come out. The cartridge draws none. */
+  readonly opening?: ForcedRolls;
+  readonly turnLimit?: number;
+}
+
+/** A side, together with the party entry of its active Pokémon. */
+export type ScenarioSide = PokemonSnapshot & SideSnapshot;
+
+const OPTIONS = ['rules', 'mods', 'p1', 'p2', 'position', 'opening', 'turnLimit'];
+
+let cartridge: Rules | undefined;
+
+function refuse(problem: string): never {
+  throw new Gen2Error('invalid_options', problem);
+}
+
+function rulesOf(options: ScenarioOptions): Rules {
+  if (!options?.p1 || !options.p2) refuse('A scenario needs p1 and p2, each a list of Pokémon.');
+  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
+  if (stray !== undefined) refuse(`A scenario has no option "${stray}".${suggest(stray, OPTIONS)}`);
+  const { rules, mods } = options;
+  if (rules && mods) refuse('A scenario takes rules or mods, not both.');
+  return rules ?? (mods ? createRules({ mods }) : (cartridge ??= createRules()));
+}
+
+/** A battle in which nothing is left to luck. */
+export class Scenario {
+  readonly rules: Rules;
+  readonly battle: Battle;
+  private readonly log: BattleEvent[];
+  private lastRolls: readonly string[] = [];
+
+  /** @internal */
+  constructor(options: ScenarioOptions) {
+    this.rules = rulesOf(options);
+    const { p1, p2, position, opening = {}, turnLimit } = options;
+    this.battle = this.rules.createBattle({ teams: [p1, p2], seed: SEED, turnLimit });
+    this.log = open(this.battle, opening, position).map((event) => freeze(event));
+    let repeats = this.battle.openingEvents().length;
+    this.battle.subscribe((event) => repeats-- > 0 || this.log.push(event));
+    this.claimFailures();
+  }
+
+  get p1(): ScenarioSide {
+    return this.side(0);
+  }
+
+  get p2(): ScenarioSide {
+    return this.side(1);
+  }
+
+  /** Every event so far, from the leads' coming out. */
+  get events(): readonly BattleEvent[] {
+    this.claimFailures();
+    return [...this.log];
+  }
+
+  get narration(): string {
+    return narrate(this.events);
+  }
+
+  snapshot(): Snapshot {
+    this.claimFailures();
+    return this.battle.snapshot();
+  }
+
+  /** Plays one step and returns its events. If it throws, the scenario is as it was. */
+  play(p1: NamedChoice, p2: NamedChoice, forced: ForcedRolls = {}): readonly BattleEvent[] {
+    this.claimFailures();
+    const { battle, log } = this;
+    const rolls = new Forcing(forced, "play's third argument");
+    const before = battle.clone();
+    const start = log.length;
+    // A step that throws delivers no events, so they are caught as they are made.
+    let made: readonly BattleEvent[] = [];
+    const watcher: CommandWatcher = (_step, turn, run) => {
+      made = turn.events ?? made;
+      run();
+    };
+    const opening = battle.openingEvents().length;
+    try {
+      battle.step(choiceNamed(battle, 0, p1), choiceNamed(battle, 1, p2), { rolls, watcher });
+      rolls.checkAllDrawn();
+    } catch (error) {
+      const told = log.length > start ? log : [...log, ...made.slice(opening)];
+      if (error instanceof Error) addStory(error, tell(told, rolls.log));
+      if (log.length > start) before.forgetOpening();
+      battle.copyFrom(before);
+      log.length = start;
+      throw error;
+    }
+    this.lastRolls = rolls.log;
+    return log.slice(start);
+  }
+
+  private side(index: SideIndex): ScenarioSide {
+    const side = this.snapshot().sides[index];
+    const member = side.party[side.active.slot]!;
+    return freeze({ ...member, ...side, mods: { ...member.mods, ...side.mods } }, true);
+  }
+
+  private claimFailures(): void {
+    tellOnFailure(() => tell(this.log, this.lastRolls));
+  }
+}
+
+function tell(events: readonly BattleEvent[], rolls: readonly string[]): string {
+  return `${narrate(events).trimEnd()}\nRolls in the last step: ${rolls.join(', ') || 'none'}`;
+}
+
+/** Starts a battle for a test. See docs/testing.md. */
+export function scenario(options: ScenarioOptions): Scenario {
+  return new Scenario(options);
+}
