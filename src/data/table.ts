@@ -12,7 +12,8 @@ export interface Row {
 export class Table<T extends Row> {
   /** In number order. */
   readonly all: readonly T[];
-  private readonly byNumber: (T | undefined)[];
+  /** @internal Not frozen, since V8 reads a frozen array several times more slowly. */
+  readonly byNumber: (T | undefined)[];
   /** Filled at the first look-up by name, which most tables never get. */
   private readonly byName = new Map<string, T>();
 
@@ -21,7 +22,7 @@ export class Table<T extends Row> {
     rows: readonly T[],
   ) {
     this.all = Object.freeze(rows.toSorted((a, b) => a.number - b.number));
-    this.byNumber = Array.from({ length: (this.all.at(-1)?.number ?? 0) + 1 });
+    this.byNumber = [...new Array<undefined>((this.all.at(-1)?.number ?? 0) + 1)];
     for (const row of rows) this.byNumber[row.number] = row;
     Object.freeze(this);
   }

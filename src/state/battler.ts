@@ -1,17 +1,27 @@
 import type { Item, Move, Type } from '../data/dex.js';
 import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
 import { MAX_MOVES } from '../data/member.js';
-import { refuseValue } from './codec.js';
-import { type ACTIVE_FIELDS, type Stage, STAGES, type Stat, STATS, type Status } from './declarations.js';
-import { byValue, type Layout, PLACES } from './layout.js';
+import { checkInteger, refuseValue } from './codec.js';
+import {
+  type ACTIVE_FIELDS,
+  MAX_STAGE,
+  MAX_STAT,
+  type Stage,
+  STAGES,
+  type Stat,
+  STATS,
+  type Status,
+} from './declarations.js';
+import { byValue, PLACES, type WakeTable } from './layout.js';
 import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
-import { FORM_SIZE, type Profile } from './roster.js';
+import { type Profile, UNPASSED_SIZE } from './roster.js';
 import type { Side } from './side.js';
 import { viewOf } from './view.js';
 
 const { slot: SLOT, types: TYPES, moves: MOVES, pp: PP, stats: STORED, rawStats: RAW, stages: STAGE } = PLACES.active;
 const PARTY_PP = PLACES.pokemon.pp.offset;
-const { selectedSlot, lastMove, lastSeenMove } = PLACES.active;
+const PARTY_STATUS = PLACES.pokemon.status.offset;
+const PARTY_ITEM = PLACES.pokemon.item.offset;
 
 /** Not a hook point: set while the slot may hold a condition that a switch has to clear. */
 export const HAS_CONDITIONS = 1 << 29;
@@ -44,16 +54,14 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   profile: Profile;
   /** @internal One bit for each hook point that may have a hook for it. A cache, not state: too many bits are harmless. */
   awake: number;
-  private readonly layout: Layout;
 
   /** @internal */
-  constructor(cells: Int32Array, base: number, layout: Layout, side: Side, lead: Pokemon) {
-    super(cells, base, layout.dex, layout.wakes.active);
+  constructor(side: Side, base: number, block: Int32Array, lead: Pokemon) {
+    super(side.cells, base, block, side.layout);
     this.side = side;
     this.pokemon = lead;
     this.profile = lead.profile;
-    this.awake = layout.alwaysAwake;
-    this.layout = layout;
+    this.awake = side.layout.alwaysAwake;
   }
 
   get foe(): Battler {
@@ -99,12 +107,12 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   get firstType(): Type {
-    return this.dex.type.at(this.cells[this.base + TYPES.offset]!)!;
+    return this.layout.types[this.block[TYPES.offset]!]!;
   }
 
   /** The same as `firstType` when it has only one. */
   get secondType(): Type {
-    return this.dex.type.at(this.cells[this.base + TYPES.offset + 1]!)!;
+    return this.layout.types[this.block[TYPES.offset + 1]!]!;
   }
 
   hasType(name: string): boolean {
@@ -123,7 +131,7 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   move(slot: number): Move | undefined {
-    return this.dex.move.at(this.cells[this.base + MOVES.offset + checkMoveSlot(slot)]!);
+    return this.layout.moves[this.block[MOVES.offset + checkMoveSlot(slot)]!];
   }
 
   setMove(slot: number, move: Move | undefined): void {
@@ -133,43 +141,44 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   /** The first slot that holds `move`, or -1. */
   slotOf(move: Move): number {
     for (let slot = 0; slot < MAX_MOVES; slot++) {
-      if (this.cells[this.base + MOVES.offset + slot] === move.number) return slot;
+      if (this.block[MOVES.offset + slot] === move.number) return slot;
     }
     return -1;
   }
 
   pp(slot: number): number {
-    return this.cells[this.base + PP.offset + checkMoveSlot(slot)]!;
+    return this.block[PP.offset + checkMoveSlot(slot)]!;
   }
 
   /** Sets the PP that it has while in the slot. `pokemon.setPp` sets what it keeps. */
   setPp(slot: number, pp: number): void {
-    this.cells[this.base + PP.offset + checkMoveSlot(slot)] = checkPp(pp);
+    this.block[PP.offset + checkMoveSlot(slot)] = checkPp(pp);
   }
 
   /** One bit for each slot that has a move with PP. */
   get slotsWithPp(): number {
-    const { cells } = this;
-    const pp = this.base + PP.offset;
+    const { block } = this;
+    const pp = PP.offset;
+    // The sign bit of a negated count says whether it is above zero, with no branch for the processor to guess at.
     return (
-      positive(cells[pp]!) |
-      (positive(cells[pp + 1]!) << 1) |
-      (positive(cells[pp + 2]!) << 2) |
-      (positive(cells[pp + 3]!) << 3)
+      ((0 - block[pp]!) >>> 31) |
+      (((0 - block[pp + 1]!) >>> 31) << 1) |
+      (((0 - block[pp + 2]!) >>> 31) << 2) |
+      (((0 - block[pp + 3]!) >>> 31) << 3)
     );
   }
 
   /** As the game stores it. `turn.statOf` adds what items and conditions do to it. */
   stat(stat: Stat): number {
-    return this.cells[this.base + STORED.offset + statIndex(stat)]!;
+    return this.block[STORED.offset + statIndex(stat)]!;
   }
 
   setStat(stat: Stat, value: number): void {
-    this.write(STORED, value, statIndex(stat));
+    this.block[STORED.offset + statIndex(stat)] = checkInteger(stat, value, 1, MAX_STAT);
   }
 
   rawStat(stat: Stat): number {
-    return this.cells[this.base + RAW.offset + statIndex(stat)]!;
+    return this.block[RAW.offset + statIndex(stat)]!;
   }
 
   setRawStat(stat: Stat, value: number): void {
@@ -177,7 +186,16 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   stage(stage: Stage): number {
-    return this.cells[this.base + STAGE.offset + stageIndex(stage)]!;
+    return this.block[STAGE.offset + stageIndex(stage)]!;
+  }
+
+  /** @internal Sets each stored stat to its raw value times the multiplier, in hundredths, of its stage. */
+  scaleByStages(multipliers: readonly number[]): void {
+    const { block } = this;
+    for (let stat = 0; stat < STATS.length; stat++) {
+      const scaled = ((block[RAW.offset + stat]! * multipliers[block[STAGE.offset + stat]! + MAX_STAGE]!) / 100) | 0;
+      block[STORED.offset + stat] = Math.min(MAX_STAT, Math.max(1, scaled));
+    }
   }
 
   /** @internal Rules use `turn.setStage`, which also reports it. */
@@ -192,29 +210,44 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal Puts a party member in the slot, and clears what the last one does not hand on. */
   enter(slot: number, passing: boolean): void {
-    const { cells, base, layout } = this;
-    if (this.mayHaveConditions) {
-      for (const offset of passing ? layout.clearedByPass : layout.clearedBySwitch) cells[base + offset] = 0;
-      if (!passing) this.awake &= ~HAS_CONDITIONS;
-    }
-    cells[base + selectedSlot.offset] = cells[base + lastMove.offset] = cells[base + lastSeenMove.offset] = 0;
-    cells[base + SLOT.offset] = slot;
+    const { block, layout } = this;
+    block[SLOT.offset] = slot;
     this.follow();
+    const { entrance } = this.profile;
+    block.set(passing ? entrance.subarray(0, UNPASSED_SIZE) : entrance);
+    if (this.mayHaveConditions) this.clearModCells(passing);
 
-    const { form } = this.profile;
-    const party = this.pokemon.base;
-    for (let offset = 0; offset < FORM_SIZE; offset++) cells[base + offset] = form[offset]!;
-    for (let move = 0; move < MAX_MOVES; move++) cells[base + PP.offset + move] = cells[party + PARTY_PP + move]!;
-    for (const offset of layout.watchedOnPokemon) {
-      const cell = cells[party + offset]!;
-      if (cell !== 0) this.awake |= byValue(layout.wakes.pokemon[offset]!, cell);
-    }
+    const party = this.pokemon.block;
+    block[PP.offset] = party[PARTY_PP]!;
+    block[PP.offset + 1] = party[PARTY_PP + 1]!;
+    block[PP.offset + 2] = party[PARTY_PP + 2]!;
+    block[PP.offset + 3] = party[PARTY_PP + 3]!;
+    if (party[PARTY_STATUS] !== 0) this.wakeFor(PARTY_STATUS);
+    if (party[PARTY_ITEM] !== 0) this.wakeFor(PARTY_ITEM);
+    for (let at = 0; at < layout.watchedOfMods.length; at++) this.wakeFor(layout.watchedOfMods[at]!);
+  }
+
+  private clearModCells(passing: boolean): void {
+    const { block, layout } = this;
+    for (const offset of layout.unpassedOfMods) block[offset] = 0;
+    if (passing) return;
+    for (const offset of layout.passedOfMods) block[offset] = 0;
+    this.awake &= ~HAS_CONDITIONS;
+  }
+
+  private wakeFor(offset: number): void {
+    this.awake |= byValue(this.layout.wakes.pokemon[offset]!, this.pokemon.block[offset]!);
   }
 
   /** @internal Points at the party member that the array names. */
   follow(): void {
-    this.pokemon = this.side.slots[this.cells[this.base + SLOT.offset]!]!;
+    this.pokemon = this.side.slots[this.block[SLOT.offset]!]!;
     this.profile = this.pokemon.profile;
+  }
+
+  /** @internal */
+  get wakes(): WakeTable {
+    return this.layout.wakes.active;
   }
 
   /** @internal */
@@ -222,6 +255,3 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     this.awake |= points;
   }
 }
-
-/** 1 above zero and otherwise 0, without a branch for the processor to guess at. */
-const positive = (cell: number): number => (0 - cell) >>> 31;

@@ -130,7 +130,7 @@ export const SIDE_FIELDS = {
   futureDamage: is.integer(0, MAX_DAMAGE),
   futureMove: is.move(),
   /** What the side chose for this turn. */
-  choice: is.integer(0, 11),
+  choice: is.integer(0, 0xf),
   /** One bit for each choice that is open to it now. */
   legal: is.integer(0, 0xfff),
 };

@@ -30,38 +30,59 @@ export type FieldType<T = unknown> = Encoding & {
 
 type Manual<T> = FieldType<T> & { readonly manual: true };
 
-export const integer = (min: number, max: number): FieldType<number> => ({ kind: 'integer', min, max, watched: false });
+/** Every field type has the same properties in the same order, so that V8 sees one shape where they are read. */
+const BLANK = {
+  kind: '',
+  watched: false,
+  min: 0,
+  max: 0,
+  values: [],
+  table: '',
+  optional: false,
+  entries: undefined,
+  manual: undefined,
+};
+
+function fieldType<T>(encoding: Encoding, watched: boolean): FieldType<T> {
+  return Object.assign({}, BLANK, encoding, { watched });
+}
+
+function variant<Base extends object, Changes extends object>(field: Base, changes: Changes): Base & Changes {
+  return Object.assign({}, field, changes);
+}
+
+export const integer = (min: number, max: number): FieldType<number> => fieldType({ kind: 'integer', min, max }, false);
 
 /** An integer that is a condition while it is not zero. */
-export const counter = (max: number, min = 0): FieldType<number> => ({ kind: 'integer', min, max, watched: true });
+export const counter = (max: number, min = 0): FieldType<number> => fieldType({ kind: 'integer', min, max }, true);
 
 /** Turns left, up to 255, which the players may not know. See `secret.ts`. */
-export const countdown = (): FieldType<number> => ({ kind: 'countdown', watched: true });
+export const countdown = (): FieldType<number> => fieldType({ kind: 'countdown' }, true);
 
-export const flag = (): FieldType<boolean> => ({ kind: 'flag', watched: true });
+export const flag = (): FieldType<boolean> => fieldType({ kind: 'flag' }, true);
 
-export const oneOf = <const T>(values: readonly T[]): FieldType<T> => ({ kind: 'oneOf', values, watched: true });
+export const oneOf = <const T>(values: readonly T[]): FieldType<T> => fieldType({ kind: 'oneOf', values }, true);
 
-export const move = (): FieldType<Move | undefined> => ({ kind: 'row', table: 'move', optional: true, watched: false });
+export const move = (): FieldType<Move | undefined> => fieldType({ kind: 'row', table: 'move', optional: true }, false);
 
-export const item = (): FieldType<Item | undefined> => ({ kind: 'row', table: 'item', optional: true, watched: true });
+export const item = (): FieldType<Item | undefined> => fieldType({ kind: 'row', table: 'item', optional: true }, true);
 
-export const species = (): FieldType<Species> => ({ kind: 'row', table: 'species', optional: false, watched: false });
+export const species = (): FieldType<Species> => fieldType({ kind: 'row', table: 'species', optional: false }, false);
 
-export const type = (): FieldType<Type> => ({ kind: 'row', table: 'type', optional: false, watched: false });
+export const type = (): FieldType<Type> => fieldType({ kind: 'row', table: 'type', optional: false }, false);
 
-export const dvs = (): FieldType<Dvs> => ({ kind: 'dvs', watched: false });
+export const dvs = (): FieldType<Dvs> => fieldType({ kind: 'dvs' }, false);
 
 /** For a field that no hook waits for and that is written often. */
-export const unwatched = <T>(field: FieldType<T>): FieldType<T> => ({ ...field, watched: false });
+export const unwatched = <T>(field: FieldType<T>): FieldType<T> => variant(field, { watched: false });
 
-export const manual = <T>(field: FieldType<T>): Manual<T> => ({ ...field, manual: true });
+export const manual = <T>(field: FieldType<T>): Manual<T> => variant(field, { manual: true } as const);
 
 export const listOf = <T>(field: FieldType<T>, length: number): Manual<readonly T[]> =>
-  ({ ...field, entries: length, manual: true }) as Manual<readonly T[]>;
+  variant(manual(field), { entries: length }) as Manual<readonly T[]>;
 
 export const recordOf = <T, Key extends string>(field: FieldType<T>, keys: readonly Key[]): Manual<Record<Key, T>> =>
-  ({ ...field, entries: keys, manual: true }) as Manual<Record<Key, T>>;
+  variant(manual(field), { entries: keys }) as Manual<Record<Key, T>>;
 
 export type Declarations = Readonly<Record<string, FieldType>>;
 

@@ -1,6 +1,6 @@
 import { ALL_AWAKE } from './battler.js';
 import type { FIELD_FIELDS } from './declarations.js';
-import { type Layout, PLACES } from './layout.js';
+import { type Layout, PLACES, type WakeTable } from './layout.js';
 import type { Roster } from './roster.js';
 import { Side } from './side.js';
 import { viewOf } from './view.js';
@@ -9,15 +9,14 @@ import { viewOf } from './view.js';
 export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
   readonly p1: Side;
   readonly p2: Side;
-  /** @internal */ readonly layout: Layout;
 
   /** @internal */
   constructor(layout: Layout, first: Roster, second: Roster) {
     const cells = new Int32Array(layout.size);
-    super(cells, 0, layout.dex, layout.wakes.field);
-    this.layout = layout;
-    this.p1 = new Side(this, 0, first);
-    this.p2 = new Side(this, 1, second);
+    super(cells, 0, cells, layout);
+    const { buffer } = cells;
+    this.p1 = new Side(this, buffer, 0, first);
+    this.p2 = new Side(this, buffer, 1, second);
   }
 
   get sides(): [Side, Side] {
@@ -48,6 +47,11 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
       side.active.follow();
     }
     this.wake(ALL_AWAKE);
+  }
+
+  /** @internal */
+  get wakes(): WakeTable {
+    return this.layout.wakes.field;
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
-import type { Dex } from '../data/dex.js';
+import type { Dex, Item, Move, Type } from '../data/dex.js';
 import { MAX_PARTY } from '../data/member.js';
+import { refuseValue } from './codec.js';
 import { DECLARATIONS, PASSED_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
 import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
 
@@ -33,7 +34,7 @@ function lifetimeOf(scope: Scope, name: string): Lifetime {
 function place<D extends Declarations>(scope: Scope, declarations: D): Readonly<Record<keyof D, Placed>> {
   const fields: Placed[] = [];
   for (const [name, type] of Object.entries(declarations)) {
-    fields.push({ name, type, scope, offset: endOf(fields.at(-1)), lifetime: lifetimeOf(scope, name) });
+    fields.push({ name, type, scope, offset: endOf(fields.at(-1)), lifetime: lifetimeOf(scope, name), mod: undefined });
   }
   return Object.fromEntries(fields.map((field) => [field.name, field])) as Record<keyof D, Placed>;
 }
@@ -64,11 +65,16 @@ export class Layout {
   readonly blockSize: PerScope<number>;
   readonly sideSize: number;
   readonly size: number;
-  /** The cells of an active slot that an ordinary switch clears, and those that Baton Pass does. */
-  readonly clearedBySwitch: readonly number[];
-  readonly clearedByPass: readonly number[];
-  /** The cells of a party member that hooks wait for. */
-  readonly watchedOnPokemon: readonly number[];
+  /** The mods' cells of an active slot that only an ordinary switch clears. */
+  readonly passedOfMods: readonly number[];
+  /** The mods' cells of an active slot that any switch clears. */
+  readonly unpassedOfMods: readonly number[];
+  /** The mods' cells of a party member that hooks wait for. */
+  readonly watchedOfMods: readonly number[];
+  /** The dex's rows by number, one step nearer to the accessors. */
+  readonly moves: readonly (Move | undefined)[];
+  readonly items: readonly (Item | undefined)[];
+  readonly types: readonly Type[];
 
   constructor(
     readonly dex: Dex,
@@ -82,14 +88,18 @@ export class Layout {
     this.sideSize = this.blockSize.side + this.blockSize.active + MAX_PARTY * this.blockSize.pokemon;
     this.size = this.blockSize.field + 2 * this.sideSize;
 
-    const cellsLasting = (lifetime: Lifetime): number[] =>
-      this.fields.active
-        .filter((field) => field.lifetime === lifetime)
-        .flatMap(({ offset, type }) => Array.from({ length: cellCount(type) }, (_, entry) => offset + entry));
-    this.clearedByPass = cellsLasting('switch');
-    this.clearedBySwitch = [...this.clearedByPass, ...cellsLasting('passed')];
-    this.watchedOnPokemon = this.fields.pokemon
-      .map(({ offset }) => offset)
-      .filter((offset) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
+    const cellsOfMods = (scope: Scope, fits: (field: Placed) => boolean): number[] =>
+      this.fields[scope].filter((field) => field.mod !== undefined && fits(field)).map(({ offset }) => offset);
+    this.passedOfMods = cellsOfMods('active', ({ lifetime }) => lifetime === 'passed');
+    this.unpassedOfMods = cellsOfMods('active', ({ lifetime }) => lifetime === 'switch');
+    this.watchedOfMods = cellsOfMods('pokemon', ({ offset }) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
+    this.moves = dex.move.byNumber;
+    this.items = dex.item.byNumber;
+    this.types = dex.type.byNumber as Type[];
+  }
+
+  numberOf(move: Move | undefined): number {
+    if (move === undefined) return 0;
+    return this.moves[move?.number] === move ? move.number : refuseValue('A move', move, 'one from turn.dex');
   }
 }

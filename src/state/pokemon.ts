@@ -1,7 +1,7 @@
 import { MAX_MOVES } from '../data/member.js';
 import { checkInteger } from './codec.js';
 import type { POKEMON_FIELDS } from './declarations.js';
-import { type Layout, PLACES } from './layout.js';
+import { PLACES, type WakeTable } from './layout.js';
 import type { Profile } from './roster.js';
 import type { Side } from './side.js';
 import { viewOf } from './view.js';
@@ -19,8 +19,8 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
   readonly slot: number;
 
   /** @internal */
-  constructor(cells: Int32Array, base: number, layout: Layout, side: Side, slot: number) {
-    super(cells, base, layout.dex, layout.wakes.pokemon);
+  constructor(side: Side, base: number, block: Int32Array, slot: number) {
+    super(side.cells, base, block, side.layout);
     this.side = side;
     this.slot = slot;
   }
@@ -30,22 +30,27 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
   }
 
   get hp(): number {
-    return this.cells[this.base + HP]!;
+    return this.block[HP]!;
   }
 
   set hp(hp: number) {
     const { maxHp } = this.profile;
     if (!((hp | 0) === hp && hp >= 0 && hp <= maxHp)) checkInteger('hp', hp, 0, maxHp);
-    this.cells[this.base + HP] = hp;
+    this.block[HP] = hp;
     this.side.noteHp(this.slot, hp);
   }
 
   pp(slot: number): number {
-    return this.cells[this.base + PP + checkMoveSlot(slot)]!;
+    return this.block[PP + checkMoveSlot(slot)]!;
   }
 
   setPp(slot: number, pp: number): void {
-    this.cells[this.base + PP + checkMoveSlot(slot)] = checkPp(pp);
+    this.block[PP + checkMoveSlot(slot)] = checkPp(pp);
+  }
+
+  /** @internal */
+  get wakes(): WakeTable {
+    return this.layout.wakes.pokemon;
   }
 
   /** @internal */

@@ -2,8 +2,8 @@ import type { Dex, Item, Move, Species } from '../data/dex.js';
 import { type Gender, genderOf } from '../data/dvs.js';
 import { MAX_MOVES, maxPp, type Member, type Team } from '../data/member.js';
 import { encode } from './codec.js';
-import { FORM_FIELDS } from './declarations.js';
-import { endOf, type Layout, type Placed, PLACES } from './layout.js';
+import { type ACTIVE_FIELDS, PASSED_FIELDS, SLOT_FIELDS } from './declarations.js';
+import { type Layout, type Placed, PLACES } from './layout.js';
 
 /** What never changes about a party member in battle, linked to the rules. */
 export interface Profile {
@@ -15,8 +15,8 @@ export interface Profile {
   readonly maxHp: number;
   readonly gender: Gender;
   readonly moves: readonly Move[];
-  /** @internal The first cells of the active slot when it enters. */
-  readonly form: readonly number[];
+  /** @internal The first cells of the active slot as it enters: its form, and zeros for all that a switch clears. */
+  readonly entrance: Int32Array;
 }
 
 /** A team made ready for battle. It is immutable, so battles share it. */
@@ -27,7 +27,11 @@ export interface Roster {
   readonly cells: Int32Array;
 }
 
-export const FORM_SIZE = endOf(PLACES.active[Object.keys(FORM_FIELDS).at(-1) as keyof typeof FORM_FIELDS]);
+const offsetOf = (fields: object): number => PLACES.active[Object.keys(fields)[0] as keyof typeof ACTIVE_FIELDS].offset;
+
+/** How much of `Profile.entrance` applies after Baton Pass. */
+export const UNPASSED_SIZE = offsetOf(PASSED_FIELDS);
+const ENTRANCE_SIZE = offsetOf(SLOT_FIELDS);
 
 function fill(cells: number[], dex: Dex, field: Placed, ...values: readonly unknown[]): void {
   values.forEach((value, entry) => (cells[field.offset + entry] = encode(field.name, field.type, value, 0, dex)));
@@ -40,7 +44,7 @@ function profileOf(member: Member, dex: Dex): Profile {
   const moves = member.moves.map((name) => dex.move.get(name));
   const [maxHp, ...stats] = member.stats;
   const { active } = PLACES;
-  const form = zeros(FORM_SIZE);
+  const form = zeros(ENTRANCE_SIZE);
   fill(form, dex, active.species, species);
   fill(form, dex, active.types, dex.type.get(species.types[0]!), dex.type.get(species.types.at(-1)!));
   fill(form, dex, active.dvs, member.dvs);
@@ -56,8 +60,8 @@ function profileOf(member: Member, dex: Dex): Profile {
     level: member.level,
     maxHp: maxHp!,
     gender,
-    moves: Object.freeze(moves),
-    form,
+    moves,
+    entrance: Int32Array.from(form),
   });
 }
 

@@ -2,10 +2,14 @@ import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import { Battler } from './battler.js';
 import type { SIDE_FIELDS, SideIndex } from './declarations.js';
 import type { Field } from './field.js';
-import { PLACES } from './layout.js';
+import { PLACES, type WakeTable } from './layout.js';
 import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
 import { viewOf } from './view.js';
+
+function blockOf(buffer: ArrayBufferLike, start: number, size: number): Int32Array {
+  return new Int32Array(buffer, start * Int32Array.BYTES_PER_ELEMENT, size);
+}
 
 export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   readonly index: SideIndex;
@@ -16,22 +20,24 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   /** @internal One bit for each party member with HP left. A cache of the array. */ standing: number;
 
   /** @internal */
-  constructor(field: Field, index: SideIndex, roster: Roster) {
+  constructor(field: Field, buffer: ArrayBufferLike, index: SideIndex, roster: Roster) {
     const { cells, layout } = field;
     const { blockSize } = layout;
     const base = blockSize.field + index * layout.sideSize;
-    super(cells, base, layout.dex, layout.wakes.side);
+    super(cells, base, blockOf(buffer, base, blockSize.side), layout);
     this.field = field;
     this.index = index;
     this.roster = roster;
     this.standing = (1 << roster.profiles.length) - 1;
-    const party = base + blockSize.side + blockSize.active;
+
+    const active = base + blockSize.side;
     const slots: Pokemon[] = [];
     for (let slot = 0; slot < MAX_PARTY; slot++) {
-      slots.push(new Pokemon(cells, party + slot * blockSize.pokemon, layout, this, slot));
+      const start = active + blockSize.active + slot * blockSize.pokemon;
+      slots.push(new Pokemon(this, start, blockOf(buffer, start, blockSize.pokemon), slot));
     }
     this.slots = slots;
-    this.active = new Battler(cells, base + blockSize.side, layout, this, slots[0]!);
+    this.active = new Battler(this, active, blockOf(buffer, active, blockSize.active), slots[0]!);
   }
 
   get foe(): Side {
@@ -55,6 +61,11 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   /** @internal */
   noteHp(slot: number, hp: number): void {
     this.standing = hp > 0 ? this.standing | (1 << slot) : this.standing & ~(1 << slot);
+  }
+
+  /** @internal */
+  get wakes(): WakeTable {
+    return this.layout.wakes.side;
   }
 
   /** @internal */

@@ -30,7 +30,7 @@ function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, start: unknow
   let applied = false;
   for (const { scope, offset, hooks } of turn.program.listeners[point.index]!) {
     if (scope === 'field' && runs === 'both' && self.side === field.p1) continue;
-    const hook = scope ? byValue(hooks, field.cells[ownerIn(scope, self, field).base + offset]!) : hooks[0];
+    const hook = scope ? byValue(hooks, ownerIn(scope, self, field).block[offset]!) : hooks[0];
     if (!hook) continue;
     applied = true;
     if (kind === 'modifier') {

@@ -29,7 +29,7 @@ function releaseFoe(foe: Battler, passing: boolean): void {
   foe.lastSeenMove = undefined;
   if (!foe.mayHaveConditions) return;
   foe.attract = false;
-  foe.wrapTurns = 0;
+  if (foe.wrapTurns > 0) foe.wrapTurns = 0;
   if (!passing) foe.meanLook = false;
 }
 

@@ -1,18 +1,15 @@
 import type { Battler } from '../state/battler.js';
-import { MAX_STAGE, MAX_STAT, type Stat, STATS } from '../state/declarations.js';
+import type { Stat } from '../state/declarations.js';
 
 /** In hundredths, from stage -6. */
 const STAGE_MULTIPLIERS = [25, 28, 33, 40, 50, 66, 100, 150, 200, 250, 300, 350, 400];
 
 export function applyStages(battler: Battler): void {
-  for (const stat of STATS) {
-    const staged = Math.floor((battler.rawStat(stat) * STAGE_MULTIPLIERS[battler.stage(stat) + MAX_STAGE]!) / 100);
-    battler.setStat(stat, Math.min(MAX_STAT, Math.max(1, staged)));
-  }
+  battler.scaleByStages(STAGE_MULTIPLIERS);
 }
 
 function divideStat(battler: Battler, stat: Stat, divisor: number): void {
-  battler.setStat(stat, Math.max(1, Math.floor(battler.stat(stat) / divisor)));
+  battler.setStat(stat, Math.max(1, (battler.stat(stat) / divisor) | 0));
 }
 
 export function applyStatusPenalty(battler: Battler): void {
