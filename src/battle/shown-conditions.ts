@@ -48,7 +48,7 @@ const ON_ANY_ACTIVE = [
   counted(active.rolloutHits, 'rollout'),
   present(active.substitute),
   present(active.transform),
-  present(active.wrapTurns, 'wrap'),
+  present(active.wrapTurns, 'wrapped'),
 ];
 
 /** Each ends without a word, by a secret count or by the mere choice of another move. */

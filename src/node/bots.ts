@@ -1,6 +1,5 @@
-import { accessSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { realpathSync } from 'node:fs';
+import { dirname, parse } from 'node:path';
 import { Gen2Error, messageOf } from '../data/errors.js';
 import type { Bot } from '../sim/bots/bot.js';
 import { builtInBot } from '../sim/bots/built-in.js';
@@ -8,28 +7,30 @@ import { fileError } from './files.js';
 
 const BOT_FILE = /\.[cm]?[jt]s$/i;
 
-interface BotModule extends Partial<Bot> {
-  readonly default?: BotModule;
-}
-
-async function importBot(path: string): Promise<Bot> {
+function findFile(path: string): string {
   try {
-    accessSync(path);
+    return realpathSync(path);
   } catch (error) {
     throw fileError('read', path, error);
   }
-  const { tsImport } = await import('tsx/esm/api');
-  const loaded = (await tsImport(pathToFileURL(resolve(path)).href, import.meta.url).catch((error: unknown) => {
-    throw new Gen2Error('invalid_bot', `Cannot load the bot in ${path}: ${messageOf(error)}`, { cause: error });
-  })) as BotModule;
-  // Outside an ES module package, a TypeScript file is run as CommonJS and its default comes wrapped in another.
-  const bot = loaded.default?.default ?? loaded.default;
+}
+
+async function importBot(path: string): Promise<Bot> {
+  const file = findFile(path);
+  const { loadCode } = await import('./mods/code.js');
+  const { exports } = await loadCode(file, dirname(file)).catch((error: unknown) => {
+    const reason = messageOf(error)
+      .split('\nRequire stack:')[0]!
+      .replace(/\s*\n\s*/g, ' ');
+    throw new Gen2Error('invalid_bot', `The bot in ${path} failed to load: ${reason}`, { cause: error });
+  });
+  const bot = (exports?.default ?? exports) as Partial<Bot> | undefined;
   if (typeof bot?.choose !== 'function')
-    throw new Gen2Error('invalid_bot', `${path} must export a bot as its default: { name, choose(decision) }.`);
+    throw new Gen2Error('invalid_bot', `${path} must have "export default { name, choose(decision) {…} }".`);
   return { name: String(bot.name ?? parse(path).name), choose: bot.choose.bind(bot) };
 }
 
-/** A built-in bot by name, or the default export of a .ts or .js file. */
+/** `random`, `greedy`, `search`, `search:PLAYOUTS`, or the default export of a .ts or .js file. */
 export async function loadBot(nameOrFile: string): Promise<Bot> {
   const bot = BOT_FILE.test(nameOrFile) ? await importBot(nameOrFile) : builtInBot(nameOrFile);
   if (bot) return bot;

@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { createRules } from 'gen2vm';
+import { race, type Row, type Section, type Work } from '../measure.js';
+import { type Pairing, Picker, randomPairings } from '../workload.js';
+
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const BATCH_SIZES = [1, 500];
+
+interface Reply {
+  readonly battle: number;
+  readonly result: string | null;
+  readonly observations: readonly { readonly mask: readonly number[] }[];
+}
+
+type Send = (op: string, battles: readonly object[], masksOnly?: boolean) => Promise<Reply[]>;
+
+/** One step of every battle, as a learning loop takes it: parsing each reply, and resetting those that end. */
+async function stepping(send: Send, pairings: readonly Pairing[], masksOnly: boolean): Promise<Work> {
+  const picker = new Picker();
+  const choose = ({ mask }: Reply['observations'][number]): number =>
+    picker.from(mask.flatMap((legal, choice) => (legal ? [choice] : [])));
+  let battles = await send(
+    'create',
+    pairings.map((teams, seed) => ({ teams, seed })),
+  );
+  return async () => {
+    const steps = battles.map(({ battle, observations }) => ({ battle, choices: observations.map(choose) }));
+    const stepped = await send('step', steps, masksOnly);
+    const ended = stepped.filter(({ result }) => result).map(({ battle }) => ({ battle, seed: picker.below(1000) }));
+    battles = stepped.filter(({ result }) => !result);
+    if (ended.length > 0) battles.push(...(await send('reset', ended, masksOnly)));
+    return steps.length;
+  };
+}
+
+export const section: Section = {
+  title: 'gen2vm serve, with a client in Node that plays both sides',
+  async run(options) {
+    const server = spawn(process.execPath, [MAIN, 'serve'], { stdio: ['pipe', 'pipe', 'inherit'] });
+    const lines = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
+    const send: Send = async (op, battles, masksOnly) => {
+      server.stdin.write(`${JSON.stringify({ op, battles, masksOnly })}\n`);
+      return (JSON.parse((await lines.next()).value as string) as { battles: Reply[] }).battles;
+    };
+    const rules = createRules();
+    const rows: Row[] = [];
+    try {
+      for (const count of BATCH_SIZES) {
+        for (const masksOnly of [false, true]) {
+          const measure = `${count} a message, ${masksOnly ? 'masks only' : 'whole observations'}`;
+          const work = await stepping(send, randomPairings(rules, { count }), masksOnly);
+          rows.push(await race({ measure, unit: 'steps/s' }, options, work));
+        }
+      }
+    } finally {
+      server.stdin.end();
+    }
+    return rows;
+  },
+};

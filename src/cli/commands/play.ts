@@ -1,0 +1,36 @@
+import { Console } from 'node:console';
+import { loadBot } from '../../node/bots.js';
+import { loadTeam } from '../../node/teams.js';
+import { oneLine } from '../../render/words.js';
+import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
+import { freshSeed, type JsonOption, newCommand } from '../options.js';
+import { print, printJson } from '../output.js';
+import { playGame } from '../play/game.js';
+
+interface PlayOptions extends JsonOption, ModOptions {
+  readonly seed?: string;
+  readonly bot: string;
+}
+
+export const command = withModOptions(newCommand('play', 'Play against a bot in the terminal'))
+  .argument('<yours>', 'your team: a file, or trainer:NAME')
+  .argument('<theirs>', "the bot's team")
+  .option('--seed <seed>', 'the same seed and choices give the same battle (default: a new one)')
+  .option('--bot <bot>', 'random, greedy, search, search:PLAYOUTS, or a .ts or .js file', 'greedy')
+  .action(async (yours: string, theirs: string, options: PlayOptions) => {
+    const { json, seed = freshSeed() } = options;
+    // With --json the game is played on stderr, so that stdout holds the outcome alone.
+    const output = json ? process.stderr : process.stdout;
+    if (json) globalThis.console = new Console(output);
+    const rules = await selectedRules(options);
+    const [own, foe] = [loadTeam(rules, yours), loadTeam(rules, theirs)];
+    const bot = await loadBot(options.bot);
+    const battle = rules.createBattle({ teams: [own.members, foe.members], seed });
+
+    output.write(`${oneLine(`You play ${own.name}, and the ${bot.name} bot plays ${foe.name}. Seed: ${seed}`)}\n`);
+    await playGame(battle, bot, seed, output);
+
+    const { result = null, endReason = null, turn } = battle;
+    if (json) printJson({ result, endReason, turns: result ? turn : turn - 1, seed, bot: bot.name });
+    else if (!result) print(`You left the battle on turn ${turn}.`);
+  });

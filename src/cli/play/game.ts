@@ -1,0 +1,59 @@
+import { type Choice, FORCED, PASS } from '../../battle/choice.js';
+import { isLockedIn } from '../../battle/legal.js';
+import { type Battle, type Bot, createNarrator, Gen2Error, type Seed } from '../../index.js';
+import { oneLine } from '../../render/words.js';
+import { Seat } from '../../sim/bots/seat.js';
+import { menuOf, readChoice } from './menu.js';
+import { Prompt } from './prompt.js';
+import { Screen } from './screen.js';
+
+/** A pipe, such as `yes 1`, may never take the hint. */
+const MAX_PIPED_TRIES = 100;
+const QUIT = /^(q|quit|exit)$/i;
+const HELP = /^(\?|help)$/i;
+const HOW_TO_PLAY = 'Type the number or the name of a move or a Pokémon; part of a name will do. "quit" leaves.';
+
+/** Undefined when the player leaves. */
+async function askPlayer(battle: Battle, prompt: Prompt, output: NodeJS.WriteStream): Promise<Choice | undefined> {
+  const menu = menuOf(battle);
+  const screen = new Screen(battle, output.isTTY === true && output.hasColors());
+  const question = battle.next === 'turn' ? `What will ${battle.field.p1.active.name} do?` : 'Who comes in?';
+  output.write(`${screen.draw(menu)}\n\n${oneLine(question)}\n`);
+  for (let tries = 0; prompt.isTyped || tries < MAX_PIPED_TRIES; tries++) {
+    const line = await prompt.ask();
+    if (line === undefined || QUIT.test(line)) return undefined;
+    const answer = line === '' || HELP.test(line) ? HOW_TO_PLAY : readChoice(menu, line);
+    if (typeof answer === 'number') return answer;
+    output.write(`${oneLine(answer)}\n`);
+  }
+  throw new Gen2Error('illegal_choice', `${MAX_PIPED_TRIES} lines in a row chose nothing, on turn ${battle.turn}.`);
+}
+
+/** A lone move or Pokémon is still asked for, so that the player sets the pace. Waiting and being locked in are not. */
+function unaskedChoice(battle: Battle): Choice | undefined {
+  const { active } = battle.field.p1;
+  const [only] = battle.choices(0);
+  return only === PASS || (only === FORCED && isLockedIn(active)) ? only : undefined;
+}
+
+/** Plays p1 from the keyboard against a bot, until the battle ends or the player leaves. */
+export async function playGame(battle: Battle, bot: Bot, seed: Seed, output: NodeJS.WriteStream): Promise<void> {
+  const narrator = createNarrator({ players: ['Player', 'Foe'] });
+  const opening = battle.openingEvents();
+  output.write(`${HOW_TO_PLAY}\n\n${opening.map(narrator).join('')}`);
+  // The opening comes again ahead of the first step's events.
+  let repeats = opening.length;
+  battle.subscribe((event) => repeats-- > 0 || output.write(narrator(event)));
+
+  const opponent = new Seat(bot, battle, 1, seed);
+  const prompt = new Prompt(output);
+  try {
+    while (!battle.result) {
+      const choice = unaskedChoice(battle) ?? (await askPlayer(battle, prompt, output));
+      if (choice === undefined) return;
+      battle.step(choice, opponent.choose());
+    }
+  } finally {
+    prompt.close();
+  }
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { Gen2Error } from '../../data/errors.js';
+import { MAX_TURN_LIMIT } from '../../state/declarations.js';
+
+const battle = z.int('the number of a battle');
+const seed = z.optional(z.union([z.string(), z.number()], 'a string or a number'));
+const team = z.union([z.string(), z.array(z.unknown())], 'a team, as text or as a list of Pokémon');
+const LIMITS = `a whole number from 1 to ${MAX_TURN_LIMIT}`;
+
+const object = <Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> =>
+  z.strictObject(shape, `an object with only these keys: ${Object.keys(shape).join(', ')}`);
+
+/** What each operation takes for one battle. */
+export const ENTRIES = {
+  create: object({
+    teams: z.tuple([team, team], 'a list of two teams'),
+    seed,
+    turnLimit: z.optional(z.int(LIMITS).check(z.gte(1, LIMITS), z.lte(MAX_TURN_LIMIT, LIMITS))),
+    opponent: z.optional(z.string("a bot's name")),
+    side: z.optional(z.literal([0, 1], '0 or 1')),
+  }),
+  step: object({ battle, choices: z.array(z.int('a whole number from 0 to 11'), 'a list of choices') }),
+  observe: object({ battle }),
+  reset: object({ battle, seed }),
+  close: object({ battle }),
+};
+
+export type Operation = keyof typeof ENTRIES;
+export type Entry<Op extends Operation> = z.infer<(typeof ENTRIES)[Op]>;
+
+const OPERATIONS = Object.keys(ENTRIES) as Operation[];
+
+export const REQUEST = object({
+  id: seed,
+  op: z.enum(OPERATIONS, `one of ${OPERATIONS.join(', ')}`),
+  battles: z.array(z.unknown(), 'a list'),
+  masksOnly: z.optional(z.boolean('true or false')),
+});
+
+export type Request = z.infer<typeof REQUEST>;
+
+/** Each schema's message says what its value must be. */
+export function check<T>(schema: z.ZodMiniType<T>, value: unknown, subject: string): T {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const { path, message } = error.issues[0]!;
+  throw new Gen2Error('invalid_request', `${path.length > 0 ? `"${path.join('.')}"` : subject} must be ${message}.`);
+}
