@@ -42,6 +42,7 @@ export { type Trait, TRAITS } from './data/traits.js';
 export type * from './events/types.js';
 export type { ContentDefinition, ContentPatch } from './mods/content/overlay.js';
 export type * from './mods/host.js';
+export { recordBattle, type Recorder, type RecordOptions, rerunReplay } from './mods/replay.js';
 export type { BattleOptions, Rules } from './mods/rules.js';
 export * from './render/index.js';
 export * from './sim/bots/index.js';

@@ -1,4 +1,5 @@
 import { printable } from '../data/text.js';
+import type { BattleEvent } from '../events/types.js';
 
 export type Players = readonly [string, string];
 
@@ -9,8 +10,8 @@ export function oneLine(text: string): string {
   return printable(text.replace(/[\t\n\r\u2028\u2029]+/g, ' '));
 }
 
-/** `staticField` as "Static Field". A name that is already written for people stays as it is. */
-export function titleOf(name: string): string {
+/** `staticField` as "Static Field". A name that is already written for people stays as it is, and a mod may give none. */
+export function titleOf(name = 'an effect'): string {
   if (!/^[a-z][\w:-]*$/.test(name)) return name;
   return name
     .slice(name.lastIndexOf(':') + 1)
@@ -21,4 +22,9 @@ export function titleOf(name: string): string {
 /** A table's entry for a name that a mod may have chosen, such as `constructor`. */
 export function entryOf<T>(table: Readonly<Record<string, T>>, name: string): T | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+/** The move that has just called this one. A called Fly or Thrash has none on its later turns. */
+export function callerOf({ called, side }: BattleEvent<'move'>, previous: BattleEvent | undefined): string | undefined {
+  return called && previous?.type === 'move' && previous.side === side ? previous.move : undefined;
 }

@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../../events/types.js';
 import type { SideIndex } from '../../state/declarations.js';
-import { DEFAULT_PLAYERS, entryOf, oneLine, type Players, titleOf } from '../words.js';
+import { callerOf, DEFAULT_PLAYERS, entryOf, oneLine, type Players, titleOf } from '../words.js';
 import * as phrases from './phrases.js';
 
 export interface NarratorOptions {
@@ -39,12 +39,12 @@ function entrance({ name, species, hp, maxHp, status, cause }: BattleEvent<'swit
   return [`${phrase} (${health}).`, name === species ? name : `${name} the ${species}`, leaving];
 }
 
-function wordingOf(event: SideEvent, active: string | undefined): Wording {
+function wordingOf(event: SideEvent, active: string | undefined, previous: BattleEvent | undefined): Wording {
   switch (event.type) {
     case 'switch':
       return entrance(event, active);
     case 'move':
-      return [event.called ? 'It turns into {name}.' : '{who} uses {name}.', event.move];
+      return [callerOf(event, previous) ? 'It turns into {name}.' : '{who} uses {name}.', event.move];
     case 'charge':
       return lookUp(phrases.CHARGES, event.move);
     case 'cant':
@@ -105,6 +105,7 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOpt
   const out: (string | undefined)[] = [...(names ?? [])];
   let indent = '';
   let hasSpoken = false;
+  let previous: BattleEvent | undefined;
 
   /** Its trainer is named only when its own name would not tell the two sides apart. */
   function subject(side: number): string {
@@ -114,7 +115,7 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOpt
 
   function sentence(event: SideEvent): string {
     const { side } = event;
-    const [phrase, name, detail] = wordingOf(event, out[side]);
+    const [phrase, name, detail] = wordingOf(event, out[side], previous);
     if (event.type === 'switch') out[side] = event.name;
     const values = { who: subject(side), foe: subject(1 - side), player: players[side], name, detail };
     return phrase.replace(/\{(\w+)\}/g, (_, key: keyof typeof values) => String(values[key] ?? ''));
@@ -126,7 +127,7 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOpt
     return `${lead}${oneLine(text)}\n`;
   }
 
-  return (event) => {
+  function tell(event: BattleEvent): string {
     switch (event.type) {
       case 'turn':
         indent = '  ';
@@ -142,6 +143,12 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOpt
       default:
         return line(sentence(event));
     }
+  }
+
+  return (event) => {
+    const told = tell(event);
+    previous = event;
+    return told;
   };
 }
 

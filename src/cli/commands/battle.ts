@@ -1,0 +1,52 @@
+import { playBattle, recordBattle } from '../../index.js';
+import { DEFAULT_TURN_LIMIT } from '../../mods/rules.js';
+import { loadBot } from '../../node/bots.js';
+import { saveReplay } from '../../node/replays.js';
+import { loadTeam } from '../../node/teams.js';
+import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
+import { freshSeed, newCommand, wholeNumber } from '../options.js';
+import { tell } from '../output.js';
+import { checkShowOptions, show, type ShowOptions, withShowOptions } from '../replay/show.js';
+
+/** Its replay, trace and all, then stays within the size that can be opened. */
+const MOST_TURNS = 10_000;
+
+interface BattleOptions extends ShowOptions, ModOptions {
+  readonly seed?: string;
+  readonly bot: string;
+  readonly botB?: string;
+  readonly turnLimit: number;
+  readonly save?: string;
+}
+
+async function battle(first: string, second: string, options: BattleOptions): Promise<void> {
+  const { seed = freshSeed(), turnLimit, save } = options;
+  const rules = await selectedRules(options);
+  checkShowOptions(options, rules);
+  const [a, b] = [loadTeam(rules, first), loadTeam(rules, second)];
+  const bots = [await loadBot(options.bot), await loadBot(options.botB ?? options.bot)] as const;
+  // Before the battle, so that one that fails can be repeated too.
+  if (options.seed === undefined) tell(`Seed: ${seed}`);
+
+  const recorder = recordBattle(rules, {
+    teams: [a.members, b.members],
+    players: a.name === b.name ? [`${a.name} (p1)`, `${b.name} (p2)`] : [a.name, b.name],
+    seed,
+    turnLimit,
+    trace: options.trace || options.format === 'html' || save !== undefined,
+  });
+  playBattle(recorder.battle, bots, seed, recorder.step);
+  const replay = recorder.replay();
+  if (save !== undefined) saveReplay(save, replay);
+  show(replay, options, rules);
+}
+
+export const command = withModOptions(withShowOptions(newCommand('battle', 'Play one battle and narrate it')))
+  .argument('<a>', 'a team file, or trainer:NAME')
+  .argument('<b>', 'its opponent')
+  .option('--seed <seed>', 'any text; the same seed plays the same battle (default: a new one, printed)')
+  .option('--bot <bot>', 'who chooses: random, greedy, or a .ts or .js file', 'greedy')
+  .option('--bot-b <bot>', 'another bot for the second team')
+  .option('--turn-limit <turns>', 'a tie after this many turns', wholeNumber(1, MOST_TURNS), DEFAULT_TURN_LIMIT)
+  .option('--save <file>', 'keep a replay')
+  .action(battle);

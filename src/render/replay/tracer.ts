@@ -1,0 +1,84 @@
+import type { Battle, StepOptions } from '../../battle/battle.js';
+import type { Choice } from '../../battle/choice.js';
+import type { SideIndex } from '../../state/declarations.js';
+import { Dice, seededSource } from '../../state/dice.js';
+import type { PickRoll, Roll, RollSource } from '../../state/rolls.js';
+import { formatInstruction } from '../../vm/commands.js';
+import type { CommandWatcher } from '../../vm/interpreter.js';
+import type { TracedCommand, TracedRoll, TraceEntry } from './types.js';
+
+interface OpenMove {
+  /** Coming back to it means that the move has begun again, as Future Sight does when it lands. */
+  readonly firstStep: unknown;
+  readonly entry: { after: number; side: SideIndex; move: string; commands: TracedCommand[] };
+}
+
+function oddsOf(roll: Roll, outcome: unknown): string {
+  if (roll.kind === 'chance') return `${roll.times}/${roll.outOf}`;
+  if (roll.kind === 'range') return `${roll.low} to ${roll.high}`;
+  const { values, weights } = roll;
+  if (!weights) return `1 of ${values.length}`;
+  const share = weights.reduce((sum, weight, at) => (values[at] === outcome ? sum + weight : sum), 0);
+  return `${share}/${weights.reduce((sum, weight) => sum + weight)}`;
+}
+
+/** A pick can be among any values: content goes by its name, and anything else by its place. */
+function outcomeOf(roll: Roll, outcome: unknown): TracedRoll['outcome'] {
+  if (typeof outcome === 'string' || typeof outcome === 'boolean') return outcome;
+  if (Number.isFinite(outcome)) return outcome as number;
+  const name = (outcome as { name?: unknown } | undefined)?.name;
+  return typeof name === 'string' ? name : `#${(roll as PickRoll).values.indexOf(outcome) + 1}`;
+}
+
+/** Plays one step of a battle that has a subscriber, and returns what ran. `before` counts its earlier events. */
+export function traceStep(battle: Battle, p1: Choice, p2: Choice, before: number): TraceEntry[] {
+  const { vm, field } = battle;
+  const entries: TraceEntry[] = [];
+  let open: OpenMove | undefined;
+  let commandRolls: TracedRoll[] | undefined;
+  const eventsSoFar = (): number => before + vm.events!.length;
+
+  function note<T>(roll: Roll, outcome: T): T {
+    const traced = { name: String(roll.name), odds: oddsOf(roll, outcome), outcome: outcomeOf(roll, outcome) };
+    if (commandRolls) commandRolls.push(traced);
+    else entries.push({ after: eventsSoFar(), side: roll.side, roll: traced });
+    return outcome;
+  }
+
+  const watcher: CommandWatcher = (step, turn, run) => {
+    const side = turn.user.side.index;
+    const move = turn.move.name;
+    if (!open || open.firstStep === step || open.entry.side !== side || open.entry.move !== move) {
+      open = { firstStep: step, entry: { after: 0, side, move, commands: [] } };
+      entries.push(open.entry);
+    }
+    const rolls = (commandRolls = []);
+    run();
+    commandRolls = undefined;
+    const command = formatInstruction(step.instruction);
+    open.entry.commands.push({ command, damage: turn.damage, ...(rolls.length > 0 && { rolls }) });
+    open.entry.after = eventsSoFar();
+  };
+
+  const seeded = seededSource(field.cells);
+  const rolls: RollSource = {
+    chance: (roll) => note(roll, seeded.chance(roll)),
+    range: (roll) => note(roll, seeded.range(roll)),
+    pick: (roll) => note(roll, seeded.pick(roll)),
+  };
+
+  // A source is offered only the values that fit, but seeded play redraws among them all, and a trace must do the same.
+  const redrawing: Dice['pickFitting'] = (name, side, all, fits, context) => {
+    const values = all.filter((value) => fits(value, context));
+    const outcome = new Dice(field.cells).pickFitting(name, side, all, fits, context);
+    return note({ kind: 'pick', name, side, values, weights: undefined }, outcome);
+  };
+  const { pickFitting } = vm.dice;
+  vm.dice.pickFitting = redrawing;
+  try {
+    battle.step(p1, p2, { rolls, watcher } satisfies StepOptions);
+  } finally {
+    vm.dice.pickFitting = pickFitting;
+  }
+  return entries;
+}
