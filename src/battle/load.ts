@@ -31,6 +31,12 @@ function listAt(path: string, value: unknown, least: number, most: number): read
   return refuse(`${path} must be a list of ${least === most ? most : `${least} to ${most}`}.`);
 }
 
+/** Goes only as deep as the fact does, however deeply the value is nested. */
+function isFact(value: unknown, fact: unknown): boolean {
+  if (!Array.isArray(fact) || !Array.isArray(value)) return value === fact;
+  return value.length === fact.length && fact.every((entry, at) => value[at] === entry);
+}
+
 function fromPlain(view: View, { name, type }: Placed, plain: unknown): unknown {
   if (plain === null) return undefined;
   if (type.kind === 'row')
@@ -96,7 +102,7 @@ class Loader {
     const stored = isToxic ? { ...(plain as Block), status: 'psn' } : plain;
     const block = this.block(path, pokemon, this.turn.field.layout.fields.pokemon, stored, Object.keys(facts));
     for (const [name, fact] of Object.entries(facts)) {
-      if (JSON.stringify(block[name]) !== JSON.stringify(fact))
+      if (!isFact(block[name], fact))
         refuse(`${path}.${name} must be ${JSON.stringify(fact)}, as in its team.`);
     }
     if (pokemon.hp > facts.maxHp) refuse(`${path}.hp must be at most ${facts.maxHp}.`);

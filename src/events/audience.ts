@@ -10,7 +10,7 @@ export class Audience {
   /** Replaced, never changed, so that a handler may subscribe or stop in mid-delivery. */
   private seats: readonly { readonly handler: EventHandler; taken: boolean }[] = [];
 
-  constructor(private readonly report: ErrorReporter) {}
+  constructor(private readonly reporter: ErrorReporter) {}
 
   get isEmpty(): boolean {
     return this.seats.length === 0;
@@ -39,6 +39,15 @@ export class Audience {
           this.report(error, event);
         }
       }
+    }
+  }
+
+  /** By now the step has been played, so not even a reporter that throws may make it seem to have failed. */
+  private report(error: unknown, event: BattleEvent): void {
+    try {
+      this.reporter(error, event);
+    } catch (failure) {
+      reportToConsole(failure, event);
     }
   }
 }
