@@ -28,7 +28,7 @@ export interface StepOptions {
   readonly watcher?: CommandWatcher;
 }
 
-function isLegal({ legal }: Side, choice: Choice): boolean {
+export function isLegal({ legal }: Side, choice: Choice): boolean {
   return (choice & 15) === choice && ((legal >> choice) & 1) !== 0;
 }
 

@@ -3,7 +3,7 @@ import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import type { SideIndex } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
-import { nextBelow, type Seed, seedGenerator } from '../state/generator.js';
+import { isSeed, nextBelow, type Seed, seedGenerator } from '../state/generator.js';
 import type { Layout, Placed } from '../state/layout.js';
 import { isSecret, packSecret, unpackSecret } from '../state/secret.js';
 import type { View } from '../state/view.js';
@@ -97,6 +97,5 @@ export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Seed): void 
 
 export function checkFork(seed: unknown, hasRoom: boolean): void {
   if (!hasRoom) throw new Gen2Error('invalid_options', 'fork can only reuse another battle, such as an earlier fork.');
-  if (typeof seed !== 'string' && !Number.isFinite(seed))
-    throw new Gen2Error('invalid_options', 'fork needs a seed, which is a string or a number.');
+  if (!isSeed(seed)) throw new Gen2Error('invalid_options', 'fork needs a seed, which is a string or a number.');
 }

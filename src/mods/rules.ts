@@ -10,7 +10,7 @@ import type { ErrorReporter } from '../events/audience.js';
 import type { Renderer } from '../render/renderer.js';
 import { isWithin, refuseValue } from '../state/codec.js';
 import { MAX_TURN_LIMIT } from '../state/declarations.js';
-import type { Seed } from '../state/generator.js';
+import { isSeed, type Seed } from '../state/generator.js';
 import { type Roster, rosterOf } from '../state/roster.js';
 import { buildTeam } from '../teams/build.js';
 import { TeamError } from '../teams/errors.js';
@@ -46,8 +46,6 @@ function refuseOptions({ teams, seed }: Partial<BattleOptions> = {}): never {
         : `a turnLimit from 1 to ${MAX_TURN_LIMIT}`;
   throw new Gen2Error('invalid_options', `createBattle needs ${problem}.`);
 }
-
-const isSeed = (seed: unknown): boolean => typeof seed === 'string' || Number.isFinite(seed);
 
 /** The game with some mods, linked and immutable. */
 export class Rules {

@@ -3,6 +3,8 @@ import { PLACES } from './layout.js';
 
 export type Seed = string | number;
 
+export const isSeed = (seed: unknown): boolean => typeof seed === 'string' || Number.isFinite(seed);
+
 const WORDS = PLACES.field.generator.offset;
 
 export function seedGenerator(cells: Int32Array, seed: Seed): void {

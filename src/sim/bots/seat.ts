@@ -1,4 +1,4 @@
-import type { Battle } from '../../battle/battle.js';
+import { type Battle, isLegal } from '../../battle/battle.js';
 import { type Choice, formatChoice } from '../../battle/choice.js';
 import { Gen2Error, messageOf, ModError } from '../../data/errors.js';
 import type { SideIndex } from '../../state/declarations.js';
@@ -31,6 +31,13 @@ class BotView implements Decision {
   }
 }
 
+function describeAnswer(answer: unknown): string {
+  if (answer instanceof Promise) return 'a promise';
+  if (typeof answer === 'string') return `the text "${answer}"`;
+  if (answer === undefined || answer === null || typeof answer === 'number') return String(answer);
+  return `a value of type ${typeof answer}`;
+}
+
 /** A bot in its place at one battle. It makes the same choices for the same seed. */
 export class Seat {
   private readonly view: BotView;
@@ -55,8 +62,9 @@ export class Seat {
     } catch (error) {
       throw this.blame(error);
     }
-    const { legal } = this.battle.field.side(this.side);
-    return (choice & 15) === choice && (legal >> choice) & 1 ? choice : this.refuse(choice, choices);
+    return typeof choice === 'number' && isLegal(this.battle.field.side(this.side), choice)
+      ? choice
+      : this.refuse(choice, choices);
   }
 
   private get name(): string {
@@ -70,9 +78,10 @@ export class Seat {
   }
 
   private refuse(choice: unknown, choices: readonly Choice[]): never {
-    const given =
-      choice instanceof Promise ? 'a promise' : typeof choice === 'string' ? `the text "${choice}"` : String(choice);
     const legal = choices.map((each) => `${each} (${formatChoice(each)})`).join(', ');
-    throw new Gen2Error('bot_failed', `${this.name} returned ${given}, but must return one of ${legal}.`);
+    throw new Gen2Error(
+      'bot_failed',
+      `${this.name} returned ${describeAnswer(choice)}, but must return one of ${legal}.`,
+    );
   }
 }
