@@ -1,0 +1,10 @@
+import { authoringCommands } from '../mods/authoring.js';
+import { indexCommand } from '../mods/feeds.js';
+import { installedCommands } from '../mods/installed.js';
+import { commandGroup } from '../mods/subcommand.js';
+
+export const command = commandGroup('mods', 'Make, share and manage mods', [
+  ...authoringCommands,
+  ...installedCommands,
+  indexCommand,
+]);
