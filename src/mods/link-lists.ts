@@ -42,8 +42,9 @@ export function assignBytes(registry: Registry): Effect[] {
 
 type Refuse = (code: ModErrorCode, problem: string) => never;
 
-function describeOperand({ name, type, min = -MAX_INTEGER, max = MAX_INTEGER }: Operand): string {
+export function describeOperand({ name, type, min = -MAX_INTEGER, max = MAX_INTEGER }: Operand): string {
   if (typeof type !== 'string') return `${name} (one of ${type.join(', ')})`;
+  if (type === name && type !== 'text') return name;
   if (type === 'text') return `${name} (text of up to ${MAX_TEXT_LENGTH} characters)`;
   return `${name} (${type === 'integer' ? `a whole number from ${min} to ${max}` : type})`;
 }

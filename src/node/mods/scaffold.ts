@@ -46,6 +46,29 @@ export function register(host: Gen2ModHost): void {
   });
 }
 `,
+    'index.test.ts': `// To run this: npm install --save-dev gen2vm vitest, and then npx vitest run.
+import { fileURLToPath } from 'node:url';
+import { loadRules } from 'gen2vm/node';
+import { scenario } from 'gen2vm/testing';
+import { expect, test } from 'vitest';
+
+const rules = await loadRules([fileURLToPath(new URL('.', import.meta.url))]);
+
+function damageWith(luck: boolean): number {
+  const battle = scenario({
+    rules,
+    p1: [{ species: 'Tauros', moves: ['${move}'] }],
+    p2: [{ species: 'Snorlax', moves: ['Splash'] }],
+  });
+  battle.play('${move}', 'Splash', { luck });
+  return battle.p2.maxHp - battle.p2.hp;
+}
+
+test('${move} deals double damage with luck', () => {
+  expect(damageWith(false)).toBeGreaterThan(0);
+  expect(damageWith(true)).toBe(2 * damageWith(false));
+});
+`,
   };
 }
 
