@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { duel, mew, movesUsed } from '../support.js';
+
+test('Encore makes the target repeat its last move, from this very turn', () => {
+  const battle = duel(mew('Encore'), mew('Pound'), { p2: { lastMove: 'Pound' } });
+  expect(movesUsed(battle.play('Encore', 'Splash', { encoreTurns: 3 }))).toEqual(['Encore', 'Pound']);
+  expect(movesUsed(battle.play('Splash', 'forced'))).toEqual(['Splash', 'Pound']);
+  battle.play('Splash', 'forced');
+  expect(battle.battle.choices(1)).toEqual([0, 1]);
+});
+
+test("it ends with the move's PP", () => {
+  const battle = duel(mew('Encore'), mew('Pound'), { p2: { lastMove: 'Pound', pp: [1, 61] } });
+  battle.play('Encore', 'Splash', { encoreTurns: 6 });
+  expect(battle.p2.active.encoreTurns).toBe(0);
+});
