@@ -1,1 +1,5 @@
-export {};
+export { SimulationError } from './batch.js';
+export type { Estimate } from './intervals.js';
+export type { RunOptions, SimulatedTeam, SimulateOptions } from './plan.js';
+export type * from './results.js';
+export { simulate, type SimulatedBattle, simulatedBattle } from './simulate.js';

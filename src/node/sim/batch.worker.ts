@@ -1,0 +1,20 @@
+import { workerData } from 'node:worker_threads';
+import type { Batch } from '../../sim/batch.js';
+import type { Plan } from '../../sim/plan.js';
+import { type Kit, loadKit, type Sources } from './kit.js';
+import { playTimed, type TimedOutcome } from './ledger.js';
+import { acceptOrder, type Order } from './order.js';
+
+export interface Task extends Batch {
+  /** An `Order` as JSON, which is cheap to send and to recognise. */
+  readonly order: string;
+}
+
+let kit: Promise<Kit> | undefined;
+let accepted: { readonly order: string; readonly plan: Plan } | undefined;
+
+export default async function play({ order, from, to }: Task): Promise<TimedOutcome> {
+  const loaded = await (kit ??= loadKit(workerData as Sources));
+  if (accepted?.order !== order) accepted = { order, plan: acceptOrder(loaded, JSON.parse(order) as Order) };
+  return playTimed(accepted.plan, { from, to });
+}

@@ -1,0 +1,33 @@
+import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
+import { refuseRun } from '../../sim/plan.js';
+import { isWithin } from '../../state/codec.js';
+import { packagePath } from '../package.js';
+import type { Task } from './batch.worker.js';
+import type { Sources } from './kit.js';
+import type { TimedOutcome } from './ledger.js';
+
+export const MAX_WORKERS = 1024;
+
+export type Pool = Piscina<Task, TimedOutcome>;
+
+export interface WorkerCount {
+  /** How many battles to play at once. The default is one for each core. */
+  readonly workers?: number | undefined;
+}
+
+export function workersOf({ workers = availableParallelism() }: WorkerCount): number {
+  return isWithin(workers, 1, MAX_WORKERS) ? workers : refuseRun(`from 1 to ${MAX_WORKERS} workers`);
+}
+
+export async function startPool(sources: Sources, threads: number, tasksEach: number): Promise<Pool> {
+  const { Piscina } = await import('piscina');
+  return new Piscina({
+    filename: packagePath('dist/node/sim/batch.worker.js'),
+    workerData: sources,
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: tasksEach,
+    recordTiming: false,
+  });
+}

@@ -1,0 +1,27 @@
+import type { RunOptions } from '../../../sim/plan.js';
+import type { Simulation } from '../../../sim/results.js';
+import { loadKit, type Sources } from '../kit.js';
+import type { Controls } from '../ledger.js';
+import type { WorkerCount } from '../pool.js';
+import type { QueueAddress } from './redis.js';
+import type { QueueWorker } from './serve.js';
+
+export type { QueueWorker };
+
+export interface QueueOptions extends RunOptions, Sources, Controls, QueueAddress {}
+
+export interface QueueWorkerOptions extends Sources, WorkerCount, QueueAddress {}
+
+// Both are imported late, so that only a program that uses a queue loads its code.
+
+/** As `simulate`, with the same results, on the workers that serve a queue. */
+export async function simulateOnQueue(options: QueueOptions): Promise<Simulation> {
+  const { playOnQueue } = await import('./submit.js');
+  return playOnQueue(await loadKit(options), options);
+}
+
+/** Plays a queue's jobs until it is closed, with the built-in bots and with the mods and bots named here. */
+export async function startQueueWorker(options: QueueWorkerOptions): Promise<QueueWorker> {
+  const { serveQueue } = await import('./serve.js');
+  return serveQueue(await loadKit(options), options);
+}
