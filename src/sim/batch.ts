@@ -1,9 +1,8 @@
-import type { Battle } from '../battle/battle.js';
 import { Gen2Error, messageOf } from '../data/errors.js';
-import { type Bot, playBattle } from './bots/index.js';
+import { playBattle } from './bots/index.js';
 import { type Card, MATCHUP, MATCHUP_WIDTH } from './cards.js';
 import type { Arena, Plan } from './plan.js';
-import { type Fixture, fixtureOf } from './schedule.js';
+import { bySeat, type Fixture, fixtureOf } from './schedule.js';
 import { Scorer } from './scorer.js';
 import { addCard, emptyTally, type Sheet, type Tally } from './tally.js';
 
@@ -33,14 +32,6 @@ export class SimulationError extends Gen2Error<'battle_failed'> {
   }
 }
 
-export function openBattle({ turnLimit }: Plan, { rules, teams }: Arena, { seats, seed }: Fixture): Battle {
-  return rules.createBattle({ teams: [teams[seats[0]]!, teams[seats[1]]!], seed, turnLimit });
-}
-
-export function botsOf({ bots }: Plan, { seats }: Fixture): readonly [Bot, Bot] {
-  return [bots[seats[0]]!, bots[seats[1]]!];
-}
-
 /** Plays battles under one rule set, and holds the cards of the last. */
 class Referee {
   readonly card: Card = new Int32Array(MATCHUP_WIDTH);
@@ -52,13 +43,14 @@ class Referee {
   ) {}
 
   play(fixture: Fixture): void {
-    const { plan, card, scorer } = this;
-    const battle = openBattle(plan, this.arena, fixture);
+    const { plan, arena, card, scorer } = this;
+    const teams = bySeat(arena.teams, fixture);
+    const battle = arena.rules.createBattle({ teams, seed: fixture.seed, turnLimit: plan.turnLimit });
     if (plan.stats) {
-      scorer.begin(battle.teams);
+      scorer.begin(teams);
       battle.subscribe(scorer.watch);
     }
-    playBattle(battle, botsOf(plan, fixture), fixture.seed);
+    playBattle(battle, bySeat(plan.bots, fixture), fixture.seed);
     const { result } = battle;
     card[MATCHUP.win] = Number(result === (fixture.swapped ? 'p2' : 'p1'));
     card[MATCHUP.loss] = Number(result === (fixture.swapped ? 'p1' : 'p2'));

@@ -4,6 +4,7 @@ import { DEFAULT_TURN_LIMIT, type Rules } from '../mods/rules.js';
 import { isWithin } from '../state/codec.js';
 import type { Seed } from '../state/generator.js';
 import { excerpt, TeamError } from '../teams/errors.js';
+import { builtInBot } from './bots/built-in.js';
 import { type Bot, BOTS } from './bots/index.js';
 import { type Pair, roundRobin } from './schedule.js';
 
@@ -34,7 +35,7 @@ export interface SimulateOptions extends RunOptions {
   readonly rules: Rules;
   /** Plays each seed under these rules too, and reports what changes. */
   readonly compareWith?: Rules | undefined;
-  /** One for every team, or a list with one for each. A string names one of `BOTS`. */
+  /** One for every team, or a list with one for each. A string names a built-in bot. */
   readonly bots?: Bot | string | readonly (Bot | string)[];
 }
 
@@ -66,7 +67,7 @@ export function listOf<T>(value: T | readonly T[]): readonly T[] {
 }
 
 function botOf(bot: Bot | string): Bot {
-  const found = typeof bot === 'string' && Object.hasOwn(BOTS, bot) ? BOTS[bot as keyof typeof BOTS] : (bot as Bot);
+  const found = typeof bot === 'string' ? builtInBot(bot) : bot;
   if (typeof found?.choose === 'function') return found;
   return refuseRun(`each bot to be { name, choose } or one of ${Object.keys(BOTS).join(', ')}`);
 }

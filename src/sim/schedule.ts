@@ -29,3 +29,8 @@ export function fixtureOf(run: { readonly matchups: readonly Pair[]; readonly se
   const pair = run.matchups[matchup]!;
   return { matchup, swapped, seats: swapped ? [pair[1], pair[0]] : pair, seed: `${run.seed}/${index}` };
 }
+
+/** What belongs to each of a battle's two seats, out of a list by team. */
+export function bySeat<T>(byTeam: readonly T[], { seats }: Fixture): readonly [T, T] {
+  return [byTeam[seats[0]]!, byTeam[seats[1]]!];
+}

@@ -1,10 +1,10 @@
-import type { Battle } from '../battle/battle.js';
+import type { Team } from '../data/member.js';
 import { isWithin } from '../state/codec.js';
-import { botsOf, openBattle, playBatch, SimulationError } from './batch.js';
+import { playBatch, SimulationError } from './batch.js';
 import type { Bot } from './bots/index.js';
 import { MAX_BATTLES, planOf, refuseRun, type SimulateOptions } from './plan.js';
 import type { Simulation } from './results.js';
-import { fixtureOf } from './schedule.js';
+import { bySeat, fixtureOf } from './schedule.js';
 import { summarize } from './summary.js';
 
 /** Plays every pair of teams on this thread. The same options always give the same results. */
@@ -16,13 +16,14 @@ export function simulate(options: SimulateOptions): Simulation {
   return summarize(plan, tally);
 }
 
-/** One battle of a run, before its first step. `playBattle(battle, bots, seed)` plays it as the run did. */
+/** One battle of a run, as options for `rules.createBattle` or `recordBattle`. Its lists are by seat. */
 export interface SimulatedBattle {
-  readonly battle: Battle;
-  readonly bots: readonly [Bot, Bot];
+  readonly teams: readonly [Team, Team];
+  readonly players: readonly [string, string];
   readonly seed: string;
-  /** Of the teams in the seats p1 and p2. */
-  readonly names: readonly [string, string];
+  readonly turnLimit: number;
+  /** `playBattle(battle, bots, seed)` plays it as the run did. */
+  readonly bots: readonly [Bot, Bot];
 }
 
 /** Sets up the battle with this index, counted from 0, without playing those before it. */
@@ -31,9 +32,10 @@ export function simulatedBattle(options: SimulateOptions, index: number): Simula
   if (!isWithin(index, 0, MAX_BATTLES - 1)) refuseRun(`a battle's index to be from 0 to ${MAX_BATTLES - 1}`);
   const fixture = fixtureOf(plan, index);
   return {
-    battle: openBattle(plan, plan.arenas[0], fixture),
-    bots: botsOf(plan, fixture),
+    teams: bySeat(plan.arenas[0].teams, fixture),
+    players: bySeat(plan.names, fixture),
     seed: fixture.seed,
-    names: [plan.names[fixture.seats[0]]!, plan.names[fixture.seats[1]]!],
+    turnLimit: plan.turnLimit,
+    bots: bySeat(plan.bots, fixture),
   };
 }

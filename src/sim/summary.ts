@@ -2,7 +2,15 @@ import type { Member } from '../data/member.js';
 import { MATCHUP, MOVE, moveAt, OTHER_MOVES, POKEMON, pokemonAt } from './cards.js';
 import { type Estimate, mean, rate, rateChange } from './intervals.js';
 import type { Arena, Plan } from './plan.js';
-import type { BattleTotals, MoveResults, PokemonResults, Results, RulesStamp, Simulation, Standing } from './results.js';
+import type {
+  BattleTotals,
+  MoveResults,
+  PokemonResults,
+  Results,
+  RulesStamp,
+  Simulation,
+  Standing,
+} from './results.js';
 import { type Moments, momentsOf, pooled, type Sheet, type Tally, type Totals } from './tally.js';
 
 export const OTHER_MOVES_NAME = '(other)';
@@ -40,7 +48,12 @@ function standingOf(view: View, estimators: Estimators): Standing {
   return { wins: wins.sum, losses: losses.sum, ...rates, ...totalsOf(view, estimators) };
 }
 
-function pokemonOf(member: Member, slot: number, totals: Totals | undefined, { rate, mean }: Estimators): PokemonResults {
+function pokemonOf(
+  member: Member,
+  slot: number,
+  totals: Totals | undefined,
+  { rate, mean }: Estimators,
+): PokemonResults {
   const own = (column: number): Moments => momentsOf(totals, pokemonAt(slot) + column);
   const moveOf = (name: string, place: number): MoveResults => {
     const average = (column: number): Estimate => mean(momentsOf(totals, moveAt(slot, place) + column));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Rules } from '../../mods/rules.js';
-import { type Bot, BOTS } from '../../sim/bots/index.js';
+import { builtInBot } from '../../sim/bots/built-in.js';
+import type { Bot } from '../../sim/bots/index.js';
 import { DEFAULT_BOT, listOf } from '../../sim/plan.js';
 import { loadBot } from '../bots.js';
 import { MEGABYTE, readBytes } from '../files.js';
@@ -41,12 +42,10 @@ export interface Kit {
 export const digestOf = (data: string | Uint8Array): string =>
   createHash('sha256').update(data).digest('hex').slice(0, 16);
 
-export const BUILT_IN_BOTS: readonly StampedBot[] = Object.values(BOTS).map((bot) => ({ bot, stamp: { name: bot.name } }));
-
 async function loadStampedBot(source: string): Promise<StampedBot> {
   const bot = await loadBot(source);
-  const builtIn = BUILT_IN_BOTS.find((known) => known.bot === bot);
-  return builtIn ?? { bot, stamp: { name: bot.name, hash: digestOf(readBytes(source, MAX_BOT_SIZE)) } };
+  const hash = builtInBot(source) ? undefined : digestOf(readBytes(source, MAX_BOT_SIZE));
+  return { bot, stamp: { name: bot.name, hash } };
 }
 
 export async function loadKit({ mods = [], compareMods = [], bots = DEFAULT_BOT }: Sources): Promise<Kit> {

@@ -2,13 +2,14 @@ import { describeModDifference } from '../../battle/rule-set.js';
 import { Gen2Error } from '../../data/errors.js';
 import type { MemberSpec } from '../../data/member.js';
 import type { Rules } from '../../mods/rules.js';
+import { builtInBot } from '../../sim/bots/built-in.js';
 import type { Bot } from '../../sim/bots/index.js';
 import { type Plan, planOf, type RunOptions } from '../../sim/plan.js';
 import type { RulesStamp } from '../../sim/results.js';
 import { stampOfRules } from '../../sim/summary.js';
 import { quote } from '../../teams/errors.js';
 import { ENGINE_VERSION } from '../package.js';
-import { type BotStamp, BUILT_IN_BOTS, type Kit } from './kit.js';
+import type { BotStamp, Kit } from './kit.js';
 
 /** A run as it is sent to a thread or a queue's worker. It is data alone: code is named by fingerprint. */
 export interface Order {
@@ -51,12 +52,10 @@ function matchingRules(kit: Kit, { fingerprint, mods }: RulesStamp): Rules {
 }
 
 function matchingBot(kit: Kit, { name, hash }: BotStamp): Bot {
-  const namesakes = [...kit.bots, ...BUILT_IN_BOTS].filter(({ stamp }) => stamp.name === name);
+  const namesakes = kit.bots.filter(({ stamp }) => stamp.name === name);
+  const found = hash === undefined ? builtInBot(name) : namesakes.find(({ stamp }) => stamp.hash === hash)?.bot;
   const problem = namesakes.length > 0 ? 'differs from the one here' : 'is not loaded here';
-  return (
-    namesakes.find(({ stamp }) => stamp.hash === hash)?.bot ??
-    refuse(`The job's bot ${quote(name)} ${problem}. Start the worker with the same file as --bot.`)
-  );
+  return found ?? refuse(`The job's bot ${quote(name)} ${problem}. Start the worker with the same file as --bot.`);
 }
 
 /** The plan that an order stands for, made only of code that is in the kit. */

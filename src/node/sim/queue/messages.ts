@@ -29,7 +29,9 @@ const JOB = z.object({
   order: z.object({
     engine: name,
     rules: z
-      .array(z.object({ fingerprint: name, mods: z.array(z.object({ id: name, version: z.optional(name), hash: name })) }))
+      .array(
+        z.object({ fingerprint: name, mods: z.array(z.object({ id: name, version: z.optional(name), hash: name })) }),
+      )
       .check(z.minLength(1), z.maxLength(2)),
     bots: z.array(z.object({ name, hash: z.optional(name) })),
     teams: z.array(z.array(z.any())),
@@ -81,7 +83,8 @@ export function readOutcome(data: unknown, plan: Plan, batch: Batch): TimedOutco
   const outcome = read("A worker's answer", OUTCOME, data);
   const { from, to, tally, failure } = outcome;
   const fits = from === batch.from && (failure === undefined ? to === batch.to : to < batch.to);
-  if (!fits || !counts(tally, plan, to - from)) malformed("A worker's answer", 'it does not count the battles of its job');
+  if (!fits || !counts(tally, plan, to - from))
+    malformed("A worker's answer", 'it does not count the battles of its job');
   return outcome;
 }
 

@@ -1,0 +1,41 @@
+import { serveQueue } from '../../node/sim/queue/serve.js';
+import { type JsonOption, newCommand } from '../options.js';
+import { report, tell } from '../output.js';
+import { countText, rulesText } from '../simulate/figures.js';
+import { type KitOptions, selectedKit, withKitOptions } from '../simulate/options.js';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** Only the first signal is handled, so a second ends the process at once. */
+function untilStopped(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      for (const signal of STOP_SIGNALS) process.off(signal, stop);
+      resolve();
+    };
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  });
+}
+
+const base = newCommand('worker', 'Play battles for simulate --queue, until stopped').requiredOption(
+  '--queue <url>',
+  'the Redis server, such as redis://host:6379',
+);
+
+export const command = withKitOptions(base, {
+  bot: "also accept jobs for this file's bot (repeatable)",
+  compareMod: 'accept jobs both with and without this mod (repeatable)',
+}).action(async (options: JsonOption & KitOptions & { readonly queue: string }) => {
+  const worker = await serveQueue(await selectedKit(options), { ...options, onNotice: tell });
+  const { address, workers, rules } = worker;
+  const stopped = untilStopped();
+  tell(`Serving ${address}. Threads: ${workers}. Rules: ${rules.map(rulesText).join(', ')}.`);
+  await stopped;
+  tell('Finishing the jobs in hand. Stop it again to leave at once.');
+  await worker.close();
+  report(
+    options,
+    { address, workers, rules, battles: worker.battles },
+    ({ battles }) => `Played ${countText(battles)} battles.`,
+  );
+});
