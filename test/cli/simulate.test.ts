@@ -1,0 +1,199 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { simulate } from 'gen2vm';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ProgressBar } from '../../src/cli/simulate/progress.js';
+import { FILES, modFiles, PROBE_BOT, rules, start, TEAMS, until } from '../sim/support.js';
+import { gen2vm, scratch } from '../support/cli.js';
+
+const [A, B] = FILES;
+const SMALL = ['--battles', '20', '--seed', '1', '--bot', 'random'];
+const LIBRARY = { rules, teams: TEAMS.slice(0, 2), battles: 20, seed: 1, bots: 'random' };
+const WEAKER = modFiles('weaker', "host.patchContent('species', 'Snorlax', { stats: { hp: 20 } });");
+
+const run = (...args) => gen2vm(['simulate', ...args]);
+
+describe('simulate', () => {
+  test('--json is what the library gives, and stderr is silent when it is not a terminal', () => {
+    const { status, stderr, json } = run(A, B, ...SMALL, '--json');
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(json()).toEqual(simulate(LIBRARY));
+  });
+
+  test('the table names the run, and gives rates with intervals and each move', () => {
+    const { stdout } = run(A, B, ...SMALL);
+    const [wins] = simulate(LIBRARY).wins;
+    expect(stdout).toContain('Battles: 20\nBots: random\nRules: cartridge\nSeed: 1\n');
+    expect(stdout).toMatch(new RegExp(`^balance wins +${wins} +${wins * 5}\\.0% +[\\d.]+ to [\\d.]+%$`, 'm'));
+    expect(stdout).toMatch(new RegExp(`^  ${TEAMS[0].members[0].moves[0]} +[\\d.]+ +[\\d.]+ +[\\d.]+$`, 'm'));
+  });
+
+  test('a run with no options is greedy, and prints the seed that repeats it', () => {
+    const first = run(A, B, '--battles', '1', '--no-stats', '--json').json();
+    expect(first).toEqual(simulate({ ...LIBRARY, battles: 1, bots: 'greedy', seed: first.seed, stats: false }));
+  });
+
+  test('a folder and a file of several teams play a round robin', () => {
+    const folder = scratch({
+      'b.txt': '=== One ===\nMew\n- Pound\n\n=== Two ===\nAbra\n- Pound\n',
+      'a.txt': 'Onix\n- Tackle',
+      'notes.md': 'Not a team',
+    });
+    const { json, stderr } = run(folder, 'trainer:Whitney', ...SMALL, '--json');
+    expect(json().teams.map(({ name }) => name)).toEqual(['a', 'One', 'Two', expect.stringContaining('Whitney')]);
+    expect(json().battles).toBe(120);
+    expect(stderr).toContain('notes.md');
+    expect(run(folder, ...SMALL).stdout).toMatch(/^Wins against +1 +2 +3$/m);
+  });
+
+  test.each([
+    [[A], 'from 2 to 500 teams, but has 1'],
+    [[A, 'absent.txt'], 'Cannot read absent.txt'],
+    [[A, 'docs'], 'holds no .txt or .json file'],
+    [[A, B, '--battles', '0'], 'whole number'],
+    [[A, B, '--bot', 'clever'], 'No bot is called "clever"'],
+    [[A, B, '--csv', '--json'], 'cannot be used with'],
+    [[A, B, '--replay', '3'], 'needs the --seed'],
+    [[A, B, '--save', 'unused.json'], 'needs --replay'],
+  ])('bad input %# gets one line', (args, message) => {
+    const { status, stdout, stderr } = run(...args);
+    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+    expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)]);
+  });
+
+  test('--replay narrates the battle with that index, and --save keeps it', () => {
+    const file = join(scratch(), 'battle.json');
+    const [three, four] = [3, 4].map((battles) => simulate({ ...LIBRARY, battles }));
+    const winner = TEAMS[four.wins.findIndex((wins, team) => wins > three.wins[team])].name;
+    const { stdout } = run(A, B, ...SMALL, '--replay', '3', '--save', file);
+    expect(stdout).toContain(`${winner} wins.`);
+    expect(gen2vm(['replay', file, '--json']).json()).toMatchObject({
+      turns: four.turns - three.turns,
+      players: ['offense', 'balance'],
+    });
+  });
+});
+
+describe('names stay text', () => {
+  const FORMULA = '=1+2,"x"';
+  const TAG = '<img src=x>';
+  const awkward = () =>
+    join(
+      scratch({ 'teams.txt': `=== ${FORMULA} ===\n${TAG} (Mew)\n- Pound\n\n=== ${TAG} ===\n007 (Abra)\n- Pound\n` }),
+      'teams.txt',
+    );
+
+  test('in --csv', () => {
+    const lines = run(awkward(), ...SMALL, '--csv')
+      .stdout.trimEnd()
+      .split('\n');
+    expect(lines[0]).toBe('scope,team,opponent,pokemon,move,measure,battles,value,low,high,seed,bots,rules,partial');
+    expect(lines).toContain(`"team","'=1+2,""x""",,,,"winRate",20,1,0.838875,1,"'1","random","cartridge",false`);
+    expect(lines).toContainEqual(expect.stringContaining(`"move","'<img src=x>",,"'007","Pound","uses",20,`));
+  });
+
+  test('in --html, which has a plot and a heat map and loads nothing', () => {
+    const { stdout } = run(awkward(), ...SMALL, '--html');
+    expect(stdout).toContain('&lt;img src=x&gt; (Mew)');
+    expect(stdout).not.toMatch(/<img|<script|<link|url\(|https?:/);
+    expect(stdout).toContain('<i class="span" style="left:83.89%;width:16.11%">');
+    expect(stdout).toContain('title="=1+2,&quot;x&quot; against &lt;img src=x&gt;: 100.0% (83.9 to 100.0%)"');
+  });
+});
+
+describe('--compare-mod', () => {
+  test('reports each change with its interval, in every format', () => {
+    const folder = scratch({ ...WEAKER, 'a.txt': 'Machamp\n- Seismic Toss', 'b.txt': 'Snorlax\n- Splash' });
+    const compare = (...format) =>
+      gen2vm(['simulate', 'a.txt', 'b.txt', ...SMALL, '--compare-mod', 'weaker', ...format], { cwd: folder }).stdout;
+    expect(compare()).toMatch(/^Turns a battle +6\.0 +3\.0 +-3\.0\* +-3\.0 to -3\.0$/m);
+    expect(compare('--csv')).toContain('"run",,,,,"length",20,6,6,6,3,3,3,-3,-3,-3,');
+    expect(compare('--html')).toMatch(/<td>6\.0<\/td><td>3\.0<\/td>\s*<td class="clear">-3\.0</);
+  });
+
+  test('says so when a team needs the mod', () => {
+    const mod = modFiles(
+      'new',
+      "host.registerContent('move', { number: 256, name: 'Zap', type: 'Electric', power: 9, accuracy: 90, pp: 9, effect: 0 });",
+    );
+    const folder = scratch({ ...mod, 'zap.txt': 'Mew\n- Zap' });
+    const { status, stderr } = run(A, join(folder, 'zap.txt'), '--compare-mod', join(folder, 'new'));
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/valid only with the compared mod.*zap\.txt: Line 2/);
+  });
+});
+
+describe('on threads', () => {
+  /** The probe holds the main thread back until another has played, so the run cannot do without it. */
+  function withThreads(args, env = {}) {
+    const folder = scratch();
+    const probing = { PROBE_FOLDER: folder, PROBE_AWAITS_THREAD: '1', ...env };
+    return { ...start(['simulate', ...args], probing), folder, usedThread: () => existsSync(join(folder, 'thread')) };
+  }
+  const LONG = [A, B, '--seed', '1', '--bot', PROBE_BOT, '--json'];
+
+  test('the bytes are the same for any number of workers, with mods and a bot from a file', async () => {
+    const mod = join(scratch(WEAKER), 'weaker');
+    const args = [...LONG, FILES[2], '--battles', '200', '--mod', 'bugfixes', '--compare-mod', mod];
+    const shared = withThreads([...args, '--workers', '3']);
+    const { stdout } = await shared.ended;
+    expect(shared.usedThread()).toBe(true);
+    expect(JSON.parse(stdout).battles).toBe(600);
+    expect(stdout).toBe(run(...args, '--workers', '1').stdout);
+  });
+
+  test('a battle that throws fails the run under the same index, and can be watched', async () => {
+    const env = { PROBE_FAILS: '0.00001' };
+    const args = [...LONG, '--battles', '100000'];
+    const shared = withThreads([...args, '--workers', '3'], env);
+    const alone = await start(['simulate', ...args, '--workers', '1'], env).ended;
+    expect(alone).toMatchObject({ status: 1, stdout: '' });
+    expect(await shared.ended).toMatchObject({ status: 1, stdout: '', stderr: alone.stderr });
+    expect(shared.usedThread()).toBe(true);
+
+    const [error, index] = /^error: Battle (\d+) .* out of ideas$/m.exec(alone.stderr);
+    const watched = await start(['simulate', ...args, '--replay', index], env).ended;
+    expect(watched).toMatchObject({ status: 1, stderr: `${error}\n` });
+    expect(watched.json().result).toBe(null);
+  });
+
+  test('a thread that dies fails the run', async () => {
+    const { status, stderr } = await withThreads([...LONG, '--workers', '2'], { PROBE_EXITS: '1' }).ended;
+    expect({ status, stderr }).toEqual({ status: 2, stderr: 'error: A thread failed: worker exited with code: 3\n' });
+  });
+
+  test('a bot that is edited during the run is not mixed with the old one', async () => {
+    const bot = join(scratch({ 'bot.mjs': readFileSync(PROBE_BOT) }), 'bot.mjs');
+    const { ended, folder } = withThreads([A, B, '--bot', bot, '--workers', '2'], { PROBE_STOPS_AFTER: '1' });
+    await until(() => existsSync(join(folder, 'stopped')));
+    writeFileSync(bot, '\n', { flag: 'a' });
+    writeFileSync(join(folder, 'go'), '');
+    expect((await ended).stderr).toContain('bot "probe" differs');
+  });
+
+  test('Ctrl-C prints the first battles of the run, marked as partial', async () => {
+    const { stop, usedThread } = withThreads([...LONG, '--battles', '1000000000', '--workers', '2']);
+    await until(usedThread);
+    const { status, stderr, json } = await stop('SIGINT');
+    const shorter = simulate({ ...LIBRARY, battles: json().battles });
+    expect(json()).toEqual({ ...shorter, bots: ['probe', 'probe'], partial: true, planned: 1e9 });
+    expect(stderr).toContain('the results are partial');
+    expect(status).toBe(130);
+  });
+});
+
+test.each([
+  [true, ['\r\x1b[K██████░░░░░░░░░░░░░░░░░░ 1,000 of 4,000 battles, 3 s left', '\r\x1b[K']],
+  [false, []],
+])('the progress bar is drawn and then cleared when isTTY is %s', (isTTY, expected) => {
+  const written = [];
+  vi.spyOn(process, 'stderr', 'get').mockReturnValue({ isTTY, write: (text) => written.push(text) });
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const bar = new ProgressBar();
+  bar.update({ played: 0, planned: 4000 });
+  now.mockReturnValue(1000);
+  bar.update({ played: 1000, planned: 4000 });
+  bar.clear();
+  expect(written).toEqual(expected);
+});

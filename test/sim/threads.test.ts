@@ -1,0 +1,32 @@
+import { simulate, simulateOnThreads } from 'gen2vm/node';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { rules, TEAMS } from './support.js';
+
+const RUN = { teams: TEAMS.slice(0, 2), seed: 1, bots: 'random' };
+
+test('a short run starts no thread, and gives what simulate gives', async () => {
+  const started = vi.fn();
+  process.on('worker', started);
+  onTestFinished(() => void process.off('worker', started));
+  const options = { ...RUN, battles: 2, turnLimit: 2 };
+  expect(await simulateOnThreads({ ...options, workers: 8 })).toEqual(simulate({ ...options, rules }));
+  expect(started).not.toHaveBeenCalled();
+});
+
+test('a signal stops a run, whose results are then those of a shorter one', async () => {
+  const stopper = new AbortController();
+  const onProgress = ({ played }) => played >= 20 && stopper.abort();
+  const run = await simulateOnThreads({ ...RUN, battles: 1e9, workers: 1, signal: stopper.signal, onProgress });
+  expect(run).toEqual({ ...simulate({ ...RUN, rules, battles: run.battles }), partial: true, planned: 1e9 });
+  expect(run.battles).toBeGreaterThanOrEqual(20);
+});
+
+test('a run that was stopped before it began is empty, and is plain JSON', async () => {
+  const run = await simulateOnThreads({ ...RUN, signal: AbortSignal.abort() });
+  expect(run).toMatchObject({ battles: 0, partial: true, length: { interval: null } });
+  expect(JSON.parse(JSON.stringify(run))).toEqual(run);
+});
+
+test('no workers is refused', async () => {
+  await expect(simulateOnThreads({ ...RUN, workers: 0 })).rejects.toThrow('from 1 to 1024 workers');
+});
