@@ -1,0 +1,1 @@
+export { checkModFolder, type FolderCheckOptions } from './check-folder.js';

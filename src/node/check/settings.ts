@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Gen2Error, messageOf } from '../../data/errors.js';
+import { checkSettings, SETTINGS } from '../../testing/check/subject.js';
+import type { CheckSettings } from '../../testing/check/types.js';
+import { loadCode } from '../mods/code.js';
+
+const FILES = ['mod.check.ts', 'mod.check.js', 'mod.check.mjs'];
+
+/** The exports of the check file in a mod's folder, if it has one. */
+export async function loadSettings(folder: string): Promise<CheckSettings> {
+  const path = FILES.map((name) => join(folder, name)).find((candidate) => existsSync(candidate));
+  if (path === undefined) return {};
+  const { exports } = await loadCode(path, folder).catch((error: unknown) => {
+    const [reason] = messageOf(error).split('\nRequire stack:');
+    throw new Gen2Error('invalid_options', `${path} failed to load: ${reason!.replace(/\s*\n\s*/g, ' ')}`);
+  });
+  const settings = { ...exports } as CheckSettings;
+  checkSettings(settings, SETTINGS, path);
+  return settings;
+}

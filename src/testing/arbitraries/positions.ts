@@ -1,0 +1,138 @@
+import type { Arbitrary } from 'fast-check';
+import type { Battle } from '../../battle/battle.js';
+import { offerChoices } from '../../battle/legal.js';
+import type { Battler } from '../../state/battler.js';
+import { MAX_STAGE, type SideIndex, type Stage, STAGES, type Status, type Weather } from '../../state/declarations.js';
+import type { Pokemon } from '../../state/pokemon.js';
+import { recalculateStats } from '../../vm/stats.js';
+import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
+
+/** `amount` is from 0 to 99. Each feature scales it to its own range, with 0 for the least. */
+type Apply = (active: Battler, pokemon: Pokemon, amount: number) => void;
+
+const scaled = (amount: number, low: number, high: number): number => low + Math.round((amount * (high - low)) / 99);
+
+const status =
+  (shown: Status | 'tox'): Apply =>
+  (active, pokemon, amount) => {
+    if (pokemon.hp === 0 || pokemon.status !== '') return;
+    pokemon.status = shown === 'tox' ? 'psn' : shown;
+    if (shown === 'slp') pokemon.sleepTurns = scaled(amount, 2, 7);
+    if (pokemon !== active.pokemon) return;
+    active.toxic = shown === 'tox';
+    recalculateStats(active);
+  };
+
+const stage =
+  (stat: Stage): Apply =>
+  (active, _, amount) => {
+    const value = scaled(amount, -MAX_STAGE, MAX_STAGE);
+    if (value === active.stage(stat)) return;
+    active.storeStage(stat, value);
+    if (stat !== 'accuracy' && stat !== 'evasion') recalculateStats(active);
+  };
+
+const weather =
+  (kind: Weather): Apply =>
+  ({ side: { field } }, _, amount) => {
+    field.weather = kind;
+    field.weatherTurns = scaled(amount, 1, 5);
+  };
+
+const FLAGS = ['leechSeed', 'curse', 'focusEnergy', 'mist', 'foresight', 'lockOn', 'meanLook'] as const;
+const SCREENS = ['reflect', 'lightScreen', 'safeguard'] as const;
+
+function each<Name extends string>(names: readonly Name[], make: (name: Name) => Apply): Record<Name, Apply> {
+  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Apply>;
+}
+
+/** Only what play can reach, and none of a mod's own state: nobody but the mod knows which of its values can arise. */
+const FEATURES = {
+  hp(_, pokemon, amount) {
+    if (pokemon.hp > 0) pokemon.hp = scaled(amount, 1, pokemon.profile.maxHp);
+  },
+  fainted(active, pokemon) {
+    if (pokemon === active.pokemon) return;
+    pokemon.hp = pokemon.sleepTurns = 0;
+    pokemon.status = '';
+  },
+  pp(active, pokemon, amount) {
+    for (const [slot, { pp }] of pokemon.profile.moves.entries()) {
+      const left = Math.min(pp, scaled(amount, 0, 2));
+      pokemon.setPp(slot, left);
+      if (pokemon === active.pokemon && !active.transform) active.setPp(slot, left);
+    }
+  },
+  substitute: (active, _, amount) => void (active.substitute = scaled(amount, 1, active.fraction(4))),
+  confusion(active, _, amount) {
+    active.confusion = true;
+    active.confusionTurns = scaled(amount, 1, 5);
+  },
+  perishSong: (active, _, amount) => void (active.perishTurns = scaled(amount, 1, 3)),
+  spikes: ({ side }) => void (side.spikes = true),
+  ...each(['slp', 'psn', 'tox', 'brn', 'frz', 'par'], status),
+  ...each(STAGES, stage),
+  ...each(['rain', 'sun', 'sand'], weather),
+  ...each(FLAGS, (flag) => (active) => void (active[flag] = true)),
+  ...each(SCREENS, (screen) => (active, _, amount) => void (active.side[screen] = scaled(amount, 1, 5))),
+} satisfies Record<string, Apply>;
+
+export interface PositionFeature {
+  readonly name: keyof typeof FEATURES;
+  readonly side: SideIndex;
+  /** The party member, for a feature that stays with one. It is passed over if the party has no such slot. */
+  readonly slot: number;
+  /** From 0 to 99: 0 gives the least, such as 1 HP, and 99 the most. */
+  readonly amount: number;
+}
+
+/** It fits any two teams. */
+export type Position = readonly PositionFeature[];
+
+const NAMES = Object.keys(FEATURES) as PositionFeature['name'][];
+const TRICKY: readonly PositionFeature['name'][] = [
+  'hp',
+  'hp',
+  'hp',
+  'hp',
+  'substitute',
+  'substitute',
+  'fainted',
+  'pp',
+];
+const COUNTS = [0, 1, 1, 2, 2, 3, 4, 6];
+
+export function drawFeature(draw: Draw, name = draw.favouring(TRICKY, 45, NAMES)): PositionFeature {
+  return {
+    name,
+    side: draw.oneOf([0, 1] as const),
+    slot: name === 'fainted' || draw.percent(20) ? 1 : 0,
+    amount: draw.oneOf([0, 0, 99, draw.between(0, 99), draw.between(0, 99)]),
+  };
+}
+
+export function drawPosition(draw: Draw): Position {
+  return draw.list(draw.oneOf(COUNTS), () => drawFeature(draw));
+}
+
+export function* simplerPositions(position: Position): Iterable<Position> {
+  if (position.length > 1) yield [];
+  yield* withoutEach(position);
+  yield* simplifyingEach(position, (feature) => (feature.amount > 0 ? [{ ...feature, amount: 0 }] : []));
+}
+
+/** Sets up a position, in place, in a battle that is waiting for a turn. It takes a fraction of `editBattle`'s time. */
+export function applyPosition(battle: Battle, position: Position): void {
+  if (position.length === 0 || battle.next !== 'turn') return;
+  for (const { name, side, slot, amount } of position) {
+    const { active, party } = battle.field.side(side);
+    if (party[slot]) FEATURES[name](active, party[slot], amount);
+  }
+  offerChoices(battle.vm);
+  battle.forgetOpening();
+}
+
+/** HP, PP, status, stages, conditions and weather, leaning toward 1 HP and substitutes. For `applyPosition`. */
+export function arbitraryPosition(): Arbitrary<Position> {
+  return arbitraryOf(drawPosition, simplerPositions);
+}

@@ -1,0 +1,60 @@
+import type { BattlePlan } from '../arbitraries/plans.js';
+import { scriptOf } from './script.js';
+import type { Subject } from './subject.js';
+import { Trial } from './trial.js';
+import type { TimeLimit } from './types.js';
+
+export interface Patience {
+  readonly limit: TimeLimit;
+  /** How long one battle may take. */
+  readonly milliseconds: number;
+}
+
+/** Runs trials one at a time, within any time limit. */
+export class Court {
+  private current: Trial | undefined = undefined;
+
+  constructor(private readonly patience: Patience | undefined) {}
+
+  /** For `listeningForRandomness`. */
+  readonly hear = (source: string): void => this.current?.hear(source);
+
+  run(trial: Trial): Trial {
+    this.current = trial;
+    trial.run();
+    this.current = undefined;
+    return trial;
+  }
+
+  /** `share` is how much of the time limit it gets. */
+  try(subject: Subject, plan: BattlePlan, triesSave: boolean, share = 1): Trial {
+    const trial = new Trial(subject, scriptOf(plan, subject), triesSave);
+    if (!this.finishes(subject, share, () => this.run(trial))) trial.stopped();
+    return trial;
+  }
+
+  /** Setting a limit costs more than a battle, so all share one, and only a battle that is cut short gets its own. */
+  tryAll(subject: Subject, plans: readonly BattlePlan[], saveEvery: number): Trial[] {
+    const trials: Trial[] = [];
+    const triesSave = (): boolean => trials.length % saveEvery === 0;
+    const tryRest = (): void => {
+      while (trials.length < plans.length)
+        trials.push(this.run(new Trial(subject, scriptOf(plans[trials.length]!, subject), triesSave())));
+    };
+    while (!this.finishes(subject, 1 / 4, tryRest) && trials.length < plans.length) {
+      const trial = this.try(subject, plans[trials.length]!, triesSave());
+      trials.push(trial);
+      if (trial.wasStopped) break;
+    }
+    return trials;
+  }
+
+  private finishes({ probe }: Subject, share: number, work: () => void): boolean {
+    if (!this.patience) return (work(), true);
+    const finished = this.patience.limit(Math.ceil(this.patience.milliseconds * share), work);
+    // Stopped code runs no `finally`.
+    for (const site of probe.sites) site.muted = false;
+    this.current = undefined;
+    return finished;
+  }
+}

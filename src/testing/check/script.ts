@@ -1,0 +1,62 @@
+import { Battle } from '../../battle/battle.js';
+import type { Choice } from '../../battle/choice.js';
+import type { MemberSpec } from '../../data/member.js';
+import type { BattleEvent } from '../../events/types.js';
+import type { RollSource } from '../../state/rolls.js';
+import { choiceFor } from '../arbitraries/choices.js';
+import type { BattlePlan } from '../arbitraries/plans.js';
+import { applyPosition } from '../arbitraries/positions.js';
+import { SEED } from '../scenario/opening.js';
+import { Luck } from './luck.js';
+import type { Subject } from './subject.js';
+
+export interface ScriptedStep {
+  readonly choices: readonly [Choice, Choice];
+  readonly rolls: RollSource;
+}
+
+/** A battle to put on trial: one that was drawn, or one that a test wrote out. */
+export interface Script {
+  readonly teams: readonly (readonly MemberSpec[])[];
+  readonly turnLimit?: number;
+  readonly openingRolls: RollSource;
+  setPosition(battle: Battle): void;
+  /** Each is played before the next is asked for. */
+  steps(battle: Battle): Iterable<ScriptedStep>;
+}
+
+/** A battle between the same teams, opened as a scenario's is, and with no subscribers. */
+export function reopen({ rules, field }: Battle, rolls: RollSource, events?: BattleEvent[]): Battle {
+  const battle = new Battle(rules, field.p1.roster, field.p2.roster);
+  battle.vm.events = events;
+  battle.vm.dice.source = rolls;
+  battle.open(SEED, field.turnLimit);
+  battle.vm.events = battle.vm.dice.source = undefined;
+  battle.forgetOpening();
+  return battle;
+}
+
+/** A move can pause a turn again and again, but not this often unless it does so for ever. */
+export const MAX_SWITCHES = 100;
+
+export function scriptOf({ teams, position, turns, seed }: BattlePlan, { options, modMoves }: Subject): Script {
+  const luck = new Luck(seed, modMoves);
+  return {
+    teams: teams.map((team) => options.fitTeam?.(team) ?? team),
+    openingRolls: luck,
+    setPosition: (battle) => applyPosition(battle, position),
+    *steps(battle) {
+      const firstOnBench = (): ScriptedStep => ({
+        choices: [battle.choices(0)[0]!, battle.choices(1)[0]!],
+        rolls: luck,
+      });
+      while (battle.next === 'switch') yield firstOnBench();
+      for (const { wishes, rolls } of turns) {
+        if (battle.result) return;
+        luck.force(rolls);
+        yield { choices: [choiceFor(battle, 0, wishes[0]), choiceFor(battle, 1, wishes[1])], rolls: luck };
+        while ((battle.next as string) === 'switch') yield firstOnBench();
+      }
+    },
+  };
+}
