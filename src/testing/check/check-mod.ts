@@ -17,9 +17,8 @@ import type { CheckOptions, CheckReport } from './types.js';
 const BATCH_SIZE = 100;
 /** Each new registration gives a mod that keeps a flag outside the battle another first time at which to show it. */
 const BATCHES_PER_REGISTRATION = 10;
-const SAVE_EVERY = 50;
 /** Enough to choose small ones to shrink. A mod that fails this often is better fixed than searched further. */
-const MAX_FAILURES = 100;
+const MAX_FAILURES = 15;
 const MAX_FINDINGS = 5;
 
 function checkOptions(mod: Mod | undefined, options: CheckOptions): void {
@@ -46,11 +45,11 @@ function search(mod: Mod | undefined, options: CheckOptions, court: Court): Chec
     if (batch > 0 && batch % BATCHES_PER_REGISTRATION === 0) subject = subject.renewed();
     const numRuns = Math.min(BATCH_SIZE, runs - batch * BATCH_SIZE);
     const plans = sample(battles, { seed: batchSeeds.int32(), numRuns });
-    for (const [at, trial] of court.tryAll(subject, plans, SAVE_EVERY).entries()) {
-      refusal ??= trial.refusal;
-      counts[trial.refusal ? 'refused' : 'runs']++;
-      counts.steps += trial.steps.length;
-      if (trial.fault) failures.push({ plan: plans[at]!, trial });
+    for (const [at, verdict] of court.tryAll(subject, plans).entries()) {
+      refusal ??= verdict.refusal;
+      counts[verdict.refusal ? 'refused' : 'runs']++;
+      counts.steps += verdict.steps;
+      if (verdict.failed) failures.push({ plan: plans[at]!, trial: verdict.failed });
     }
     coverage.add(subject);
   }

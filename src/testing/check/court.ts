@@ -10,6 +10,20 @@ export interface Patience {
   readonly milliseconds: number;
 }
 
+/** All that is kept of a trial, so that a batch's many clones die young. */
+export interface Verdict {
+  readonly steps: number;
+  readonly refusal: Error | undefined;
+  readonly failed: Trial | undefined;
+}
+
+const SAVE_EVERY = 50;
+const BATCH_SHARE = 1 / 4;
+
+function verdictOf(trial: Trial): Verdict {
+  return { steps: trial.steps.length, refusal: trial.refusal, failed: trial.fault && trial };
+}
+
 /** Runs trials one at a time, within any time limit. */
 export class Court {
   private current: Trial | undefined = undefined;
@@ -34,23 +48,28 @@ export class Court {
   }
 
   /** Setting a limit costs more than a battle, so all share one, and only a battle that is cut short gets its own. */
-  tryAll(subject: Subject, plans: readonly BattlePlan[], saveEvery: number): Trial[] {
-    const trials: Trial[] = [];
-    const triesSave = (): boolean => trials.length % saveEvery === 0;
+  tryAll(subject: Subject, plans: readonly BattlePlan[]): Verdict[] {
+    const verdicts: Verdict[] = [];
+    const triesSave = (): boolean => verdicts.length % SAVE_EVERY === 0;
     const tryRest = (): void => {
-      while (trials.length < plans.length)
-        trials.push(this.run(new Trial(subject, scriptOf(plans[trials.length]!, subject), triesSave())));
+      while (verdicts.length < plans.length) {
+        const script = scriptOf(plans[verdicts.length]!, subject);
+        verdicts.push(verdictOf(this.run(new Trial(subject, script, triesSave()))));
+      }
     };
-    while (!this.finishes(subject, 1 / 4, tryRest) && trials.length < plans.length) {
-      const trial = this.try(subject, plans[trials.length]!, triesSave());
-      trials.push(trial);
+    while (!this.finishes(subject, BATCH_SHARE, tryRest) && verdicts.length < plans.length) {
+      const trial = this.try(subject, plans[verdicts.length]!, triesSave());
+      verdicts.push(verdictOf(trial));
       if (trial.wasStopped) break;
     }
-    return trials;
+    return verdicts;
   }
 
   private finishes({ probe }: Subject, share: number, work: () => void): boolean {
-    if (!this.patience) return (work(), true);
+    if (!this.patience) {
+      work();
+      return true;
+    }
     const finished = this.patience.limit(Math.ceil(this.patience.milliseconds * share), work);
     // Stopped code runs no `finally`.
     for (const site of probe.sites) site.muted = false;

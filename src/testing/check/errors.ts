@@ -26,7 +26,7 @@ export function faultOfError(error: unknown, { running, lastReturned }: Probe): 
 }
 
 export function faultOfSubscriber(error: unknown, { type }: BattleEvent): Fault {
-  const message = `A subscriber threw on a "${type}" event: ${messageOf(error)}`;
+  const message = `On a "${type}" event: ${messageOf(error)}`;
   return { kind: 'threw', topic: 'subscriber', message };
 }
 

@@ -56,13 +56,15 @@ export class Ledger {
       const fault = this.follow(event);
       if (fault) return fault;
     }
-    if (field.weather !== this.weather)
-      return disagreement('weather', 'The weather', this.weather, field.weather, 'Push a "weather" event with it.');
+    if (field.weather !== this.weather) return this.wrongWeather(field.weather);
     return this.compare(0, field) ?? this.compare(1, field);
   }
 
   private follow(event: BattleEvent): Fault | undefined {
-    if (event.type === 'weather') this.weather = event.weather;
+    if (event.type === 'weather') {
+      if (event.continues && event.weather !== this.weather) return this.wrongWeather(event.weather);
+      this.weather = event.weather;
+    }
     if (event.type === 'turn') for (const account of this.accounts) account.mayLinger &&= account.hp === 0;
     if (!('side' in event)) return undefined;
     const account = this.accounts[event.side];
@@ -135,6 +137,10 @@ export class Ledger {
         return disagreement('stage', `The ${stat} stage of ${name}`, told, active.stage(stat), 'Use turn.changeStage.');
     }
     return undefined;
+  }
+
+  private wrongWeather(actual: Weather): Fault {
+    return disagreement('weather', 'The weather', this.weather, actual, 'Push a "weather" event when it changes.');
   }
 
   private lingers({ mayLinger, fainted }: Account): boolean {

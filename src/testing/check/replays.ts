@@ -3,7 +3,7 @@ import type { SavedBattle } from '../../battle/saved.js';
 import { describeBattle } from '../../battle/snapshot.js';
 import { messageOf } from '../../data/errors.js';
 import type { Field } from '../../state/field.js';
-import { differences, isSameGameState, isSameState } from './differences.js';
+import { type Difference, differences, isSameGameState, isSameState } from './differences.js';
 import type { Site } from './probe.js';
 import { reopen } from './script.js';
 import { Playback } from './tape.js';
@@ -14,11 +14,17 @@ import type { Fault } from './types.js';
 
 type Sameness = (a: Field, b: Field) => boolean;
 
+const savedDifferences = (first: Field, second: Field): Difference[] =>
+  differences(describeBattle(first, true), describeBattle(second, true));
+
+/** A save keeps what a hidden countdown means, and not the very bits. */
+const isSameSave: Sameness = (a, b) => isSameState(a, b) || savedDifferences(a, b).length === 0;
+
 function describeDifference(first: Field, second: Field, isSame: Sameness): string {
-  const all = differences(describeBattle(first, true), describeBattle(second, true));
-  const shown = isSame === isSameState ? all : all.filter(({ path }) => !path.includes('.mods'));
+  const all = savedDifferences(first, second);
+  const shown = isSame === isSameGameState ? all.filter(({ path }) => !path.includes('.mods')) : all;
   const found = shown.find(({ path }) => path.endsWith('.hp')) ?? shown[0];
-  if (!found) return 'a value that saves leave out differs';
+  if (!found) return 'other choices are open afterwards';
   return `${found.path.slice(1)} is ${JSON.stringify(found.to)} in place of ${JSON.stringify(found.from)}`;
 }
 
@@ -67,7 +73,7 @@ export function findSaveFault({ steps, subject: { rules } }: Trial): Fault | und
     rules.restoreBattle(JSON.parse(JSON.stringify(battle.save())) as SavedBattle).clone();
   try {
     restore(last.after!);
-    const difference = compareStep(last, restore(last.before), isSameState);
+    const difference = compareStep(last, restore(last.before), isSameSave);
     return difference ? diverged(`Played again from a save, turn ${last.before.turn}`, difference) : undefined;
   } catch (error) {
     return { kind: 'invalid_value', topic: 'save', message: `The battle cannot be restored. ${messageOf(error)}` };
@@ -109,5 +115,5 @@ export function findLeak(trial: Trial): Fault | undefined {
   const problem = `${topic} changes a battle that has none of the mod's content`;
   const advice = `Have it check for what it is about or, if it is a rule for all, list ${points} in everyBattle.`;
   const difference = alone ? compareMuted(trial, culprits) : together;
-  return { kind: 'leak', topic, message: `${problem}: without it, ${difference}. ${advice}` };
+  return { kind: 'leak', topic, message: `${problem}: with it muted, ${difference}. ${advice}` };
 }
