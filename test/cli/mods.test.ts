@@ -30,6 +30,8 @@ test('a new mod is packed, installed in the data folder, played with and removed
   expect(mods('pack', 'spark-plug', '--json').json()).toMatchObject({ file: 'spark-plug-0.1.0.zip' });
   expect(mods('install', 'spark-plug-0.1.0.zip').stdout).toContain('all your privileges');
 
+  expect(mods('pack', 'spark-plug').status).toBe(0);
+
   const [{ folder }] = mods('list', '--json').json().mods;
   expect(folder.startsWith(home)).toBe(true);
   expect(contentsOf(folder)).toEqual(contentsOf(join(cwd, 'spark-plug')));

@@ -24,9 +24,9 @@ function describePacked({ id, version, file, files, bytes, leftOut }: PackedMod)
 
 const pack = perform(
   subcommand('pack', 'Make a zip of a mod, to share')
-    .argument('[mod]', "the mod's folder or id", '.')
+    .argument('[folder]', "the mod's folder", '.')
     .option('--out <file>', 'the zip to write (default: ID-VERSION.zip)'),
-  (store, mod, { out }: { out?: string }) => packMod(store.select({ mods: [mod] })[0]!, out),
+  (_store, folder, { out }: { out?: string }) => packMod(folder, out),
   describePacked,
 );
 
