@@ -141,10 +141,12 @@ describe('selecting', () => {
     expect(stderr).toContain('Mod "broken"');
   });
 
-  test('with no mod options, the store is not even imported', () => {
+  test('with no mod options, the store is not even imported, and selecting never imports the zip library', () => {
     const { run } = user();
     const imports = (...args) => run(['team', 'team.txt', ...args], { env: { NODE_DEBUG: 'esm' } }).stderr;
-    expect(imports('--installed')).toContain('env-paths');
+    const selecting = imports('--installed');
+    expect(selecting).toContain('env-paths');
+    expect(selecting).not.toContain('fflate');
     expect(imports()).not.toMatch(/env-paths|fflate|tsx/);
   });
 });

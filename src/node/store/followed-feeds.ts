@@ -1,6 +1,6 @@
 import { Gen2Error } from '../../data/errors.js';
 import { suggest } from '../../data/names.js';
-import { type Feed, fetchFeed, type ListedMod } from './feed.js';
+import type { Feed, ListedMod } from './feed.js';
 import { feedAddress } from './feed-address.js';
 import { StoredList } from './stored-list.js';
 
@@ -29,7 +29,7 @@ export class FollowedFeeds {
 
   /** Reads the feed first, so that a mistaken name is not kept. */
   async add(name: string): Promise<Feed> {
-    const feed = await fetchFeed(feedAddress(name), this.seconds);
+    const feed = await this.fetch(feedAddress(name));
     this.stored.write(new Set([...this.addresses(), feed.address]));
     return feed;
   }
@@ -47,7 +47,7 @@ export class FollowedFeeds {
   async list(): Promise<FollowedFeed[]> {
     return Promise.all(
       this.addresses().map((address) =>
-        fetchFeed(address, this.seconds).catch(({ message }: Error) => ({
+        this.fetch(address).catch(({ message }: Error) => ({
           address,
           mods: [],
           dropped: [],
@@ -59,8 +59,7 @@ export class FollowedFeeds {
 
   /** The one listing of a mod, in the followed feeds or else in the feed that is named. */
   async find(id: string, from?: string): Promise<ListedMod> {
-    const feeds: FollowedFeed[] =
-      from === undefined ? await this.list() : [await fetchFeed(feedAddress(from), this.seconds)];
+    const feeds: FollowedFeed[] = from === undefined ? await this.list() : [await this.fetch(feedAddress(from))];
     for (const { problem } of feeds) if (problem) this.warn(problem);
     const listings = feeds.flatMap(({ address, mods }) => mods.map((mod) => ({ address, mod })));
     const found = listings.filter(({ mod }) => mod.id === id);
@@ -77,5 +76,11 @@ export class FollowedFeeds {
             listings.map(({ mod }) => mod.id),
           );
     throw new Gen2Error('unknown_mod', `No feed lists a mod "${id}".${advice}`);
+  }
+
+  /** Imported late, so that selecting a mod does not pay for feeds. */
+  private async fetch(address: string): Promise<Feed> {
+    const { fetchFeed } = await import('./feed.js');
+    return fetchFeed(address, this.seconds);
   }
 }

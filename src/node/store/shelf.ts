@@ -16,7 +16,6 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileError } from '../files.js';
-import { isClutter } from './archive-paths.js';
 
 const PREVIOUS = '.previous-';
 const SCRATCH = '.scratch-';
@@ -34,7 +33,7 @@ export function shelvedFolders(shelf: string): Map<string, string> {
       const path = join(shelf, entry.name);
       if (entry.isFile() || (entry.isSymbolicLink() && existsSync(path) && statSync(path).isFile())) continue;
       const name = entry.name.startsWith(PREVIOUS) ? entry.name.slice(PREVIOUS.length) : entry.name;
-      if (name.startsWith('.') || isClutter(name)) continue;
+      if (name.startsWith('.') || name === '__MACOSX') continue;
       if (name === entry.name || !folders.has(name)) folders.set(name, path);
     }
     return folders;

@@ -5,7 +5,7 @@ import type { Manifest } from '../../mods/host.js';
 import { MOD_ID } from '../../mods/load-order.js';
 import { Catalogue, type InstalledMod } from './catalogue.js';
 import { FollowedFeeds } from './followed-feeds.js';
-import { downloadMod, type ObtainedMod, readModFile } from './obtain.js';
+import type { ObtainedMod } from './obtain.js';
 import { type ModSelection, selectFolders } from './select.js';
 import { shelve, unshelve } from './shelf.js';
 import { StoredList } from './stored-list.js';
@@ -131,6 +131,8 @@ export class ModStore {
   }
 
   private async obtain(zipOrId: string, from?: string): Promise<ObtainedMod> {
+    // Imported late, since every run that selects a mod by its id opens a store.
+    const { downloadMod, readModFile } = await import('./obtain.js');
     if (MOD_ID.test(zipOrId)) return downloadMod(await this.feeds.find(zipOrId, from), this.seconds);
     if (from === undefined) return readModFile(zipOrId);
     throw new Gen2Error('invalid_options', `A feed lists mods by id, and "${zipOrId}" is not one.`);
