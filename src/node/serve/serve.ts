@@ -1,7 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { Gen2Error, messageOf } from '../../data/errors.js';
-import { decodeText, MEGABYTE } from '../files.js';
+import { Gen2Error } from '../../data/errors.js';
+import { MEGABYTE } from '../files.js';
+import { parseJson } from '../mods/json.js';
 import { readLines } from './lines.js';
 import { check, REQUEST } from './requests.js';
 import { describeError, Session, type SessionOptions } from './session.js';
@@ -10,12 +12,9 @@ export const MAX_LINE_SIZE = 32 * MEGABYTE;
 
 function parseLine(line: Buffer | null): unknown {
   if (line === null) throw new Gen2Error('too_large', `A line can hold ${MAX_LINE_SIZE / MEGABYTE} MB.`);
-  try {
-    const text = decodeText('It', line);
-    return text.trim() === '' ? undefined : JSON.parse(text);
-  } catch (error) {
-    throw new Gen2Error('invalid_json', `This line is not JSON: ${messageOf(error)}`, { cause: error });
-  }
+  if (!isUtf8(line)) throw new Gen2Error('invalid_json', 'This request is not UTF-8 text.');
+  const text = line.toString();
+  return text.trim() === '' ? undefined : parseJson(text, 'This request');
 }
 
 function idOf(request: unknown): string | number | null {
