@@ -88,14 +88,19 @@ describe('a damaged save', () => {
   const NAMES = ['Baton Pass', 'Future Sight', 'Bide', 'Struggle', 'Pursuit', 'Mystery Berry', 'Ditto', '???', null];
   const changes = fc.record({
     place: fc.noBias(fc.nat()),
+    isAimed: fc.boolean(),
     number: fc.constantFrom(0, 0, 1, 1, 2, 3, 5, 11, 255, 999, 65_535),
     word: fc.constantFrom(...WORDS, ...NAMES),
     wild: fc.option(fc.jsonValue({ maxDepth: 2 }), { freq: 2, nil: undefined }),
     kind: fc.constantFrom('alike', 'alike', 'alike', 'alike', 'wild'),
   });
 
-  function change(save, { place, number, word, wild, kind }) {
-    const places = placesIn(save);
+  /** The few fields that steer the turn, where damage does the most harm. Half the changes are aimed at them. */
+  const STEERING =
+    /^(pause|resumeAt|firstSide|choice|slot|hp|turn|[a-z]+Move$|selectedSlot|charging|inLoop|futureTurns)/;
+
+  function change(save, { place, isAimed, number, word, wild, kind }) {
+    const places = placesIn(save).filter(([, key]) => !isAimed || STEERING.test(key));
     const [owner, key] = places[place % places.length];
     const old = owner[key];
     owner[key] = kind === 'wild' ? wild : ({ number, boolean: !old }[typeof old] ?? word);
