@@ -15,6 +15,7 @@ import { berserkGene } from './items/berserk-gene.js';
 import { boosters } from './items/boosters.js';
 import { charms } from './items/charms.js';
 import { leftovers } from './items/leftovers.js';
+import { macros } from './macros.js';
 import { aiming } from './moves/aiming.js';
 import { attract } from './moves/attract.js';
 import { beatUp } from './moves/beat-up.js';
@@ -153,4 +154,5 @@ const MECHANICS = [
 /** The game is the first mod: each mechanic registers its commands, lists and hooks as any mod would. */
 export function registerGame(host: Gen2ModHost): void {
   for (const register of MECHANICS) register(host);
+  macros(host);
 }

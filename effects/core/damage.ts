@@ -7,7 +7,7 @@ const CRITICAL_ODDS = [17, 32, 64, 85, 128];
 const MAX_STAT = 999;
 const MAX_FORMULA_DAMAGE = 999;
 
-function critical(turn: Gen2Turn): void {
+export function critical(turn: Gen2Turn): void {
   const { user, move } = turn;
   if (move.power === 0 && turn.power === 0) {
     turn.critical = false;
@@ -53,7 +53,7 @@ export function damageStats(turn: Gen2Turn): void {
 /** The core of the formula, before items and critical hits. */
 export function baseDamage({ level, power, attack, defense }: Gen2Turn, halvesDefense: boolean): number {
   const divisor = Math.max(1, halvesDefense ? defense >> 1 : defense);
-  return Math.min(MAX_DAMAGE, Math.floor(((Math.floor((level * 2) / 5) + 2) * power * attack) / (divisor * 50)));
+  return Math.min(MAX_DAMAGE, (((((level * 2) / 5) | 0) + 2) * power * attack) / (divisor * 50)) | 0;
 }
 
 export function damageFormula(turn: Gen2Turn): void {
@@ -65,9 +65,9 @@ export function damageFormula(turn: Gen2Turn): void {
   turn.damage = Math.min(MAX_FORMULA_DAMAGE, (turn.critical ? damage * 2 : damage) + 2);
 }
 
-function damageVariation(turn: Gen2Turn): void {
+export function damageVariation(turn: Gen2Turn): void {
   const { damage } = turn;
-  if (damage >= 2) turn.damage = Math.floor((damage * turn.range('damage', 217, 255)) / 255);
+  if (damage >= 2) turn.damage = ((damage * turn.range('damage', 217, 255)) / 255) | 0;
 }
 
 export function damageCalculation(host: Gen2ModHost): void {
@@ -85,10 +85,6 @@ export function damageCalculation(host: Gen2ModHost): void {
     run: typeEffect,
   });
   host.registerEffectCommand('damageVariation', { doc: 'Rolls 85% to 100% of the damage.', run: damageVariation });
-  host.registerEffectCommand('damageCalc', {
-    doc: 'The whole damage calculation.',
-    expandsTo: ['critical', 'damageStats', 'damageFormula', 'typeEffect', 'damageVariation'],
-  });
   host.registerEffectCommand('checkImmunity', {
     doc: 'Makes the move miss an immune target, and otherwise ignores the type chart.',
     run: checkImmunity,

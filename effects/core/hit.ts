@@ -3,53 +3,47 @@ import { MAX_DAMAGE, reportFailure } from './checks.js';
 import { NEUTRAL } from './type-effect.js';
 import { takeAttackerDown } from '../moves/destiny-bond.js';
 
-/** Takes `turn.damage` from a Pokémon itself. The damage then stands at what there was to take. */
-export function takeHit(turn: Gen2Turn, battler: Battler, cause: string): void {
-  turn.damage = turn.hurt(battler, turn.damage, cause);
-}
-
 /** The damage that leaves 1 HP. Against a Pokémon that lingers at 0 HP, the cartridge's subtraction wraps. */
 export function leaveOneHp({ hp }: Battler, damage: number): number {
   return damage >= hp ? (hp - 1) & MAX_DAMAGE : damage;
 }
 
-function failureText(turn: Gen2Turn): void {
+export function failureText(turn: Gen2Turn): void {
   if (!turn.missed) return;
   reportFailure(turn);
   turn.critical = false;
   if (turn.move.traits.crashes && turn.effectiveness !== 0) {
-    turn.damage = Math.max(1, turn.damage >> 3);
-    takeHit(turn, turn.user, 'crash');
+    turn.damage = turn.hurt(turn.user, Math.max(1, turn.damage >> 3), 'crash');
   }
   turn.end();
 }
 
-function hitSubstitute(turn: Gen2Turn): void {
-  const { target, damage } = turn;
-  if (damage === 0) return;
+function hitSubstitute(turn: Gen2Turn, damage: number): void {
+  const { target } = turn;
   turn.damage = 0;
+  if (damage === 0) return;
   turn.brokeSubstitute = damage >= target.substitute;
   target.substitute = Math.max(0, target.substitute - damage);
   if (turn.brokeSubstitute) turn.ended(target, 'substitute');
   else turn.activated(target, 'substitute');
 }
 
-function dealDamage(turn: Gen2Turn): void {
+export function dealDamage(turn: Gen2Turn): void {
   const { target } = turn;
-  turn.damage = turn.modifyDamageTaken(turn.damage);
+  const damage = turn.modifyDamageTaken(turn.damage);
   turn.hits++;
-  if (target.substitute > 0) return hitSubstitute(turn);
-  takeHit(turn, target, 'move');
-  if (turn.damage > 0) turn.notifyDamage(turn.damage);
+  if (target.substitute > 0) return hitSubstitute(turn, damage);
+  const lost = (turn.damage = turn.hurt(target, damage, 'move'));
+  if (lost > 0) turn.notifyDamage(lost);
 }
 
-function criticalText(turn: Gen2Turn): void {
+export function criticalText(turn: Gen2Turn): void {
   if (!turn.critical) return;
   turn.critical = false;
   turn.events?.push({ type: 'critical', side: turn.target.side.index });
 }
 
-function matchupText({ events, effectiveness, hits, target }: Gen2Turn): void {
+export function matchupText({ events, effectiveness, hits, target }: Gen2Turn): void {
   if (effectiveness === NEUTRAL || hits > 1) return;
   events?.push({ type: 'effectiveness', side: target.side.index, multiplier: multiplierOf(effectiveness) });
 }
@@ -76,10 +70,6 @@ export function hitting(host: Gen2ModHost): void {
     run: criticalText,
   });
   host.registerEffectCommand('matchupText', { doc: 'Reports how effective the hit was.', run: matchupText });
-  host.registerEffectCommand('applyDamage', {
-    doc: 'Lands the hit, or reports the miss and ends the move.',
-    expandsTo: ['failureText', 'dealDamage', 'criticalText', 'matchupText'],
-  });
   host.registerEffectCommand('checkFaint', {
     doc: 'Ends the move if the target has no HP, after any Destiny Bond.',
     run: checkFaint,

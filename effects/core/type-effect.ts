@@ -4,7 +4,7 @@ import type { Battler, Gen2Turn, Matchup, Type } from 'gen2vm';
 export const NEUTRAL = 10;
 
 function scale(damage: number, tenths: number): number {
-  return damage === 0 || tenths === 0 ? 0 : Math.max(1, Math.floor((damage * tenths) / NEUTRAL));
+  return damage === 0 || tenths === 0 ? 0 : Math.max(1, ((damage * tenths) / NEUTRAL) | 0);
 }
 
 function weatherTenths({ field, type, move }: Gen2Turn): number {

@@ -1,7 +1,7 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { rememberMove } from './checks.js';
 
-function usedMoveText(turn: Gen2Turn): void {
+export function usedMoveText(turn: Gen2Turn): void {
   const { user, move } = turn;
   rememberMove(turn);
   turn.events?.push({ type: 'move', side: user.side.index, move: move.name, called: user.calledMove });
@@ -12,14 +12,16 @@ function isFree({ user, move, dex }: Gen2Turn): boolean {
   return user.mayHaveConditions && (user.inLoop || user.rampageTurns > 0 || user.bideTurns > 0);
 }
 
-function doTurn(turn: Gen2Turn): void {
-  if (isFree(turn)) return;
+/** Returns whether the move goes on. */
+export function doTurn(turn: Gen2Turn): boolean {
+  if (isFree(turn)) return true;
   const { user, move } = turn;
   const slot = user.selectedSlot;
   const pp = user.pp(slot);
   if (pp === 0) {
     turn.fail('noPp');
-    return turn.end();
+    turn.end();
+    return false;
   }
   user.setPp(slot, pp - 1);
 
@@ -29,6 +31,7 @@ function doTurn(turn: Gen2Turn): void {
   const isBorrowed = user.transform || (ownMove !== move && ownMove !== user.move(slot));
   const kept = pokemon.pp(slot);
   if (!isBorrowed && kept > 0) pokemon.setPp(slot, kept - 1);
+  return true;
 }
 
 export function usingAMove(host: Gen2ModHost): void {

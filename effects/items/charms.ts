@@ -14,7 +14,7 @@ function focusBand(turn: Gen2Turn, self: Battler, damage: number): number {
   return leaveOneHp(self, damage);
 }
 
-function kingsRock(turn: Gen2Turn): void {
+export function kingsRock(turn: Gen2Turn): void {
   const { item } = turn.user;
   if (item?.held !== 'flinch' || turn.missed || turn.target.substitute > 0) return;
   if (turn.chance('kingsRock', item.amount, 256)) makeFlinch(turn.target);

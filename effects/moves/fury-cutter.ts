@@ -7,7 +7,7 @@ function sharpen(turn: Gen2Turn): void {
   const { user } = turn;
   const doublings = Math.min(user.furyCutterHits, MAX_DOUBLINGS);
   user.furyCutterHits = turn.missed ? 0 : doublings + 1;
-  turn.damage *= 2 ** doublings;
+  turn.damage <<= doublings;
 }
 
 function loseCount(_: Gen2Turn, self: Battler, move: Move): void {

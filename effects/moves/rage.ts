@@ -1,7 +1,7 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
 
-function buildRage(turn: Gen2Turn): void {
+export function buildRage(turn: Gen2Turn): void {
   const { target } = turn;
   if (turn.missed || !target.rage || target.rageHits === 0xff) return;
   target.rageHits++;

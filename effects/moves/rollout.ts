@@ -13,7 +13,7 @@ function rolloutPower(turn: Gen2Turn): void {
   if (isAsleep(user)) return;
   const earlierHits = user.rolloutHits;
   user.rolloutHits = turn.missed ? 0 : (earlierHits + 1) % ROLLOUT_HITS;
-  turn.damage *= 2 ** (earlierHits + (user.defenseCurl ? 1 : 0));
+  turn.damage <<= (earlierHits % ROLLOUT_HITS) + (user.defenseCurl ? 1 : 0);
 }
 
 export function rollout(host: Gen2ModHost): void {

@@ -65,11 +65,13 @@ export function guardHook(mod: string, label: string, run: AnyHook, point: HookN
   const isBetweenMoves = POINTS[point].runs !== 'move' && point !== 'beforeMove';
   return (turn, self, value, detail) => {
     if (!turn.inMove && (isBetweenMoves || detail === 'speed')) clearWorkingValues(turn);
-    const { move, inMove } = turn;
+    const { move, inMove, place } = turn;
     try {
       const returned = run(turn, self, value, detail);
       checkFinished(returned);
       checkWorkingValues(turn);
+      if (inMove && turn.place !== place)
+        throw new Gen2Error('invalid_value', 'only a command can end, redirect or pause a move');
       return modifies && returned !== undefined ? saturate('Its result', returned as number) : returned;
     } catch (error) {
       throw blame(error, mod, label, turn, inMove ? ` in ${move.name}` : '');

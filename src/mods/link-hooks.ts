@@ -13,7 +13,7 @@ function listenerOf(hook: RegisteredHook, fields: readonly Placed[]): Listener {
     throw new ModError('invalid_declaration', hook.mod, `${hook.label} ${problem}`);
   };
   if (hook.while === undefined)
-    return hook.is ? refuse('has "is" but no "while".') : { scope: undefined, offset: 0, hooks: [hook.run] };
+    return hook.is ? refuse('has "is" but no "while".') : { scope: 'always', offset: 0, hooks: [undefined, hook.run] };
   const gates = fields.filter(({ type }) => type.watched && type.entries === undefined);
   const gate = gates.find(({ name }) => name === hook.while);
   if (!gate)
@@ -81,7 +81,7 @@ export function linkLayout({ fields }: Registry, dex: Dex, listeners: readonly (
   let alwaysAwake = 0;
   for (const { index, bit } of Object.values(POINTS)) {
     for (const { scope, offset, hooks } of listeners[index]!) {
-      if (scope) addWakes(wakes[scope][offset]!, hooks, bit);
+      if (scope !== 'always') addWakes(wakes[scope][offset]!, hooks, bit);
       else alwaysAwake |= bit;
     }
   }

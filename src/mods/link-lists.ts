@@ -135,9 +135,31 @@ export interface LinkedLists {
   readonly entries: ReadonlyMap<number, number>;
 }
 
+interface Shortcut {
+  readonly name: string;
+  readonly mod: string;
+  readonly spells: readonly string[];
+  readonly shortcut: Command;
+}
+
+/** The longest first. */
+function shortcutsOf({ commands }: Registry): Shortcut[] {
+  const spell = (name: string): readonly string[] => {
+    const command = commands.get(name)!;
+    return 'expandsTo' in command ? command.expandsTo.flatMap(spell) : [name];
+  };
+  return [...commands.values()]
+    .flatMap((macro) =>
+      'shortcut' in macro && macro.shortcut ? [{ ...macro, shortcut: macro.shortcut, spells: spell(macro.name) }] : [],
+    )
+    .filter(({ spells }) => spells.length > 0)
+    .sort((a, b) => b.spells.length - a.spells.length);
+}
+
 export function linkLists(registry: Registry, effects: readonly Effect[]): LinkedLists {
   const steps: (Step | undefined)[] = [undefined];
   const entries = new Map<number, number>();
+  const shortcuts = shortcutsOf(registry);
   for (const effect of effects) {
     const linker = new ListLinker(registry, (code, problem) => {
       throw new ModError(code, effect.mod, `in effect ${formatByte(effect.byte)} (${effect.name}), ${problem}`);
@@ -145,14 +167,30 @@ export function linkLists(registry: Registry, effects: readonly Effect[]): Linke
     entries.set(effect.byte, steps.length);
     // A list ends by itself, so a closing `endMove` need not run.
     const list = effect.list.at(-1) === 'endMove' ? effect.list.slice(0, -1) : effect.list;
-    for (const instruction of linker.flatten(list, steps.length)) {
+    const flat = linker.flatten(list, steps.length);
+    // A built-in command can be misused, and that is the doing of the mod whose list it stands in.
+    const guarded = (name: string, run: Command): Command =>
+      effect.mod !== GAME_ID && registry.commands.get(name)!.mod === GAME_ID
+        ? guardCommand(effect.mod, name, run)
+        : run;
+    flat.forEach((instruction, at) => {
       const { run: bound, first, second } = linker.bind(instruction);
-      const [name] = partsOf(instruction);
-      // A built-in command can be misused, and that is the doing of the mod whose list it stands in.
-      const isBorrowed = effect.mod !== GAME_ID && registry.commands.get(name)!.mod === GAME_ID;
-      const run = isBorrowed ? guardCommand(effect.mod, name, bound) : bound;
-      steps.push({ run, first, second, instruction, effect });
-    }
+      const run = guarded(partsOf(instruction)[0], bound);
+      const macro = shortcuts.find(
+        ({ mod, spells }) =>
+          (mod === GAME_ID || mod === effect.mod) && spells.every((name, ahead) => flat[at + ahead] === name),
+      );
+      const stride = macro ? guarded(macro.name, macro.shortcut) : run;
+      steps.push({
+        run,
+        first,
+        second,
+        instruction,
+        effect,
+        stride,
+        afterStride: steps.length + (macro?.spells.length ?? 1),
+      });
+    });
     steps.push(undefined);
   }
   return { steps, entries };

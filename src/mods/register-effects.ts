@@ -23,7 +23,8 @@ export function registerCommand(
   }
   registrar.claimOnce(`command "${name}"`);
   const definition = typeof command === 'function' ? { run: command } : command;
-  registrar.checkOptions(`command "${name}"`, definition, ['doc', 'operands', 'run', 'expandsTo']);
+  registrar.checkOptions(`command "${name}"`, definition, ['doc', 'operands', 'run', 'expandsTo', 'shortcut']);
+  const guard = (run: Command): Command => (mod === GAME_ID ? run : guardCommand(mod, name, run));
 
   if ('expandsTo' in definition) {
     if (!Array.isArray(definition.expandsTo))
@@ -36,15 +37,16 @@ export function registerCommand(
         'unknown_command',
       );
     }
-    registry.commands.set(name, { ...definition, name, mod });
+    const { shortcut } = definition;
+    if (shortcut !== undefined) registrar.checkFunction(`the shortcut of "${name}"`, shortcut);
+    registry.commands.set(name, { ...definition, name, mod, ...(shortcut && { shortcut: guard(shortcut) }) });
     return;
   }
   registrar.checkFunction(`command "${name}"`, definition.run);
   for (const { type } of definition.operands ?? []) {
     if (!Array.isArray(type)) registrar.checkOneOf('operand type', type, OPERAND_TYPES);
   }
-  const run = mod === GAME_ID ? definition.run : guardCommand(mod, name, definition.run);
-  registry.commands.set(name, { ...definition, run, name, mod });
+  registry.commands.set(name, { ...definition, run: guard(definition.run), name, mod });
 }
 
 function findReplaced(registrar: Registrar, key: number | string): RegisteredEffect | undefined {

@@ -2,7 +2,7 @@
 // that small: one expression, with what it needs as parameters, and any check as a small function of its own.
 
 import type { Item, Move } from '../data/dex.js';
-import { checkFlag, checkInteger } from './codec.js';
+import { checkCountdown, checkFlag, checkInteger, checkOneOf, refuseValue } from './codec.js';
 import type { Placed } from './layout.js';
 import { MAX_TURNS } from './secret.js';
 import type { View } from './view.js';
@@ -50,10 +50,22 @@ const setWatched = <T>(field: Placed, check: (value: T) => number): Setter =>
     this.store(field, check(value));
   };
 
-const setMove = (offset: number): Setter =>
+const setMove = (offset: number, check: typeof checkMove): Setter =>
   function (move: Move | undefined) {
-    this.block[offset] = this.layout.numberOf(move);
+    this.block[offset] = check(this, move);
   };
+
+const setCountdown = (field: Placed): Setter =>
+  function (turns: number) {
+    this.store(field, checkCountdown(field.name, turns, this.block[field.offset]!));
+  };
+
+function checkMove({ layout }: View, move: Move | undefined): number {
+  if (move === undefined) return 0;
+  return move !== null && layout.moves[move.number] === move
+    ? move.number
+    : refuseValue('A move', move, 'one from turn.dex');
+}
 
 /** Passes at once what fits the largest run of low bits that the range holds. */
 const integerCheck =
@@ -82,6 +94,7 @@ function getterOf(field: Placed): Getter {
 /** A quick check for the types that rules write often. The others go through `encode`. */
 function checkOf({ name, type }: Placed): ((value: never) => number) | undefined {
   if (type.kind === 'flag') return flagCheck((value) => checkFlag(name, value));
+  if (type.kind === 'oneOf') return (value) => checkOneOf(name, value, type.values);
   if (type.kind !== 'integer' || type.min > 0) return undefined;
   const mask = 2 ** Math.floor(Math.log2(type.max + 1)) - 1;
   return integerCheck(mask, (value) => checkInteger(name, value, type.min, type.max));
@@ -91,7 +104,8 @@ function setterOf(field: Placed): Setter {
   const { offset, type } = field;
   const check = checkOf(field);
   if (check) return type.watched ? setWatched(field, check) : setChecked(offset, check);
-  if (type.kind === 'row' && type.table === 'move') return setMove(offset);
+  if (type.kind === 'row' && type.table === 'move') return setMove(offset, checkMove);
+  if (type.kind === 'countdown') return setCountdown(field);
   return function (value) {
     this.write(field, value);
   };

@@ -103,7 +103,7 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** A share of its maximum HP as the game takes one: rounded down, but at least 1. */
   fraction(divisor: number): number {
-    return Math.max(1, Math.floor(this.maxHp / divisor));
+    return Math.max(1, (this.maxHp / divisor) | 0);
   }
 
   get firstType(): Type {
@@ -200,7 +200,7 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal Rules use `turn.setStage`, which also reports it. */
   storeStage(stage: Stage, value: number): void {
-    this.write(STAGE, value, stageIndex(stage));
+    this.store(STAGE, checkInteger(stage, value, -MAX_STAGE, MAX_STAGE), stageIndex(stage));
   }
 
   /** False when it surely has no stage changes and none of the conditions that a switch clears. */

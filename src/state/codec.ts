@@ -17,11 +17,27 @@ export function refuseValue(name: string, value: unknown, wanted: string): never
 }
 
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
-  return isWithin(value, min, max) ? value : refuseValue(name, value, `a whole number from ${min} to ${max}`);
+  return isWithin(value, min, max) ? value : refuseInteger(name, value, min, max);
+}
+
+function refuseInteger(name: string, value: unknown, min: number, max: number): never {
+  return refuseValue(name, value, `a whole number from ${min} to ${max}`);
 }
 
 export function checkFlag(name: string, value: unknown): number {
   return value === true ? 1 : value === false ? 0 : refuseValue(name, value, 'true or false');
+}
+
+export function checkOneOf(name: string, value: unknown, values: readonly unknown[]): number {
+  for (let index = 0; index < values.length; index++) if (values[index] === value) return index;
+  return refuseValue(name, value, `one of ${JSON.stringify(values)}`);
+}
+
+export function checkCountdown(name: string, value: unknown, previous: number): number {
+  if (typeof value === 'number' && (value | 0) === value && isSecret(value)) return value;
+  const turns = checkInteger(name, value, 0, MAX_TURNS);
+  // A step down keeps the secret's margins; any other value is one that the players know.
+  return turns > 0 && turns === (previous & MAX_TURNS) - 1 ? previous - 1 : turns;
 }
 
 /** The cell that holds `value`. A typed array would turn a bad value into a wrong one, so this refuses it. */
@@ -31,16 +47,10 @@ export function encode(name: string, type: FieldType, value: unknown, previous: 
       return checkInteger(name, value, type.min, type.max);
     case 'flag':
       return checkFlag(name, value);
-    case 'oneOf': {
-      const index = type.values.indexOf(value);
-      return index >= 0 ? index : refuseValue(name, value, `one of ${JSON.stringify(type.values)}`);
-    }
-    case 'countdown': {
-      if (Number.isInteger(value) && (value as number) < 2 ** 31 && isSecret(value as number)) return value as number;
-      const turns = checkInteger(name, value, 0, MAX_TURNS);
-      // A step down keeps the secret's margins; any other value is one that the players know.
-      return turns > 0 && turns === (previous & MAX_TURNS) - 1 ? previous - 1 : turns;
-    }
+    case 'oneOf':
+      return checkOneOf(name, value, type.values);
+    case 'countdown':
+      return checkCountdown(name, value, previous);
     case 'row': {
       if (value === undefined && type.optional) return 0;
       const number = (value as Row | undefined)?.number;

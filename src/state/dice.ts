@@ -1,6 +1,6 @@
 import { checkInteger, refuseValue } from './codec.js';
 import type { SideIndex } from './declarations.js';
-import { nextBelow } from './generator.js';
+import { nextBelow, nextWord } from './generator.js';
 import type { ChanceRoll, PickRoll, RangeRoll, RollSource } from './rolls.js';
 
 const MAX_ODDS = 2 ** 24;
@@ -38,15 +38,29 @@ export class Dice {
   constructor(private readonly cells: Int32Array) {}
 
   chance(name: string, side: SideIndex, times: number, outOf: number): boolean {
-    if ((times & 0x1ff) !== times || outOf !== 256) checkChance(name, times, outOf);
-    if (this.source) return this.source.chance({ kind: 'chance', name, side, times, outOf });
-    return nextBelow(this.cells, outOf) < times;
+    if (this.source === undefined && outOf === 256 && (times & 0xff) === times)
+      return nextWord(this.cells) >>> 24 < times;
+    return this.anyChance(name, side, times, outOf);
   }
 
   range(name: string, side: SideIndex, low: number, high: number): number {
-    if ((low & 0xff) !== low || (high & 0xff) !== high || low > high) checkRange(name, low, high);
-    if (this.source) return this.source.range({ kind: 'range', name, side, low, high });
+    if (this.source !== undefined || (low & 0xff) !== low || (high & 0xff) !== high || low > high)
+      return this.anyRange(name, side, low, high);
     return low + nextBelow(this.cells, high - low + 1);
+  }
+
+  private anyChance(name: string, side: SideIndex, times: number, outOf: number): boolean {
+    checkChance(name, times, outOf);
+    return this.source
+      ? this.source.chance({ kind: 'chance', name, side, times, outOf })
+      : nextBelow(this.cells, outOf) < times;
+  }
+
+  private anyRange(name: string, side: SideIndex, low: number, high: number): number {
+    checkRange(name, low, high);
+    return this.source
+      ? this.source.range({ kind: 'range', name, side, low, high })
+      : low + nextBelow(this.cells, high - low + 1);
   }
 
   pick<T>(name: string, side: SideIndex, values: readonly T[], weights: readonly number[] | undefined): T {

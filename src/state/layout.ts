@@ -1,6 +1,5 @@
 import type { Dex, Item, Move, Type } from '../data/dex.js';
 import { MAX_PARTY } from '../data/member.js';
-import { refuseValue } from './codec.js';
 import { DECLARATIONS, PASSED_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
 import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
 
@@ -96,10 +95,5 @@ export class Layout {
     this.moves = dex.move.byNumber;
     this.items = dex.item.byNumber;
     this.types = dex.type.byNumber as Type[];
-  }
-
-  numberOf(move: Move | undefined): number {
-    if (move === undefined) return 0;
-    return this.moves[move?.number] === move ? move.number : refuseValue('A move', move, 'one from turn.dex');
   }
 }

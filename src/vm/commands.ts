@@ -31,6 +31,11 @@ export interface CommandDefinition {
 export interface MacroDefinition {
   readonly doc?: string;
   readonly expandsTo: readonly string[];
+  /**
+   * Does exactly what those commands do, by calling them in turn. The VM takes it wherever a list spells
+   * them, unless it is being watched, since a direct call costs a fraction of a step.
+   */
+  readonly shortcut?: Command;
 }
 
 export type RegisteredCommand = (CommandDefinition | MacroDefinition) & { readonly name: string; readonly mod: string };

@@ -1,8 +1,6 @@
 import type { Battler } from '../state/battler.js';
-import type { Field } from '../state/field.js';
 import type { Scope } from '../state/field-types.js';
 import { byValue } from '../state/layout.js';
-import type { View } from '../state/view.js';
 import type { HookPoint } from './hook-points.js';
 import type { Gen2Turn } from './turn.js';
 
@@ -10,38 +8,44 @@ export type AnyHook = (turn: Gen2Turn, self: Battler, value: never, detail: neve
 
 /** A hook with the cell that it waits for. */
 export interface Listener {
-  /** Undefined for a hook that always runs. */
-  readonly scope: Scope | undefined;
+  readonly scope: Scope | 'always';
   readonly offset: number;
   /** By the cell's value, as `byValue` reads it. One listener serves every held item this way. */
   readonly hooks: readonly (AnyHook | undefined)[];
 }
 
-export function ownerIn(scope: Scope, self: Battler, field: Field): View {
-  return scope === 'active' ? self : scope === 'pokemon' ? self.pokemon : scope === 'side' ? self.side : field;
+/** The cell that a listener waits for. Each branch reads its own kind of view, which keeps the reads quick. */
+function gateOf({ scope, offset }: Listener, self: Battler): number {
+  if (scope === 'active') return self.block[offset]!;
+  if (scope === 'pokemon') return self.pokemon.block[offset]!;
+  if (scope === 'side') return self.side.block[offset]!;
+  return scope === 'field' ? self.cells[offset]! : 1;
 }
 
 /** Runs the hooks of a point that is awake for `self`, and puts it back to sleep if none applies. */
 function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, start: unknown, detail: unknown): unknown {
-  const { field, user } = turn;
+  const { user } = turn;
   const { kind, runs } = point;
-  if (runs !== 'move') turn.face(self);
+  const listeners = turn.program.listeners[point.index]!;
   let value = start;
   let applied = false;
-  for (const { scope, offset, hooks } of turn.program.listeners[point.index]!) {
-    if (scope === 'field' && runs === 'both' && self.side === field.p1) continue;
-    const hook = scope ? byValue(hooks, ownerIn(scope, self, field).block[offset]!) : hooks[0];
-    if (!hook) continue;
+  for (let at = 0; at < listeners.length; at++) {
+    const listener = listeners[at]!;
+    const gate = gateOf(listener, self);
+    if (gate === 0) continue;
+    const hook = byValue(listener.hooks, gate);
+    if (hook === undefined || (runs === 'both' && listener.scope === 'field' && self === turn.p1)) continue;
     applied = true;
+    if (runs !== 'move' && turn.user !== self) turn.face(self);
     if (kind === 'modifier') {
       value = hook(turn, self, value as never, detail as never) ?? value;
-    } else if (hook(turn, self, detail as never, undefined as never) === !start && kind !== 'notice') {
-      value = !start;
+    } else if (hook(turn, self, detail as never, undefined as never) === (kind === 'claim') && kind !== 'notice') {
+      value = kind === 'claim';
       break;
     }
   }
   if (!applied) self.awake &= ~point.bit;
-  if (runs !== 'move') turn.face(user);
+  if (turn.user !== user) turn.face(user);
   return value;
 }
 

@@ -29,19 +29,27 @@ export function beginMove(turn: Gen2Turn, move: Move): void {
 
 /** Runs the list from `turn.place` until it ends or pauses. */
 export function interpret(turn: Gen2Turn): void {
-  const { steps } = turn.program;
-  const { watcher } = turn;
   turn.inMove = true;
-  for (let step = steps[turn.place++]; step !== undefined; step = steps[turn.place++]) {
-    if (watcher) watchStep(watcher, step, turn);
-    else step.run(turn, step.first, step.second);
-  }
+  if (turn.watcher === undefined) runQuickly(turn);
+  else runWatched(turn, turn.watcher);
   turn.inMove = false;
   turn.place = END;
 }
 
-function watchStep(watcher: CommandWatcher, step: Step, turn: Gen2Turn): void {
-  watcher(step, turn, () => step.run(turn, step.first, step.second));
+function runQuickly(turn: Gen2Turn): void {
+  const { steps } = turn.program;
+  for (let step = steps[turn.place]; step !== undefined; step = steps[turn.place]) {
+    turn.place = step.afterStride;
+    step.stride(turn, step.first, step.second);
+  }
+}
+
+function runWatched(turn: Gen2Turn, watcher: CommandWatcher): void {
+  const { steps } = turn.program;
+  for (let next = steps[turn.place++]; next !== undefined; next = steps[turn.place++]) {
+    const step = next;
+    watcher(step, turn, () => step.run(turn, step.first, step.second));
+  }
 }
 
 /** Only jumps and calls can keep a list going, so they alone spend the budget. */

@@ -10,6 +10,9 @@ export interface Step {
   readonly second: unknown;
   readonly instruction: Instruction;
   readonly effect: Effect;
+  /** `run`, or the shortcut of a macro that spells this step and the next few. */
+  readonly stride: Command;
+  readonly afterStride: number;
 }
 
 /** The place of the program's first entry, which is empty: going there ends the move. */

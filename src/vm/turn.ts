@@ -9,6 +9,7 @@ import { MAX_DAMAGE, MAX_STAGE, type Stage, type Stat, type Status } from '../st
 import { Dice } from '../state/dice.js';
 import type { Field } from '../state/field.js';
 import type { Scope } from '../state/field-types.js';
+import { PLACES } from '../state/layout.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { MAX_TURNS, packSecret } from '../state/secret.js';
 import type { OperandValue } from './commands.js';
@@ -20,9 +21,14 @@ import { sendOut } from './send-out.js';
 import { recalculateStats } from './stats.js';
 import { cureStatus, setStatus } from './status.js';
 
+const DAMAGE = PLACES.field.damage.offset;
+
 /** An amount of damage or healing: whole and not negative, and held to what the game's two bytes can carry. */
 export function saturate(name: string, amount: number): number {
-  if ((amount & MAX_DAMAGE) === amount) return amount;
+  return (amount & MAX_DAMAGE) === amount ? amount : saturateFully(name, amount);
+}
+
+function saturateFully(name: string, amount: number): number {
   return amount > MAX_DAMAGE ? MAX_DAMAGE : checkInteger(name, amount, 0, MAX_DAMAGE);
 }
 
@@ -94,7 +100,7 @@ export class Gen2Turn {
   }
 
   set damage(damage: number) {
-    this.field.damage = saturate('damage', damage);
+    this.field.block[DAMAGE] = saturate('damage', damage);
   }
 
   get critical(): boolean {
@@ -207,9 +213,11 @@ export class Gen2Turn {
   /** Breaks off whatever it was in the middle of, as losing a turn does. */
   interrupt(battler: Battler): void {
     if (!battler.mayHaveConditions) return;
-    battler.bideTurns = battler.rampageTurns = battler.rolloutHits = battler.furyCutterHits = 0;
+    if (battler.bideTurns > 0) battler.bideTurns = 0;
+    if (battler.rampageTurns > 0) battler.rampageTurns = 0;
+    if (battler.hiding !== '') battler.hiding = '';
+    battler.rolloutHits = battler.furyCutterHits = 0;
     battler.charging = false;
-    battler.hiding = '';
   }
 
   /** Shows the held item at work. */
