@@ -7,7 +7,7 @@ import type { BenchOptions, Row, Section } from './measure.js';
 import { formatTable } from './table.js';
 
 const SECTIONS = readdirSync(new URL('sections', import.meta.url)).map((file) => basename(file, '.ts'));
-const DEFAULT_SECTIONS = ['engine', 'effects'];
+const DEFAULT_SECTIONS = ['engine', 'memory', 'effects'];
 
 interface Report {
   readonly name: string;
@@ -31,7 +31,7 @@ function runApart(name: string, { rounds, seconds, mods }: BenchOptions): Report
 
 const program = new Command('npm run bench --')
   .addArgument(
-    new Argument('[sections...]', `the default is ${DEFAULT_SECTIONS.join(' and ')}`).choices([...SECTIONS, 'all']),
+    new Argument('[sections...]', `the default is ${DEFAULT_SECTIONS.join(', ')}`).choices([...SECTIONS, 'all']),
   )
   .option('--json', 'print the figures as JSON')
   .option(

@@ -24,8 +24,8 @@ export function isAsleep(battler: Battler): boolean {
 }
 
 /** Makes the move the one that Counter, Disable, Encore and the like see, unless another move called it. */
-export function rememberMove({ user, move }: Gen2Turn): void {
-  if (!user.calledMove) user.lastMove = user.lastSeenMove = move;
+export function rememberMove({ user }: Gen2Turn): void {
+  if (!user.calledMove) user.rememberSelectedMove();
 }
 
 export function forgetLastMove({ user }: Gen2Turn): void {

@@ -12,13 +12,18 @@ function raiseGuard(turn: Gen2Turn, guard: (typeof GUARDS)[number]): void {
     return turn.fail();
   }
   user.protectStreak++;
-  user[guard] = true;
+  if (guard === 'protect') user.protect = true;
+  else user.endure = true;
   turn.started(user, guard);
 }
 
 function endure(turn: Gen2Turn, self: Battler, damage: number): number {
   if (damage >= self.hp) turn.activated(self, 'endure');
   return leaveOneHp(self, damage);
+}
+
+function lowerGuard(_: Gen2Turn, self: Battler): void {
+  self.protect = self.endure = false;
 }
 
 function breakStreak(_: Gen2Turn, self: Battler, move: Move): void {
@@ -37,5 +42,5 @@ export function protect(host: Gen2ModHost): void {
   // After anything that a mod adds to the damage.
   host.on('damageTaken', endure, { while: 'endure', order: 100 });
   host.on('select', breakStreak, { while: 'protectStreak' });
-  for (const guard of GUARDS) host.on('afterFoeAction', (_, self) => void (self[guard] = false), { while: guard });
+  for (const guard of GUARDS) host.on('afterFoeAction', lowerGuard, { while: guard });
 }

@@ -3,25 +3,26 @@ import { statusMove } from '../recipes.js';
 
 // The moves that only set a flag on their user, for other rules to read.
 
-const STANCES = ['mist', 'focusEnergy'] as const;
+function mist(turn: Gen2Turn): void {
+  if (turn.user.mist) return turn.fail();
+  turn.user.mist = true;
+  turn.started(turn.user, 'mist');
+}
 
-function takeStance(turn: Gen2Turn, stance: (typeof STANCES)[number]): void {
-  if (turn.user[stance]) return turn.fail();
-  turn.user[stance] = true;
-  turn.started(turn.user, stance);
+function focusEnergy(turn: Gen2Turn): void {
+  if (turn.user.focusEnergy) return turn.fail();
+  turn.user.focusEnergy = true;
+  turn.started(turn.user, 'focusEnergy');
 }
 
 export function stances(host: Gen2ModHost): void {
-  host.registerEffectCommand('takeStance', {
-    doc: 'Gives the user Mist or Focus Energy, unless it has it.',
-    operands: [{ name: 'stance', type: STANCES }],
-    run: takeStance,
-  });
+  host.registerEffectCommand('mist', { doc: "Keeps the foe from lowering the user's stages.", run: mist });
+  host.registerEffectCommand('focusEnergy', { doc: "Raises the user's critical-hit stage by one.", run: focusEnergy });
   host.registerEffectCommand('curl', {
     doc: "Doubles the user's later Rollouts.",
     run: ({ user }) => void (user.defenseCurl = true),
   });
-  host.registerMoveEffect(0x2e, statusMove(['takeStance', 'mist']), { name: 'mist' });
-  host.registerMoveEffect(0x2f, statusMove(['takeStance', 'focusEnergy']), { name: 'focusEnergy' });
+  host.registerMoveEffect(0x2e, statusMove('mist'), { name: 'mist' });
+  host.registerMoveEffect(0x2f, statusMove('focusEnergy'), { name: 'focusEnergy' });
   host.registerMoveEffect(0x9c, statusMove(['raiseStat', 'defense', 1], 'curl'), { name: 'defenseCurl' });
 }

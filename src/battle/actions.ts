@@ -1,7 +1,8 @@
+import type { Move } from '../data/dex.js';
 import type { Battler } from '../state/battler.js';
 import { POINTS } from '../vm/hook-points.js';
 import { allows, notify } from '../vm/hooks.js';
-import { beginMove, interpret, stepsLeft } from '../vm/interpreter.js';
+import { beginMove, interpret, Pausing, stepsLeft } from '../vm/interpreter.js';
 import { sendOut } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { FIRST_STAGE } from './between-turns.js';
@@ -9,83 +10,84 @@ import { type Choice, FIRST_SWITCH, FORCED } from './choice.js';
 import { announceFaint, handleFaints } from './fainting.js';
 import { isLockedIn, offerSwitchChoices } from './legal.js';
 
+function selectForcedMove({ dex }: Gen2Turn, battler: Battler): Move {
+  // A mod, or a position set by hand, can lock in a Pokémon that has chosen no move yet.
+  if (isLockedIn(battler) || battler.bideTurns > 0) return (battler.selectedMove ??= dex.struggle);
+  battler.calledMove = false;
+  return (battler.selectedMove = (battler.encoreTurns > 0 && battler.lastMove) || dex.struggle);
+}
+
 export function selectMove(turn: Gen2Turn, battler: Battler, choice: Choice): void {
-  if (choice !== FORCED) {
-    battler.selectedSlot = choice;
-    battler.selectedMove = battler.move(choice);
-    battler.calledMove = false;
-  } else if (!isLockedIn(battler) && battler.bideTurns === 0) {
-    battler.selectedMove = (battler.encoreTurns > 0 && battler.lastMove) || turn.dex.struggle;
-    battler.calledMove = false;
-  } else {
-    // A mod, or a position set by hand, can lock in a Pokémon that has chosen no move yet.
-    battler.selectedMove ??= turn.dex.struggle;
-  }
-  if (battler.awake & POINTS.select.bit) notify(turn, POINTS.select, battler, battler.selectedMove);
+  const move = choice === FORCED ? selectForcedMove(turn, battler) : battler.select(choice);
+  notify(turn, POINTS.select, battler, move);
 }
 
-function useMove(turn: Gen2Turn, user: Battler, mayPause: boolean): void {
-  const move = user.selectedMove!;
-  turn.face(user);
-  beginMove(turn, move);
-  if (user.awake & POINTS.beforeMove.bit) {
-    const { hp } = user;
-    if (!allows(turn, POINTS.beforeMove, user, move) || (hp > 0 && user.hp === 0)) {
-      turn.interrupt(user);
-      turn.damage = 0;
-      return;
-    }
-  }
-  turn.mayPause = mayPause;
-  interpret(turn);
-  turn.mayPause = false;
-}
-
-/** Switches by choice. A foe that pursues strikes first, and then this returns true: it has had its move. */
-export function switchOut(turn: Gen2Turn, battler: Battler, choice: Choice, foeMoves: boolean): boolean {
-  const { foe } = battler;
-  const pursued = foeMoves && foe.selectedMove!.traits.pursues;
-  if (pursued) {
-    battler.rage = false;
-    useMove(turn, foe, false);
-    if (battler.hp === 0) announceFaint(turn, battler);
-  }
-  const slot = choice - FIRST_SWITCH;
-  // A mod's pursuing move may already have dragged the chosen Pokémon in.
-  if (battler.side.bench & (1 << slot)) sendOut(turn, battler, slot, 'choice');
-  return pursued;
-}
-
-function stopsForFaint(turn: Gen2Turn, battler: Battler, foe: Battler): boolean {
-  const fainted = foe.hp === 0 ? foe : battler.hp === 0 ? battler : undefined;
-  if (fainted) handleFaints(turn, fainted, FIRST_STAGE);
-  return fainted !== undefined;
-}
-
-function finishAction(turn: Gen2Turn, battler: Battler, foe: Battler): boolean {
-  notify(turn, POINTS.afterFoeAction, foe);
-  if (stopsForFaint(turn, battler, foe)) return false;
-  if (!(battler.awake & POINTS.afterAction.bit)) return true;
-  notify(turn, POINTS.afterAction, battler);
-  return !stopsForFaint(turn, battler, foe);
-}
-
-function finishMove(turn: Gen2Turn, battler: Battler, foe: Battler): boolean {
-  if (turn.field.pause === '') return finishAction(turn, battler, foe);
-  offerSwitchChoices(turn);
+/** Runs the `beforeMove` hooks, which can stop the move or knock its user out. */
+function canMove(turn: Gen2Turn, user: Battler, move: Move): boolean {
+  const { hp } = user;
+  if (allows(turn, POINTS.beforeMove, user, move) && (hp === 0 || user.hp > 0)) return true;
+  turn.interrupt(user);
+  turn.damage = 0;
   return false;
 }
 
+/** Returns false if the move has paused for a switch choice. */
+function runList(turn: Gen2Turn, pausing: Pausing): boolean {
+  turn.pausing = pausing;
+  interpret(turn);
+  const hasPaused = turn.pausing === Pausing.requested;
+  turn.pausing = Pausing.barred;
+  if (hasPaused) offerSwitchChoices(turn);
+  return !hasPaused;
+}
+
+function useMove(turn: Gen2Turn, user: Battler, pausing: Pausing): boolean {
+  const move = user.selectedMove!;
+  turn.face(user);
+  beginMove(turn, move);
+  return (user.awake & POINTS.beforeMove.bit) !== 0 && !canMove(turn, user, move) ? true : runList(turn, pausing);
+}
+
+/** A pursuing move strikes before its target can leave. Returns whether the switch can still be made. */
+export function pursue(turn: Gen2Turn, battler: Battler, choice: Choice): boolean {
+  battler.rage = false;
+  useMove(turn, battler.foe, Pausing.barred);
+  if (battler.hp === 0) announceFaint(turn, battler);
+  // A mod's pursuing move may already have dragged the chosen Pokémon in.
+  return (battler.side.bench & (1 << (choice - FIRST_SWITCH))) !== 0;
+}
+
+function stopsForFaint(turn: Gen2Turn, battler: Battler): boolean {
+  const { foe } = battler;
+  if (foe.hp > 0 && battler.hp > 0) return false;
+  handleFaints(turn, foe.hp === 0 ? foe : battler, FIRST_STAGE);
+  return true;
+}
+
+function runAfterAction(turn: Gen2Turn, battler: Battler): boolean {
+  notify(turn, POINTS.afterFoeAction, battler.foe);
+  if (stopsForFaint(turn, battler)) return false;
+  notify(turn, POINTS.afterAction, battler);
+  return !stopsForFaint(turn, battler);
+}
+
+function finishAction(turn: Gen2Turn, battler: Battler): boolean {
+  const { foe } = battler;
+  const isAwake = ((battler.awake & POINTS.afterAction.bit) | (foe.awake & POINTS.afterFoeAction.bit)) !== 0;
+  return (!isAwake && battler.hp > 0 && foe.hp > 0) || runAfterAction(turn, battler);
+}
+
+function survivesBeforeAction(turn: Gen2Turn, battler: Battler): boolean {
+  const { hp } = battler;
+  notify(turn, POINTS.beforeAction, battler);
+  return hp === 0 || battler.hp > 0;
+}
+
 /** One side's part of the turn. Returns false when the turn stops there, for a choice or for good. */
-export function act(turn: Gen2Turn, battler: Battler, foe: Battler, moves: boolean): boolean {
-  if (battler.awake & POINTS.beforeAction.bit) {
-    const { hp } = battler;
-    notify(turn, POINTS.beforeAction, battler);
-    if (hp > 0 && battler.hp === 0) return finishAction(turn, battler, foe);
-  }
-  if (!moves) return finishAction(turn, battler, foe);
-  useMove(turn, battler, true);
-  return finishMove(turn, battler, foe);
+export function act(turn: Gen2Turn, battler: Battler, moves: boolean): boolean {
+  const isUp = (battler.awake & POINTS.beforeAction.bit) === 0 || survivesBeforeAction(turn, battler);
+  if (moves && isUp && !useMove(turn, battler, Pausing.allowed)) return false;
+  return finishAction(turn, battler);
 }
 
 /** Makes the switch that a move paused for, and runs the rest of its list. Returns as `act` does. */
@@ -102,9 +104,7 @@ export function resumeMove(
     turn.face(battler);
     beginMove(turn, move);
     turn.place += stepsLeft(turn, move.entry) - left;
-    turn.mayPause = true;
-    interpret(turn);
-    turn.mayPause = false;
+    if (!runList(turn, Pausing.allowed)) return false;
   }
-  return finishMove(turn, battler, battler.foe);
+  return finishAction(turn, battler);
 }

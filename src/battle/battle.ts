@@ -9,7 +9,7 @@ import { type Seed, seedGenerator } from '../state/generator.js';
 import type { RollSource } from '../state/rolls.js';
 import type { Roster } from '../state/roster.js';
 import type { Side } from '../state/side.js';
-import type { CommandWatcher } from '../vm/interpreter.js';
+import { type CommandWatcher, Pausing } from '../vm/interpreter.js';
 import { END } from '../vm/program.js';
 import { Gen2Turn } from '../vm/turn.js';
 import { type Choice, choicesIn, formatChoice } from './choice.js';
@@ -190,7 +190,8 @@ export class Battle {
       field.cells.set(before);
       field.refresh();
       vm.place = END;
-      vm.inMove = vm.mayPause = false;
+      vm.inMove = false;
+      vm.pausing = Pausing.barred;
       throw error;
     } finally {
       vm.dice.source = vm.watcher = undefined;

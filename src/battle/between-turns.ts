@@ -1,5 +1,4 @@
-import type { Battler } from '../state/battler.js';
-import { type HookPoint, POINTS } from '../vm/hook-points.js';
+import { POINTS } from '../vm/hook-points.js';
 import { notifyBoth } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { endBattle, handleFaints } from './fainting.js';
@@ -8,17 +7,13 @@ import { offerTurnChoices } from './legal.js';
 const HARMFUL_POINTS = [POINTS.delayedMove, POINTS.weather, POINTS.binding, POINTS.countdown];
 const HARMFUL_BITS = HARMFUL_POINTS.reduce((bits, { bit }) => bits | bit, 0);
 
-/** Each side is checked for a faint before and after each harmful point. Saved battles count on these places. */
-const STAGES: readonly ('p1' | 'p2' | HookPoint)[] = [
-  'p2',
-  'p1',
-  ...HARMFUL_POINTS.flatMap((point) => [point, 'p2', 'p1'] as const),
-];
+/** The stages go in threes: check p2 for a faint, check p1, run a harmful point. Saved battles count on this. */
+const STAGE_COUNT = 3 * HARMFUL_POINTS.length + 2;
 
 export const FIRST_STAGE = 0;
 // The game's own rules hurt nobody at the turn's very end or start, but a mod's may.
-const AFTER_END_OF_TURN = STAGES.length + 1;
-const AFTER_START_OF_TURN = STAGES.length + 2;
+const AFTER_END_OF_TURN = STAGE_COUNT + 1;
+const AFTER_START_OF_TURN = STAGE_COUNT + 2;
 export const LAST_STAGE = AFTER_START_OF_TURN;
 
 /** One bit for each side whose active Pokémon has no HP. */
@@ -34,18 +29,16 @@ function stopsForFaint(turn: Gen2Turn, lingering: number, resumeAt: number): boo
 }
 
 function stopsInStages(turn: Gen2Turn, from: number): boolean {
-  for (let at = from; at < STAGES.length; at++) {
-    const stage = STAGES[at]!;
-    if (typeof stage !== 'string') {
-      notifyBoth(turn, stage);
-      continue;
+  const { p1, p2 } = turn;
+  for (let at = from; at < STAGE_COUNT; at++) {
+    const step = at % 3;
+    if (step === 2) {
+      notifyBoth(turn, HARMFUL_POINTS[(at - 2) / 3]!);
+    } else if ((step === 0 ? p2 : p1).hp === 0) {
+      // Quirk: no check is repeated, so a replacement that Spikes knocks out at the last one stays in at 0 HP.
+      handleFaints(turn, step === 0 ? p2 : p1, turn.quirks.lingeringFaint ? at + 1 : at - step);
+      return true;
     }
-    const battler: Battler = stage === 'p1' ? turn.p1 : turn.p2;
-    if (battler.hp > 0) continue;
-    // Quirk: no check is repeated, so a replacement that Spikes knocks out at the last one stays in at 0 HP.
-    const firstOfPair = stage === 'p2' ? at : at - 1;
-    handleFaints(turn, battler, turn.quirks.lingeringFaint ? at + 1 : firstOfPair);
-    return true;
   }
   return false;
 }
@@ -54,7 +47,7 @@ export function startTurn(turn: Gen2Turn, lingering: number): void {
   const { field } = turn;
   if (field.turn >= field.turnLimit) return endBattle(turn, 'tie', 'turnLimit');
   field.turn++;
-  field.damage = 0;
+  turn.damage = 0;
   if ((turn.p1.awake | turn.p2.awake) & POINTS.startOfTurn.bit) {
     notifyBoth(turn, POINTS.startOfTurn);
     if (stopsForFaint(turn, lingering, AFTER_START_OF_TURN)) return;
@@ -72,21 +65,27 @@ export function startBattle(turn: Gen2Turn): void {
   if (!stopsForFaint(turn, 0, AFTER_END_OF_TURN)) startTurn(turn, 0);
 }
 
-/** Plays on from a stage between turns to the next decision. */
-export function finishTurn(turn: Gen2Turn, from: number): void {
-  if (from > STAGES.length) {
-    if (stopsForFaint(turn, 0, from)) return;
-    return from === AFTER_END_OF_TURN ? startTurn(turn, 0) : askForTurn(turn);
-  }
+function runBetweenTurns(turn: Gen2Turn, from: number): void {
   const { p1, p2 } = turn;
   let lingering = 0;
   if ((p1.awake | p2.awake) & HARMFUL_BITS || fallen(turn) !== 0) {
     if (stopsInStages(turn, from)) return;
     lingering = fallen(turn);
   }
-  if ((p1.awake | p2.awake) & POINTS.endOfTurn.bit) {
-    notifyBoth(turn, POINTS.endOfTurn);
-    if (stopsForFaint(turn, lingering, AFTER_END_OF_TURN)) return;
-  }
-  startTurn(turn, lingering);
+  notifyBoth(turn, POINTS.endOfTurn);
+  if (!stopsForFaint(turn, lingering, AFTER_END_OF_TURN)) startTurn(turn, lingering);
+}
+
+/** Plays from the end of both actions, which nobody has fainted in, to the next decision. */
+export function finishTurn(turn: Gen2Turn): void {
+  if ((turn.p1.awake | turn.p2.awake) & (HARMFUL_BITS | POINTS.endOfTurn.bit)) runBetweenTurns(turn, FIRST_STAGE);
+  else startTurn(turn, 0);
+}
+
+/** Plays on from the stage at which replacements were called for. */
+export function resumeBetweenTurns(turn: Gen2Turn, from: number): void {
+  if (from <= STAGE_COUNT) return runBetweenTurns(turn, from);
+  if (stopsForFaint(turn, 0, from)) return;
+  if (from === AFTER_END_OF_TURN) startTurn(turn, 0);
+  else askForTurn(turn);
 }

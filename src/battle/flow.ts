@@ -1,9 +1,10 @@
+import type { Battler } from '../state/battler.js';
 import { POINTS } from '../vm/hook-points.js';
 import { notify } from '../vm/hooks.js';
 import { place, sendOut } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
-import { act, resumeMove, selectMove, switchOut } from './actions.js';
-import { finishTurn, FIRST_STAGE, startBattle } from './between-turns.js';
+import { act, pursue, resumeMove, selectMove } from './actions.js';
+import { finishTurn, resumeBetweenTurns, startBattle } from './between-turns.js';
 import { type Choice, FIRST_SWITCH, isSwitch, PASS } from './choice.js';
 import { firstMover, tossForFirst } from './order.js';
 
@@ -15,33 +16,38 @@ export function playOpening(turn: Gen2Turn): void {
   startBattle(turn);
 }
 
+/** Plays the two actions in order, and what follows them unless one stops the turn. */
+function playActions(turn: Gen2Turn, first: Battler, firstMoves: boolean, secondMoves: boolean): void {
+  turn.field.firstSide = first.side.index;
+  if (act(turn, first, firstMoves) && act(turn, first.foe, secondMoves)) finishTurn(turn);
+}
+
+/** A switch comes before any move. The side that made it still has its place in the turn, for poison and the like. */
+function playSwitchAndMove(turn: Gen2Turn, switcher: Battler, switchChoice: Choice, moveChoice: Choice): void {
+  const { foe } = switcher;
+  selectMove(turn, foe, moveChoice);
+  const { pursues } = foe.selectedMove!.traits;
+  if (pursues) turn.field.firstSide = switcher.side.index;
+  if (!pursues || pursue(turn, switcher, switchChoice)) sendOut(turn, switcher, switchChoice - FIRST_SWITCH, 'choice');
+  playActions(turn, switcher, false, !pursues);
+}
+
 function playTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
-  const { field, p1, p2 } = turn;
-  field.p1.choice = p1Choice;
-  field.p2.choice = p2Choice;
-  const p1Moves = !isSwitch(p1Choice);
-  const p2Moves = !isSwitch(p2Choice);
-  if (p2Moves) selectMove(turn, p2, p2Choice);
-  if (p1Moves) selectMove(turn, p1, p1Choice);
-
-  // Switches come before any move. The side that switched still has its place in the turn, for poison and the like.
-  let first = p1Moves ? p2 : p1;
-  let pursued = false;
-  if (p1Moves && p2Moves) {
-    first = firstMover(turn);
-  } else if (p1Moves || p2Moves) {
-    field.firstSide = first.side.index;
-    pursued = switchOut(turn, first, p1Moves ? p2Choice : p1Choice, true);
+  const { p1, p2 } = turn;
+  p1.side.choice = p1Choice;
+  p2.side.choice = p2Choice;
+  const p1Switches = isSwitch(p1Choice);
+  if (p1Switches !== isSwitch(p2Choice)) {
+    playSwitchAndMove(turn, p1Switches ? p1 : p2, p1Switches ? p1Choice : p2Choice, p1Switches ? p2Choice : p1Choice);
+  } else if (p1Switches) {
+    sendOut(turn, p2, p2Choice - FIRST_SWITCH, 'choice');
+    sendOut(turn, p1, p1Choice - FIRST_SWITCH, 'choice');
+    playActions(turn, tossForFirst(turn, 'switchOrder'), false, false);
   } else {
-    switchOut(turn, p2, p2Choice, false);
-    switchOut(turn, p1, p1Choice, false);
-    first = tossForFirst(turn, 'switchOrder');
+    selectMove(turn, p2, p2Choice);
+    selectMove(turn, p1, p1Choice);
+    playActions(turn, firstMover(turn), true, true);
   }
-  field.firstSide = first.side.index;
-
-  const second = first === p1 ? p2 : p1;
-  if (!act(turn, first, second, p1Moves && p2Moves)) return;
-  if (act(turn, second, first, (p1Moves || p2Moves) && !pursued)) finishTurn(turn, FIRST_STAGE);
 }
 
 function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
@@ -53,12 +59,12 @@ function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
   if (pause === 'batonPass' || pause === 'uTurn') {
     const user = field.side(pausedSide).active;
     if (!resumeMove(turn, user, pausedSide === 0 ? p1Choice : p2Choice, pause, resumeAt)) return;
-    if (field.firstSide === pausedSide && !act(turn, user.foe, user, true)) return;
-    return finishTurn(turn, FIRST_STAGE);
+    if (field.firstSide === pausedSide && !act(turn, user.foe, true)) return;
+    return finishTurn(turn);
   }
   if (p2Choice !== PASS) sendOut(turn, p2, p2Choice - FIRST_SWITCH, 'replacement');
   if (p1Choice !== PASS) sendOut(turn, p1, p1Choice - FIRST_SWITCH, 'replacement');
-  finishTurn(turn, resumeAt);
+  resumeBetweenTurns(turn, resumeAt);
 }
 
 /** Plays from one decision to the next. Both choices are legal. */

@@ -1,6 +1,5 @@
 import { MAX_MOVES } from '../data/member.js';
-import type { Battler } from '../state/battler.js';
-import type { Side } from '../state/side.js';
+import { type Battler, HAS_CONDITIONS } from '../state/battler.js';
 import { POINTS } from '../vm/hook-points.js';
 import { allows } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
@@ -9,6 +8,11 @@ import { FIRST_SWITCH, FORCED, PASS } from './choice.js';
 /** It must go on with its last move, and cannot switch. */
 export function isLockedIn(battler: Battler): boolean {
   return battler.recharge || battler.charging || battler.rampageTurns > 0 || battler.rolloutHits > 0;
+}
+
+/** With no move to choose, the choice of fighting on is `FORCED`. */
+function choiceMask(moveSlots: number, partySlots: number): number {
+  return (moveSlots === 0 ? 1 << FORCED : moveSlots) | (partySlots << FIRST_SWITCH);
 }
 
 function usableSlots(turn: Gen2Turn, battler: Battler): number {
@@ -30,21 +34,30 @@ export function turnChoices(turn: Gen2Turn, battler: Battler, foe: Battler): num
     if (battler.encoreTurns > 0 || battler.bideTurns > 0) moves = 0;
     trapped ||= battler.wrapTurns > 0;
   }
-  const switches = !trapped && allows(turn, POINTS.allowSwitch, battler) ? battler.side.bench << FIRST_SWITCH : 0;
-  return (moves || 1 << FORCED) | switches;
+  return choiceMask(moves, !trapped && allows(turn, POINTS.allowSwitch, battler) ? battler.side.bench : 0);
+}
+
+const RESTRICTING = HAS_CONDITIONS | POINTS.allowMove.bit | POINTS.allowSwitch.bit;
+
+function offerTo(turn: Gen2Turn, battler: Battler): void {
+  const { side, foe } = battler;
+  const isFree = (battler.awake & RESTRICTING) === 0 && !(foe.mayHaveConditions && foe.meanLook);
+  side.legal = isFree ? choiceMask(battler.slotsWithPp, side.bench) : turnChoices(turn, battler, foe);
 }
 
 export function offerTurnChoices(turn: Gen2Turn): void {
-  const { p1, p2 } = turn;
-  p1.side.legal = turnChoices(turn, p1, p2);
-  p2.side.legal = turnChoices(turn, p2, p1);
+  offerTo(turn, turn.p1);
+  offerTo(turn, turn.p2);
 }
 
-export function offerSwitchChoices({ field }: Gen2Turn): void {
-  const isAsked = (side: Side): boolean =>
-    field.pause === 'replacement' ? side.active.hp === 0 : field.pausedSide === side.index;
-  field.p1.legal = isAsked(field.p1) ? field.p1.bench << FIRST_SWITCH : 1 << PASS;
-  field.p2.legal = isAsked(field.p2) ? field.p2.bench << FIRST_SWITCH : 1 << PASS;
+function switchChoices({ field }: Gen2Turn, { side, hp }: Battler): number {
+  const isAsked = field.pause === 'replacement' ? hp === 0 : field.pausedSide === side.index;
+  return isAsked ? side.bench << FIRST_SWITCH : 1 << PASS;
+}
+
+export function offerSwitchChoices(turn: Gen2Turn): void {
+  turn.p1.side.legal = switchChoices(turn, turn.p1);
+  turn.p2.side.legal = switchChoices(turn, turn.p2);
 }
 
 /** Works out what each side may choose at the decision where the battle stands. */

@@ -102,8 +102,7 @@ class Loader {
     const stored = isToxic ? { ...(plain as Block), status: 'psn' } : plain;
     const block = this.block(path, pokemon, this.turn.field.layout.fields.pokemon, stored, Object.keys(facts));
     for (const [name, fact] of Object.entries(facts)) {
-      if (!isFact(block[name], fact))
-        refuse(`${path}.${name} must be ${JSON.stringify(fact)}, as in its team.`);
+      if (!isFact(block[name], fact)) refuse(`${path}.${name} must be ${JSON.stringify(fact)}, as in its team.`);
     }
     if (pokemon.hp > facts.maxHp) refuse(`${path}.hp must be at most ${facts.maxHp}.`);
     if ((pokemon.status === 'slp') !== pokemon.sleepTurns > 0)

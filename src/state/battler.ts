@@ -12,13 +12,20 @@ import {
   STATS,
   type Status,
 } from './declarations.js';
-import { byValue, PLACES, type WakeTable } from './layout.js';
+import { byValue, type Layout, PLACES, type WakeTable } from './layout.js';
 import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
 import { type Profile, UNPASSED_SIZE } from './roster.js';
 import type { Side } from './side.js';
 import { viewOf } from './view.js';
 
 const { slot: SLOT, types: TYPES, moves: MOVES, pp: PP, stats: STORED, rawStats: RAW, stages: STAGE } = PLACES.active;
+const SELECTED_SLOT = PLACES.active.selectedSlot.offset;
+const SELECTED_MOVE = PLACES.active.selectedMove.offset;
+const CALLED_MOVE = PLACES.active.calledMove.offset;
+const LAST_MOVE = PLACES.active.lastMove.offset;
+const LAST_SEEN_MOVE = PLACES.active.lastSeenMove.offset;
+const PARTY_HP = PLACES.pokemon.hp.offset;
+const PARTY_SEEN = PLACES.pokemon.seen.offset;
 const PARTY_PP = PLACES.pokemon.pp.offset;
 const PARTY_STATUS = PLACES.pokemon.status.offset;
 const PARTY_ITEM = PLACES.pokemon.item.offset;
@@ -46,26 +53,34 @@ function statIndex(stat: Stat): number {
   return index < STATS.length ? index : refuseValue('A stat', stat, `one of ${STATS.join(', ')}`);
 }
 
+/** One bit for each count above zero. The sign of its negation says so with no branch for the processor to guess. */
+function maskOfPositive(a: number, b: number, c: number, d: number): number {
+  return ((0 - a) >>> 31) | (((0 - b) >>> 31) << 1) | (((0 - c) >>> 31) << 2) | (((0 - d) >>> 31) << 3);
+}
+
 /** A side's active slot, and through it the Pokémon that stands there now. */
 export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   readonly side: Side;
-  /** The party member in the slot. Kept in step with the array, never set by rules. */
+  /** The other side's active slot. */
+  foe!: Battler;
+
+  // Caches of the array, which `follow` rebuilds. A property is several times quicker to read than a cell.
+  /** The party member in the slot. */
   pokemon: Pokemon;
   profile: Profile;
-  /** @internal One bit for each hook point that may have a hook for it. A cache, not state: too many bits are harmless. */
+  /** One bit for each slot that has a move with PP. */
+  slotsWithPp = 0;
+  /** @internal */ currentHp = 0;
+  /** @internal One bit for each hook point that may have a hook for it. Too many bits are harmless. */
   awake: number;
 
   /** @internal */
-  constructor(side: Side, base: number, block: Int32Array, lead: Pokemon) {
-    super(side.cells, base, block, side.layout);
+  constructor(side: Side, base: number, block: Int32Array, lead: Pokemon, profile: Profile, layout: Layout) {
+    super(lead.cells, base, block, layout);
     this.side = side;
     this.pokemon = lead;
-    this.profile = lead.profile;
-    this.awake = side.layout.alwaysAwake;
-  }
-
-  get foe(): Battler {
-    return this.side.foe.active;
+    this.profile = profile;
+    this.awake = layout.alwaysAwake;
   }
 
   get name(): string {
@@ -81,7 +96,7 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   get hp(): number {
-    return this.pokemon.hp;
+    return this.currentHp;
   }
 
   set hp(hp: number) {
@@ -153,19 +168,23 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   /** Sets the PP that it has while in the slot. `pokemon.setPp` sets what it keeps. */
   setPp(slot: number, pp: number): void {
     this.block[PP.offset + checkMoveSlot(slot)] = checkPp(pp);
+    this.slotsWithPp = pp > 0 ? this.slotsWithPp | (1 << slot) : this.slotsWithPp & ~(1 << slot);
   }
 
-  /** One bit for each slot that has a move with PP. */
-  get slotsWithPp(): number {
+  /** Makes the selected move the last that it used, for Encore and for the foe's Counter, Disable and the like. */
+  rememberSelectedMove(): void {
     const { block } = this;
-    const pp = PP.offset;
-    // The sign bit of a negated count says whether it is above zero, with no branch for the processor to guess at.
-    return (
-      ((0 - block[pp]!) >>> 31) |
-      (((0 - block[pp + 1]!) >>> 31) << 1) |
-      (((0 - block[pp + 2]!) >>> 31) << 2) |
-      (((0 - block[pp + 3]!) >>> 31) << 3)
-    );
+    block[LAST_MOVE] = block[LAST_SEEN_MOVE] = block[SELECTED_MOVE]!;
+  }
+
+  /** @internal Selects the move in a slot, and returns it. */
+  select(slot: number): Move {
+    const { block } = this;
+    const number = block[MOVES.offset + slot]!;
+    block[SELECTED_SLOT] = slot;
+    block[SELECTED_MOVE] = number;
+    block[CALLED_MOVE] = 0;
+    return this.layout.moves[number]!;
   }
 
   /** As the game stores it. `turn.statOf` adds what items and conditions do to it. */
@@ -210,21 +229,24 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal Puts a party member in the slot, and clears what the last one does not hand on. */
   enter(slot: number, passing: boolean): void {
-    const { block, layout } = this;
-    block[SLOT.offset] = slot;
-    this.follow();
-    const { entrance } = this.profile;
+    const { block, side } = this;
+    const party = (this.pokemon = side.slots[slot]!).block;
+    const { entrance } = (this.profile = side.roster.profiles[slot]!);
     block.set(passing ? entrance.subarray(0, UNPASSED_SIZE) : entrance);
-    if (this.mayHaveConditions) this.clearModCells(passing);
-
-    const party = this.pokemon.block;
-    block[PP.offset] = party[PARTY_PP]!;
-    block[PP.offset + 1] = party[PARTY_PP + 1]!;
-    block[PP.offset + 2] = party[PARTY_PP + 2]!;
-    block[PP.offset + 3] = party[PARTY_PP + 3]!;
+    block[SLOT.offset] = slot;
+    this.currentHp = party[PARTY_HP]!;
+    this.slotsWithPp = maskOfPositive(
+      (block[PP.offset] = party[PARTY_PP]!),
+      (block[PP.offset + 1] = party[PARTY_PP + 1]!),
+      (block[PP.offset + 2] = party[PARTY_PP + 2]!),
+      (block[PP.offset + 3] = party[PARTY_PP + 3]!),
+    );
+    party[PARTY_SEEN] = 1;
+    this.foe.block[LAST_SEEN_MOVE] = 0;
     if (party[PARTY_STATUS] !== 0) this.wakeFor(PARTY_STATUS);
     if (party[PARTY_ITEM] !== 0) this.wakeFor(PARTY_ITEM);
-    for (let at = 0; at < layout.watchedOfMods.length; at++) this.wakeFor(layout.watchedOfMods[at]!);
+    if (this.mayHaveConditions) this.clearModCells(passing);
+    if (this.layout.watchedOfMods.length > 0) for (const offset of this.layout.watchedOfMods) this.wakeFor(offset);
   }
 
   private clearModCells(passing: boolean): void {
@@ -239,10 +261,21 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     this.awake |= byValue(this.layout.wakes.pokemon[offset]!, this.pokemon.block[offset]!);
   }
 
-  /** @internal Points at the party member that the array names. */
+  /** @internal Rebuilds the caches from the array. */
   follow(): void {
     this.pokemon = this.side.slots[this.block[SLOT.offset]!]!;
     this.profile = this.pokemon.profile;
+    this.currentHp = this.pokemon.hp;
+    this.slotsWithPp = maskOfPositive(this.pp(0), this.pp(1), this.pp(2), this.pp(3));
+  }
+
+  /** @internal Takes the caches of the same slot in a battle whose array has been copied. */
+  copyCaches(other: Battler): void {
+    this.pokemon = this.side.slots[other.pokemon.slot]!;
+    this.profile = other.profile;
+    this.currentHp = other.currentHp;
+    this.slotsWithPp = other.slotsWithPp;
+    this.awake = other.awake;
   }
 
   /** @internal */

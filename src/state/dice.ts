@@ -1,4 +1,4 @@
-import { checkInteger, refuseValue } from './codec.js';
+import { checkInteger, isWithin, refuseValue } from './codec.js';
 import type { SideIndex } from './declarations.js';
 import { nextBelow, nextWord } from './generator.js';
 import type { ChanceRoll, PickRoll, RangeRoll, RollSource } from './rolls.js';
@@ -6,11 +6,13 @@ import type { ChanceRoll, PickRoll, RangeRoll, RollSource } from './rolls.js';
 const MAX_ODDS = 2 ** 24;
 
 function checkChance(name: string, times: number, outOf: number): void {
+  if (isWithin(times, 0, MAX_ODDS) && isWithin(outOf, 1, MAX_ODDS)) return;
   checkInteger(`The odds of roll "${name}"`, times, 0, MAX_ODDS);
   checkInteger(`The odds of roll "${name}"`, outOf, 1, MAX_ODDS);
 }
 
 function checkRange(name: string, low: number, high: number): void {
+  if (isWithin(low, -MAX_ODDS, MAX_ODDS) && isWithin(high, low, MAX_ODDS)) return;
   checkInteger(`The low end of roll "${name}"`, low, -MAX_ODDS, MAX_ODDS);
   checkInteger(`The high end of roll "${name}"`, high, low, MAX_ODDS);
 }
@@ -20,8 +22,11 @@ function totalWeight(name: string, count: number, weights: readonly number[] | u
   if (!weights) return count;
   if (weights.length !== count) refuseValue(`The weights of roll "${name}"`, weights, `${count} numbers`);
   let total = 0;
-  for (const weight of weights) total += checkInteger(`A weight of roll "${name}"`, weight, 0, MAX_ODDS);
-  return checkInteger(`The total weight of roll "${name}"`, total, 1, MAX_ODDS);
+  for (let index = 0; index < count; index++) {
+    const weight = weights[index]!;
+    total += isWithin(weight, 0, MAX_ODDS) ? weight : checkInteger(`A weight of roll "${name}"`, weight, 0, MAX_ODDS);
+  }
+  return isWithin(total, 1, MAX_ODDS) ? total : checkInteger(`The total weight of roll "${name}"`, total, 1, MAX_ODDS);
 }
 
 /** The index whose share of the weights holds `ticket`. */

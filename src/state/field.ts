@@ -15,8 +15,10 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
     const cells = new Int32Array(layout.size);
     super(cells, 0, cells, layout);
     const { buffer } = cells;
-    this.p1 = new Side(this, buffer, 0, first);
-    this.p2 = new Side(this, buffer, 1, second);
+    this.p1 = new Side(this, cells, buffer, layout, 0, first);
+    this.p2 = new Side(this, cells, buffer, layout, 1, second);
+    this.p1.active.foe = this.p2.active;
+    this.p2.active.foe = this.p1.active;
   }
 
   get sides(): [Side, Side] {
@@ -64,6 +66,5 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
 function copyCaches(side: Side, other: Side): void {
   side.roster = other.roster;
   side.standing = other.standing;
-  side.active.awake = other.active.awake;
-  side.active.follow();
+  side.active.copyCaches(other.active);
 }

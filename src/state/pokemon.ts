@@ -1,7 +1,7 @@
 import { MAX_MOVES } from '../data/member.js';
 import { checkInteger } from './codec.js';
 import type { POKEMON_FIELDS } from './declarations.js';
-import { PLACES, type WakeTable } from './layout.js';
+import { type Layout, PLACES, type WakeTable } from './layout.js';
 import type { Profile } from './roster.js';
 import type { Side } from './side.js';
 import { viewOf } from './view.js';
@@ -19,8 +19,8 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
   readonly slot: number;
 
   /** @internal */
-  constructor(side: Side, base: number, block: Int32Array, slot: number) {
-    super(side.cells, base, block, side.layout);
+  constructor(cells: Int32Array, base: number, block: Int32Array, layout: Layout, side: Side, slot: number) {
+    super(cells, base, block, layout);
     this.side = side;
     this.slot = slot;
   }

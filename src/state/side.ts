@@ -2,7 +2,7 @@ import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import { Battler } from './battler.js';
 import type { SIDE_FIELDS, SideIndex } from './declarations.js';
 import type { Field } from './field.js';
-import { PLACES, type WakeTable } from './layout.js';
+import { type Layout, PLACES, type WakeTable } from './layout.js';
 import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
 import { viewOf } from './view.js';
@@ -20,8 +20,14 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   /** @internal One bit for each party member with HP left. A cache of the array. */ standing: number;
 
   /** @internal */
-  constructor(field: Field, buffer: ArrayBufferLike, index: SideIndex, roster: Roster) {
-    const { cells, layout } = field;
+  constructor(
+    field: Field,
+    cells: Int32Array,
+    buffer: ArrayBufferLike,
+    layout: Layout,
+    index: SideIndex,
+    roster: Roster,
+  ) {
     const { blockSize } = layout;
     const base = blockSize.field + index * layout.sideSize;
     super(cells, base, blockOf(buffer, base, blockSize.side), layout);
@@ -34,18 +40,26 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
     const slots: Pokemon[] = [];
     for (let slot = 0; slot < MAX_PARTY; slot++) {
       const start = active + blockSize.active + slot * blockSize.pokemon;
-      slots.push(new Pokemon(this, start, blockOf(buffer, start, blockSize.pokemon), slot));
+      slots.push(new Pokemon(cells, start, blockOf(buffer, start, blockSize.pokemon), layout, this, slot));
     }
     this.slots = slots;
-    this.active = new Battler(this, active, blockOf(buffer, active, blockSize.active), slots[0]!);
+    this.active = new Battler(
+      this,
+      active,
+      blockOf(buffer, active, blockSize.active),
+      slots[0]!,
+      roster.profiles[0]!,
+      layout,
+    );
   }
 
   get foe(): Side {
     return this.field.side(1 - this.index);
   }
 
-  get party(): Pokemon[] {
-    return this.slots.slice(0, this.roster.profiles.length);
+  get party(): readonly Pokemon[] {
+    const { length } = this.roster.profiles;
+    return length === MAX_PARTY ? this.slots : this.slots.slice(0, length);
   }
 
   /** It chose to switch this turn. */
@@ -60,6 +74,7 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
 
   /** @internal */
   noteHp(slot: number, hp: number): void {
+    if (slot === this.active.pokemon.slot) this.active.currentHp = hp;
     this.standing = hp > 0 ? this.standing | (1 << slot) : this.standing & ~(1 << slot);
   }
 

@@ -10,6 +10,10 @@ export const STEP_BUDGET = 10_000;
 /** Runs each command of a step in the VM's place, by calling `run`. For traces, coverage and branching at a roll. */
 export type CommandWatcher = (step: Pick<Step, 'instruction' | 'effect'>, turn: Gen2Turn, run: () => void) => void;
 
+/** Only a move that is its user's own action can make the turn wait for a choice. */
+export const Pausing = { barred: 0, allowed: 1, requested: 2 } as const;
+export type Pausing = (typeof Pausing)[keyof typeof Pausing];
+
 /** Loads a move's own values, and goes to the top of its list. */
 export function loadMove(turn: Gen2Turn, move: Move): void {
   turn.move = move;

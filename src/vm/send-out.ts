@@ -26,26 +26,24 @@ function switchEvent({ side, pokemon, profile, hp }: Battler, cause: SwitchCause
 
 /** Ends what tied the foe to the Pokémon that has left. */
 function releaseFoe(foe: Battler, passing: boolean): void {
-  foe.lastSeenMove = undefined;
-  if (!foe.mayHaveConditions) return;
-  foe.attract = false;
+  if (foe.attract) foe.attract = false;
   if (foe.wrapTurns > 0) foe.wrapTurns = 0;
-  if (!passing) foe.meanLook = false;
+  if (foe.meanLook && !passing) foe.meanLook = false;
+}
+
+function takeBaton(battler: Battler): void {
+  // Quirk: the passed stages are applied to the raw stats, which drops the penalty of a burn or paralysis.
+  applyStages(battler);
+  if (battler.status !== 'slp') battler.nightmare = false;
 }
 
 /** Puts a party member in the slot and reports it, but runs no `entering` hook. */
 export function place(turn: Gen2Turn, battler: Battler, slot: number, cause: SwitchCause): void {
   const passing = cause === 'batonPass';
   battler.enter(slot, passing);
-  battler.pokemon.seen = true;
-  if (passing) {
-    // Quirk: the passed stages are applied to the raw stats, which drops the penalty of a burn or paralysis.
-    applyStages(battler);
-    if (battler.status !== 'slp') battler.nightmare = false;
-  } else {
-    applyStatusPenalty(battler);
-  }
-  releaseFoe(battler.foe, passing);
+  if (passing) takeBaton(battler);
+  else applyStatusPenalty(battler);
+  if (battler.foe.mayHaveConditions) releaseFoe(battler.foe, passing);
   turn.events?.push(switchEvent(battler, cause));
 }
 

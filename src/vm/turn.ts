@@ -15,7 +15,7 @@ import { MAX_TURNS, packSecret } from '../state/secret.js';
 import type { OperandValue } from './commands.js';
 import { POINTS } from './hook-points.js';
 import { modify, notify } from './hooks.js';
-import { beginMove, type CommandWatcher, interpret, loadMove, spendBudget, stepsLeft } from './interpreter.js';
+import { beginMove, type CommandWatcher, interpret, loadMove, Pausing, spendBudget, stepsLeft } from './interpreter.js';
 import { END, type Program } from './program.js';
 import { sendOut } from './send-out.js';
 import { recalculateStats } from './stats.js';
@@ -66,19 +66,21 @@ export class Gen2Turn {
   events: BattleEvent[] | undefined = undefined;
 
   /** @internal */ readonly program: Program;
+  /** @internal */ readonly cells: Int32Array;
   /** @internal */ readonly dice: Dice;
   /** @internal */ readonly p1: Battler;
   /** @internal */ readonly p2: Battler;
   /** @internal The next step's place in the program. */ place = END;
   /** @internal */ jumps = 0;
   /** @internal */ inMove = false;
-  /** @internal The move is its user's own action, so the turn can wait for a choice. */ mayPause = false;
+  /** @internal */ pausing: Pausing = Pausing.barred;
   /** @internal */ watcher: CommandWatcher | undefined = undefined;
 
   /** @internal */
   constructor(program: Program, field: Field) {
     this.program = program;
     this.field = field;
+    this.cells = field.cells;
     this.dex = field.dex;
     this.quirks = program.quirks;
     this.dice = new Dice(field.cells);
@@ -91,16 +93,16 @@ export class Gen2Turn {
   /** @internal */
   face(user: Battler): void {
     this.user = user;
-    this.target = user === this.p1 ? this.p2 : this.p1;
+    this.target = user.foe;
   }
 
   /** The damage worked out so far. It outlives the move, for Counter. */
   get damage(): number {
-    return this.field.damage;
+    return this.cells[DAMAGE]!;
   }
 
   set damage(damage: number) {
-    this.field.block[DAMAGE] = saturate('damage', damage);
+    this.cells[DAMAGE] = (damage & MAX_DAMAGE) === damage ? damage : saturateFully('damage', damage);
   }
 
   get critical(): boolean {
@@ -347,9 +349,10 @@ export class Gen2Turn {
    */
   requestSwitch(kind: 'uTurn' | 'batonPass' = 'uTurn'): boolean {
     const { field, user } = this;
-    if (!this.mayPause || user.side.bench === 0 || user.hp === 0) return false;
+    if (this.pausing !== Pausing.allowed || user.side.bench === 0 || user.hp === 0) return false;
     if (kind !== 'batonPass' && user.side.foe.standing === 0) return false;
     field.pause = kind === 'batonPass' ? kind : 'uTurn';
+    this.pausing = Pausing.requested;
     field.pausedSide = user.side.index;
     field.resumeAt = stepsLeft(this, this.place);
     this.end();
