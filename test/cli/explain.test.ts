@@ -33,9 +33,16 @@ it('takes a name for a move first, unless told its kind', () => {
 });
 
 it('offers the nearest names', () => {
-  expect(explain('Thunderblt')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('Did you mean "Thunderbolt"') });
+  expect(explain('Thunderblt')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('Did you mean "Thunderbolt"'),
+  });
 });
 
 it('stops when a mod that was asked for fails', () => {
-  expect(explain('Surf', '--mod', 'examples/teams')).toMatchObject({ status: 2, stderr: expect.stringContaining('mod.json') });
+  expect(explain('Surf', '--mod', 'examples/teams')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('mod.json'),
+  });
 });

@@ -1,19 +1,23 @@
 import { Gen2Error, messageOf } from '../../data/errors.js';
 
 const MAX_DEPTH = 32;
-/** A string, with the colon that makes it a key, or a bracket or line end. */
-const TOKEN = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)([ \t]*:)?|[[\]{}\n]/g;
+/** A string with any colon that makes it a key; a bare word; a comma with nothing after it; a bracket; a line end. */
+const TOKEN = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)([ \t]*:)?|([^\s"[\]{},:]+)|,(?=\s*[\]}])|[[\]{}\n]/g;
+const LITERAL = /^(-?\d[\d.eE+-]*|true|false|null)$/;
 
-/** `JSON.parse` keeps the last of two equal keys, which would drop a patch without a word. */
-function checkStructure(text: string, refuse: (problem: string, line: number) => never): void {
+/** Finds what `JSON.parse` reports with no position, and a repeated key, of which it would keep the last. */
+function checkTokens(text: string, refuse: (problem: string, line: number) => never): void {
   const open: Set<string>[] = [];
   let line = 1;
-  for (const [token, key, colon] of text.matchAll(TOKEN)) {
+  for (const [token, key, colon, word] of text.matchAll(TOKEN)) {
     if (token === '\n') line++;
     else if (token === ']' || token === '}') open.pop();
-    else if (key === undefined) open.push(new Set());
-    else if (colon && open.at(-1)?.has(key)) refuse(`${key} stands twice in one object. Merge the two.`, line);
-    else if (colon) open.at(-1)?.add(key);
+    else if (token === '[' || token === '{') open.push(new Set());
+    else if (token === ',') refuse('JSON allows no comma after the last item. Remove it.', line);
+    else if (word && !LITERAL.test(word))
+      refuse(`${word.slice(0, 40)} is not JSON, which puts text in straight double quotes and has no comments.`, line);
+    else if (colon && open.at(-1)?.has(key!)) refuse(`${key} stands twice in one object. Merge the two.`, line);
+    else if (colon) open.at(-1)?.add(key!);
     if (open.length > MAX_DEPTH) refuse(`it nests more than ${MAX_DEPTH} deep.`, line);
   }
 }
@@ -23,13 +27,12 @@ export function parseJson(text: string, source: string): unknown {
   const refuse = (problem: string, line?: number): never => {
     throw new Gen2Error('invalid_json', `${source}${line ? `, line ${line}` : ''}: ${problem}`);
   };
-  checkStructure(text, refuse);
+  checkTokens(text, refuse);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
     const [reason, position] = messageOf(error).split(/(?: in JSON)? at position (\d+)/);
     const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    const advice = 'JSON has double quotes, no comments and no comma after the last item.';
-    return refuse(`this is not valid JSON (${reason!.replace(/\s+/g, ' ')}). ${advice}`, line);
+    return refuse(`this is not valid JSON: ${reason!.replace(/\s+/g, ' ')}.`, line);
   }
 }
