@@ -23,6 +23,8 @@ const PICKS = new Set([
   'conversion', 'conversion2', 'forceSwitch', 'magnitude', 'metronome', 'multiHit', 'present', 'sleepTalk',
 ]);
 
+export const GAME_ROLLS: readonly string[] = [...CHANCES.keys(), ...RANGES, ...PICKS];
+
 /** The values of a pick that can come up. */
 export function candidatesOf<T>({ values, weights }: PickRoll<T>): readonly T[] {
   return weights ? values.filter((_, at) => weights[at]! > 0) : values;

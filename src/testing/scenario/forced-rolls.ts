@@ -46,6 +46,17 @@ function outcomeOf(roll: Roll, forced: unknown): [unknown] | undefined {
   return named === undefined ? undefined : [named];
 }
 
+export function forcedOutcome(key: string, roll: Roll, forced: unknown): [unknown] {
+  const outcome = outcomeOf(roll, forced);
+  if (outcome) return outcome;
+  throw new Gen2Error('invalid_roll', `Roll "${key}" cannot be ${show(forced)} here: it is ${possibilities(roll)}.`);
+}
+
+export function checkForcedRolls(forced: ForcedRolls): ForcedRolls {
+  if (typeof forced === 'object' && forced !== null && !Array.isArray(forced)) return forced;
+  throw new Gen2Error('invalid_roll', 'Rolls are given as an object, such as { critical: true }.');
+}
+
 /** Decides one step's rolls: as they were forced, or by default. */
 export class Forcing implements RollSource {
   /** Each roll so far, as `p1.damage 255`. */
@@ -59,9 +70,7 @@ export class Forcing implements RollSource {
     /** Where the test can force a roll, for the refusal. */
     private readonly place: string,
   ) {
-    if (typeof forced !== 'object' || forced === null || Array.isArray(forced))
-      throw new Gen2Error('invalid_roll', 'Forced rolls are an object, such as { critical: true }.');
-    this.forced = new Map(Object.entries(forced));
+    this.forced = new Map(Object.entries(checkForcedRolls(forced)));
   }
 
   chance(roll: ChanceRoll): boolean {
@@ -105,9 +114,6 @@ export class Forcing implements RollSource {
     const uses = this.uses.get(key) ?? 0;
     if (!this.forced.has(key) || (Array.isArray(given) && uses >= given.length)) return undefined;
     this.uses.set(key, uses + 1);
-    const forced: unknown = Array.isArray(given) ? given[uses] : given;
-    const outcome = outcomeOf(roll, forced);
-    if (outcome) return outcome;
-    throw new Gen2Error('invalid_roll', `Roll "${key}" cannot be ${show(forced)} here: it is ${possibilities(roll)}.`);
+    return forcedOutcome(key, roll, Array.isArray(given) ? given[uses] : given);
   }
 }

@@ -1,0 +1,94 @@
+import type { Chance } from '../../testing/odds/index.js';
+import { type Fate, meanOf, type MoveOdds, type SideOdds, type TurnOdds } from './analysis.js';
+
+const BINS = 12;
+const BAR_WIDTH = 30;
+/** Sums of probabilities are off by less than this. */
+const ROUNDING = 1e-12;
+const STATUS_NAMES: Readonly<Record<string, string>> = {
+  slp: 'asleep',
+  psn: 'poisoned',
+  tox: 'badly poisoned',
+  brn: 'burned',
+  frz: 'frozen',
+  par: 'paralysed',
+};
+
+/** Only what is impossible or sure is shown as 0% or 100%. */
+function percent(probability: number): string {
+  if (probability === 0) return '0%';
+  if (probability > 1 - ROUNDING) return '100%';
+  return probability < 0.0005 ? '<0.1%' : probability >= 0.9995 ? '>99.9%' : `${(probability * 100).toFixed(1)}%`;
+}
+
+const span = (low: number, high: number): string => (low === high ? `${low}` : `${low} to ${high}`);
+const count = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+
+/** The first `left` columns are aligned left, and the others right. */
+function table(rows: readonly (readonly string[])[], left: number): string[] {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  const align = (cell: string, column: number): string =>
+    column < left ? cell.padEnd(widths[column]!) : cell.padStart(widths[column]!);
+  return rows.map((row) => `  ${row.map(align).join('   ')}`.trimEnd());
+}
+
+function moveRow({ move, range, knockOut, exact }: MoveOdds, { maxHp }: SideOdds): string[] {
+  const chance = exact ? percent(knockOut) : `at least ${percent(knockOut)}`;
+  if (!range.exact) return [move, 'unknown', '', chance];
+  if (range.max === 0) return [move, '-', '', chance];
+  const share = (damage: number): number => Math.floor((damage * 1000) / maxHp) / 10;
+  return [move, span(range.min, range.max), `${span(share(range.min), share(range.max))}%`, chance];
+}
+
+function describeMoves(side: SideOdds, foe: SideOdds): string[] {
+  const rows = [['Move', 'Plain hit', 'Of max HP', 'Knock-out'], ...side.moves.map((move) => moveRow(move, foe))];
+  return [`${side.pokemon} (${side.hp}/${side.maxHp} HP) against ${foe.pokemon}`, ...table(rows, 1), ''];
+}
+
+/** Empty bins are left out, and each of the others is labelled with the values that it holds. */
+function histogram(chances: readonly Chance<number>[]): string[] {
+  const least = chances[0]!.value;
+  const width = Math.ceil((chances.at(-1)!.value - least + 1) / BINS);
+  const bins = new Map<number, { low: number; high: number; sum: number }>();
+  for (const { value, probability } of chances) {
+    const index = Math.floor((value - least) / width);
+    const { low = value, sum = 0 } = bins.get(index) ?? {};
+    bins.set(index, { low, high: value, sum: sum + probability });
+  }
+  const tallest = Math.max(...Array.from(bins.values(), ({ sum }) => sum));
+  const rows = Array.from(bins.values(), ({ low, high, sum }) => [
+    span(low, high),
+    percent(sum),
+    '█'.repeat(Math.round((sum / tallest) * BAR_WIDTH)).padEnd(BAR_WIDTH),
+  ]);
+  return table(rows, 0);
+}
+
+function describeFate({ pokemon, faints, hpLost, status }: Fate, exact: boolean): string[] {
+  const statuses = Object.entries(status).map(([name, chance]) => `${STATUS_NAMES[name]} ${percent(chance)}`);
+  const heading = `${pokemon}: ${[`faints ${percent(faints)}`, ...statuses].join(', ')}`;
+  if (hpLost.length === 0) return ['', heading];
+  const lost = `  HP lost: ${span(hpLost[0]!.value, hpLost.at(-1)!.value)}`;
+  if (hpLost.length === 1 && exact) return ['', heading, lost];
+  return ['', heading, exact ? `${lost}, ${meanOf(hpLost).toFixed(1)} on average` : lost, ...histogram(hpLost)];
+}
+
+function describeCoverage({ exact, outcomes, unexplored, branches }: TurnOdds): string {
+  if (exact) return `Exact: ${count(outcomes, 'outcome')}.`;
+  return (
+    `Not exact: ${percent(unexplored)} was left unexplored after ${count(branches, 'branch', 'branches')}, ` +
+    'so each chance below may be that much higher. Raise --budget, or settle a roll with --given.'
+  );
+}
+
+export function describeOdds(odds: TurnOdds): string {
+  const [first, second] = odds.sides as [SideOdds, SideOdds];
+  return [
+    ...describeMoves(first, second),
+    ...describeMoves(second, first),
+    `The turn: ${first.pokemon}'s ${first.choice} and ${second.pokemon}'s ${second.choice}`,
+    describeCoverage(odds),
+    ...odds.sides.flatMap(({ after }) => describeFate(after, odds.exact)),
+  ].join('\n');
+}
