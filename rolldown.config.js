@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
+import { contentAsJson, encloseEngine, licences } from './scripts/build/plugins.js';
 
 /** The package's entries, the command line's commands, and the files that threads start from. */
 const ENTRY = /^((testing\/|node\/)?index|cli\/main|cli\/commands\/[^/]+|.*\.worker)\.ts$/;
@@ -12,30 +13,26 @@ const entries = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => ENTRY.test(path));
 
-/**
- * V8 assumes that a module's functions and exports may be reassigned, and reloads and checks each at every use.
- * Inside a function it knows that they are constants, so the engine's chunk is wrapped in one.
- */
-const encloseEngine = {
-  name: 'enclose-engine',
-  renderChunk(code, chunk) {
-    if (chunk.name !== 'engine') return null;
-    const [, imports, body, exported] = /^((?:import .*\n)*)([^]*)\nexport \{ (.*) \};\s*$/.exec(code);
-    const names = exported.replace(/ as [\w$]+/g, '');
-    return `${imports}const { ${names} } = (() => {\n${body}\nreturn { ${names} };\n})();\nexport { ${exported} };\n`;
-  },
-};
+/** Every start loads these, from about a hundred files. Built in, only the parts in use are read. */
+const BUILT_IN = /^(zod|semver|fastest-levenshtein|@noble\/hashes|@exodus\/bytes)(\/|$)/;
+const PACKAGE = /^[^./](?!:[/\\])/;
 
 export default defineConfig({
   input: Object.fromEntries(entries.map((path) => [path.slice(0, -'.ts'.length), `./src/${path}`])),
-  external: /^[^./](?!:[/\\])/,
+  external: (id) => PACKAGE.test(id) && !BUILT_IN.test(id),
+  resolve: { mainFields: ['module', 'main'] },
   platform: 'neutral',
   logLevel: 'warn',
-  plugins: [encloseEngine],
+  plugins: [contentAsJson, encloseEngine, licences],
   output: {
     dir: 'dist',
     cleanDir: true,
     chunkFileNames: 'chunks/[name]-[hash].js',
-    codeSplitting: { groups: [{ name: 'engine', test: ENGINE }] },
+    codeSplitting: {
+      groups: [
+        { name: 'libraries', test: /node_modules/ },
+        { name: 'engine', test: ENGINE },
+      ],
+    },
   },
 });

@@ -1,4 +1,4 @@
-import { printable } from '../data/text.js';
+import { printable, printableJson } from '../data/text.js';
 
 export const EXIT_FINDING = 1;
 export const EXIT_BAD_INPUT = 2;
@@ -9,7 +9,7 @@ export function print(text: string): void {
 }
 
 export function printJson(data: unknown): void {
-  process.stdout.write(`${JSON.stringify(data, null, 2)}\n`);
+  process.stdout.write(`${printableJson(JSON.stringify(data, null, 2))}\n`);
 }
 
 /** Anything that is not the result, on stderr. */

@@ -6,6 +6,11 @@ export function printable(text: string): string {
   return text.replace(CONTROLS, '\uFFFD');
 }
 
+/** JSON that a terminal does not obey: the controls that `JSON.stringify` lets through are escaped too. */
+export function printableJson(json: string): string {
+  return json.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 const ENTITIES: Readonly<Record<string, string>> = {
   '&': '&amp;',
   '<': '&lt;',
