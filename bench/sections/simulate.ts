@@ -55,7 +55,14 @@ async function againstBareLibrary(options: BenchOptions): Promise<Row[]> {
       const measure = `One worker, random bots, ${name}, ${stats ? 'with' : 'no'} statistics, against the bare library`;
       const play = async (): Promise<number> =>
         (await simulateOnThreads({ teams, battles, seed: seed++, bots: 'random', stats, workers: 1 })).turns;
-      rows.push(await race({ measure, unit: 'turns/s', ...(!stats && { must: 0.85 }) }, options, play, playouts(rules, pairings)));
+      rows.push(
+        await race(
+          { measure, unit: 'turns/s', ...(!stats && { must: 0.85 }) },
+          options,
+          play,
+          playouts(rules, pairings),
+        ),
+      );
     }
   }
   return rows;

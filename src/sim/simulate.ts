@@ -1,6 +1,6 @@
 import type { Team } from '../data/member.js';
 import { isWithin } from '../state/codec.js';
-import { playBatch, SimulationError } from './batch.js';
+import { BatchPlayer, SimulationError } from './batch.js';
 import type { Bot } from './bots/index.js';
 import { MAX_BATTLES, planOf, refuseRun, type SimulateOptions } from './plan.js';
 import type { Simulation } from './results.js';
@@ -11,7 +11,7 @@ import { summarize } from './summary.js';
 export function simulate(options: SimulateOptions): Simulation {
   const plan = planOf(options);
   let cause: unknown;
-  const { tally, to, failure } = playBatch(plan, { from: 0, to: plan.battles }, (error) => (cause = error));
+  const { tally, to, failure } = new BatchPlayer(plan).play({ from: 0, to: plan.battles }, (error) => (cause = error));
   if (failure !== undefined) throw new SimulationError(plan.seed, to, failure, { cause });
   return summarize(plan, tally);
 }

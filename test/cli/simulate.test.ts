@@ -43,7 +43,9 @@ describe('simulate', () => {
     expect(json().teams.map(({ name }) => name)).toEqual(['a', 'One', 'Two', expect.stringContaining('Whitney')]);
     expect(json().battles).toBe(120);
     expect(stderr).toContain('notes.md');
-    expect(run(folder, ...SMALL).stdout).toMatch(/^Wins against +1 +2 +3$/m);
+    const { stdout } = run(folder, ...SMALL);
+    expect(stdout).toMatch(/^Wins against +1 +2 +3$/m);
+    expect(stdout).toMatch(/^Two +0\.0% +0\.0 to 8\.8% +100\.0% +91\.2 to 100\.0% +0\.0% /m);
   });
 
   test.each([

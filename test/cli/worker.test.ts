@@ -168,6 +168,12 @@ describe('without a server', () => {
     }
   });
 
+  test.each(['', '--qeue='])('a URL that misses --queue is not repeated either %#', async (option) => {
+    const { status, stderr } = gen2vm([...RUN, `${option}${urlOf(await freePort())}`]);
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(/^error: .*--q/) });
+    expect(stderr).not.toContain(PASSWORD);
+  });
+
   test('without bullmq and ioredis, a local run works and --queue says what to install', async () => {
     const folder = scratch();
     for (const part of ['dist', 'package.json']) cpSync(join(ROOT, part), join(folder, part), { recursive: true });

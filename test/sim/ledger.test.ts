@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { simulate } from 'gen2vm';
 import { expect, test } from 'vitest';
 import { Ledger } from '../../src/node/sim/ledger.js';
-import { playBatch } from '../../src/sim/batch.js';
+import { BatchPlayer } from '../../src/sim/batch.js';
 import { MAX_BATTLES, planOf } from '../../src/sim/plan.js';
 import { rules, TEAMS } from './support.js';
 
 const RUN = { rules, teams: TEAMS.slice(0, 3), battles: 10, seed: 1, bots: 'random', turnLimit: 10 };
+const playBatch = (plan, batch) => new BatchPlayer(plan).play(batch);
 const SCHEDULES = fc.infiniteStream(fc.nat(5));
 const SETTINGS = { seed: 1, numRuns: 30 };
 

@@ -4,7 +4,7 @@ import { ENGINE_VERSION } from '../../src/node/package.js';
 import { loadKit } from '../../src/node/sim/kit.js';
 import { acceptOrder } from '../../src/node/sim/order.js';
 import { readCheckpoint, readJob, readOutcome } from '../../src/node/sim/queue/messages.js';
-import { playBatch } from '../../src/sim/batch.js';
+import { BatchPlayer } from '../../src/sim/batch.js';
 import { PROBE_BOT } from './support.js';
 
 const stored = JSON.parse(readFileSync(new URL('fixtures/queue-format-1.json', import.meta.url), 'utf8'));
@@ -19,7 +19,7 @@ const accept = (job) => acceptOrder(kit, readJob(job).order);
 const plan = accept(jobWith({}));
 
 test('a job, an outcome and a checkpoint in format 1 are still understood', () => {
-  const { tally } = playBatch(plan, stored.job);
+  const { tally } = new BatchPlayer(plan).play(stored.job);
   expect(readOutcome(stored.outcome, plan, stored.job).tally).toEqual(tally);
   expect(readCheckpoint(JSON.stringify(stored.checkpoint), plan)).toEqual({ from: 0, to: 2, tally });
 });

@@ -142,6 +142,13 @@ describe('figures for Pokémon and moves', () => {
     expect([relief.damage.value, relief.useRate.value, reserve.useRate.value]).toEqual([0, 1, 0]);
   });
 
+  test("are the same when a mod's subscriber watches, which sees every battle", () => {
+    const seen = { lead: 0, end: 0 };
+    const watched = modded((host) => host.subscribe('battle', ({ type, cause }) => seen[cause ?? type]++));
+    expect(simulate({ ...RUN, rules: watched }).teams).toEqual(simulate(RUN).teams);
+    expect(seen).toMatchObject({ lead: 80, end: 40 });
+  });
+
   test('can be left out, which changes nothing else', () => {
     const run = simulate(RUN);
     const teams = run.teams.map((team) => ({ ...team, pokemon: undefined }));
@@ -191,7 +198,7 @@ describe('a comparison', () => {
   });
 
   test('says when it was the compared rules that threw', () => {
-    const broken = modded((host) => host.on('startOfTurn', () => null.boom));
+    const broken = modded((host) => host.on('entering', () => null.boom));
     expect(() => simulate({ ...RUN, compareWith: broken })).toThrow(/Battle 0 .* With the compared mod: Mod "test"/);
   });
 });

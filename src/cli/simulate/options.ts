@@ -14,8 +14,13 @@ export interface KitOptions extends ModOptions {
 
 const repeated = (value: string, values: readonly string[] = []): string[] => [...values, value];
 
+/** Commander repeats an option that it does not know, which may be a mistyped `--queue=URL`. */
+const withoutPassword = (message: string, write: (text: string) => void): void =>
+  write(message.replace(/\/\/.*@/, '//'));
+
 export function withKitOptions(command: Command, help: { readonly bot: string; readonly compareMod: string }): Command {
   return withModOptions(command)
+    .configureOutput({ outputError: withoutPassword })
     .option('--compare-mod <path>', help.compareMod, repeated)
     .option('--bot <name or file>', help.bot, repeated)
     .option('--workers <count>', 'battles to play at once (default: one for each core)', wholeNumber(1, MAX_WORKERS));

@@ -49,10 +49,19 @@ function matrix(results: Results, order: readonly number[], isChange: boolean): 
   return aligned([
     [isChange ? 'Change in wins against' : 'Wins against', ...order.map((_, place) => `${place + 1}`)],
     ...order.map((team, place) => [
-      `${place + 1} ${oneLine(results.teams[team]!.name)}`,
+      `${place + 1}. ${oneLine(results.teams[team]!.name)}`,
       ...order.map((foe) => cellOf(wins[team]![foe], PERCENT, isChange)),
     ]),
   ]);
+}
+
+function standings({ teams }: Results, order: readonly number[]): string {
+  const rowOf = ({ name, winRate, lossRate, tieRate }: TeamResults): string[] => [
+    oneLine(name),
+    ...[winRate, lossRate, tieRate].flatMap((rate) => [valueText(rate, PERCENT), intervalText(rate, PERCENT)]),
+  ];
+  const headings = ['Wins', 'Losses', 'Ties'].flatMap((heading) => [heading, '95% interval']);
+  return aligned([['', ...headings], ...order.map((team) => rowOf(teams[team]!))]);
 }
 
 function summary(run: Simulation, measures: readonly Measure[]): string {
@@ -87,7 +96,8 @@ export function formatTable(run: Simulation): string {
   const shown = comparison?.change ?? run;
   const isChange = comparison !== undefined;
   const order = ranking(run);
-  const measures = [...winMeasures(run), ...TIE_MEASURES, LENGTH];
+  const hasStandings = teams.length > 2 && !isChange;
+  const measures = [...(hasStandings ? [] : winMeasures(run)), ...TIE_MEASURES, LENGTH];
   const parts: string[] = [];
   const addIfFits = (most: number, what: string, make: () => string[]): unknown =>
     teams.length <= most ? parts.push(...make()) : parts.push(`For ${what}, use --html, --csv or --json.`);
@@ -102,6 +112,7 @@ export function formatTable(run: Simulation): string {
       .map(([label, text]) => `${label}: ${text}`)
       .join('\n'),
   );
+  if (hasStandings) parts.push(standings(run, order));
   parts.push(comparison ? comparedSummary(run, comparison, measures) : summary(run, measures));
   return parts.join('\n\n');
 }

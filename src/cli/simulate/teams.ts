@@ -11,6 +11,8 @@ const TEAM_FILE = /\.(txt|json)$/i;
 
 /** A folder's files are sorted by code unit, not by locale, so that a seed means the same on every machine. */
 function filesAt(source: string): string[] {
+  // The refusal of a missing file would repeat the URL, and any password in it.
+  if (/^rediss?:/.test(source)) throw new Gen2Error('invalid_options', 'A Redis URL needs --queue before it.');
   try {
     if (!statSync(source, { throwIfNoEntry: false })?.isDirectory()) return [source];
     const names = readdirSync(source).filter((name) => !name.startsWith('.'));

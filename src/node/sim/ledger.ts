@@ -1,4 +1,4 @@
-import { type Batch, type Outcome, playBatch, SimulationError } from '../../sim/batch.js';
+import { type Batch, type BatchPlayer, type Outcome, SimulationError } from '../../sim/batch.js';
 import type { Plan } from '../../sim/plan.js';
 import type { Simulation } from '../../sim/results.js';
 import { summarize } from '../../sim/summary.js';
@@ -24,9 +24,9 @@ export interface Span extends Batch {
   readonly tally: Tally;
 }
 
-export function playTimed(plan: Plan, batch: Batch): TimedOutcome {
+export function playTimed(player: BatchPlayer, batch: Batch): TimedOutcome {
   const start = performance.now();
-  return { ...playBatch(plan, batch), milliseconds: performance.now() - start };
+  return { ...player.play(batch), milliseconds: performance.now() - start };
 }
 
 /**

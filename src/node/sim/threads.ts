@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Gen2Error, messageOf } from '../../data/errors.js';
+import { BatchPlayer } from '../../sim/batch.js';
 import type { Plan, RunOptions } from '../../sim/plan.js';
 import type { Simulation } from '../../sim/results.js';
 import { type Kit, loadKit, type Sources } from './kit.js';
@@ -40,11 +41,12 @@ export async function playOnThreads(kit: Kit, options: RunOptions & Controls & W
   const workers = workersOf(options);
   const plan = planWith(kit, options);
   const ledger = new Ledger(plan, options);
+  const player = new BatchPlayer(plan);
   const start = performance.now();
   let pool: Pool | undefined;
   try {
     for (let batch; (batch = ledger.take(OWN_BATCH_MS, pool ? workers : 1));) {
-      ledger.enter(playTimed(plan, batch));
+      ledger.enter(playTimed(player, batch));
       const isLong = performance.now() - start > TRIAL_MS && ledger.millisecondsLeft > WORTH_THREADS_MS;
       if (isLong && workers > 1) pool ??= await recruit(kit, plan, ledger, workers - 1);
       await setImmediate();

@@ -30,7 +30,7 @@ export function heatMap(run: Simulation): Markup {
   );
   const rows = order.map(
     (team, place) =>
-      markup`<tr><th scope="row">${isDense && `${place + 1} `}${names[team]}</th>${order.map((foe) => cell(team, foe))}</tr>\n`,
+      markup`<tr><th scope="row">${isDense && `${place + 1}. `}${names[team]}</th>${order.map((foe) => cell(team, foe))}</tr>\n`,
   );
   return markup`<div class="wide"><table class="map${isDense && ' dense'}">
 <thead><tr><th></th>${headings}</tr></thead>
