@@ -11,7 +11,12 @@ function describeFinding({ kind, message, at, ran, seed, narration, scenario }: 
     at && `At ${at}`,
     ran.length > 0 && `In that step the mod ran: ${ran.join(', ')}.`,
   ];
-  const parts = [heading.filter(Boolean).join('\n'), indent(narration), 'As a test:', indent(scenario)];
+  const parts = [
+    heading.filter(Boolean).join('\n'),
+    indent(narration),
+    'As a test (docs/checking-mods.md shows its imports):',
+    indent(scenario),
+  ];
   return parts.filter(Boolean).join('\n\n');
 }
 

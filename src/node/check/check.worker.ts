@@ -10,6 +10,9 @@ import { loadSettings } from './settings.js';
 
 const send = (message: CheckMessage): void => parentPort!.postMessage(message);
 
+// A finding names a line of the mod's source, and not of what tsx made of it.
+process.setSourceMapsEnabled(true);
+
 const context = createContext({ work: undefined });
 const callWork = new Script('work()');
 

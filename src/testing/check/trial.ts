@@ -7,6 +7,7 @@ import type { CommandWatcher } from '../../vm/interpreter.js';
 import { SEED } from '../scenario/opening.js';
 import { faultOfError, faultOfProperties, faultOfSubscriber } from './errors.js';
 import { Ledger } from './ledger.js';
+import { modValue } from './mod-value.js';
 import { findDivergence, findLeak, findSaveFault } from './replays.js';
 import { MAX_SWITCHES, reopen, type Script, type ScriptedStep } from './script.js';
 import { checkConditions, checkRanges } from './state-checks.js';
@@ -111,7 +112,7 @@ export class Trial {
         ledger.check(events, battle.field) ??
         checkRanges(battle.field) ??
         checkConditions(events, battle.field, rules.linked.registry.conditions) ??
-        faultOfProperties(subject.options, { before: before.field, choices, events, after: after.field }) ??
+        faultOfProperties(subject.options, { before: before.field, choices, events, after: after.field, modValue }) ??
         (switches > MAX_SWITCHES ? ENDLESS_SWITCHES : undefined);
       if (this.fault) return;
       if ((this.isPlain &&= !subject.hasModType(battle.field))) this.plainSteps++;

@@ -2,6 +2,7 @@ import type { Choice } from '../../battle/choice.js';
 import type { MemberSpec } from '../../data/member.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { Mod } from '../../mods/host.js';
+import type { Battler } from '../../state/battler.js';
 import type { Field } from '../../state/field.js';
 import type { HookName } from '../../vm/hook-points.js';
 
@@ -11,6 +12,8 @@ export interface CheckedStep {
   readonly choices: readonly [Choice, Choice];
   readonly events: readonly BattleEvent[];
   readonly after: Field;
+  /** A mod's field, or its condition's turns left, for an active Pokémon of `before` or `after`. */
+  readonly modValue: (active: Battler, name: string) => number;
 }
 
 /** It fails by returning false or by throwing. */

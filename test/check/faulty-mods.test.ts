@@ -1,0 +1,19 @@
+import { checkMod } from 'gen2vm/testing';
+import { expect, test } from 'vitest';
+import { COMMON } from '../fixtures/faulty-mods/common.js';
+import { RARE } from '../fixtures/faulty-mods/rare.js';
+import { paste } from './support.js';
+
+test.each([...COMMON, ...RARE])(
+  'the default run catches $id, and prints a small test of it',
+  ({ mod, kind, shows }) => {
+    const finding = checkMod(mod).findings.find((found) => found.kind === kind);
+
+    expect(finding).toBeDefined();
+    expect(Math.max(...finding.teams.map((team) => team.length))).toBeLessThanOrEqual(2);
+    expect(finding.turns).toBeLessThanOrEqual(5);
+    expect(finding.scenario).toMatch(shows);
+    expect(finding.narration).toContain('leads with');
+    expect(paste(finding, { mod })).toThrow(expect.objectContaining({ code: kind }));
+  },
+);
