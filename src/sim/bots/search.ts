@@ -1,125 +1,90 @@
 import type { Battle } from '../../battle/battle.js';
-import { type Choice, CHOICE_COUNT } from '../../battle/choice.js';
+import { type Choice, CHOICE_COUNT, isSwitch } from '../../battle/choice.js';
 import { Gen2Error } from '../../data/errors.js';
 import { isWithin } from '../../state/codec.js';
+import { Bandit } from './bandit.js';
 import type { Bot, Decision } from './bot.js';
 import { evaluate } from './evaluate.js';
-import { choiceAt, stayingChoices } from './trials.js';
+import { Habits } from './habits.js';
+import { stayingChoices } from './trials.js';
 
-export const DEFAULT_PLAYOUTS = 1000;
-/** Each playout may add a node, so this bounds the tree's memory. */
-export const MAX_PLAYOUTS = 100_000;
-const EXPLORATION = 0.3;
-const ROLLOUT_STEPS = 2;
-/** The lead, in full HP bars, that earns half of the greatest reward. */
-const REWARD_SCALE = 1;
-
-/** One side's record of its choices at one node. It learns with no sight of what the other side picks there. */
-class Bandit {
-  private readonly visits: number[];
-  private readonly rewards: number[];
-  private total = 0;
-  private picked = 0;
-
-  constructor(private readonly choices: readonly Choice[]) {
-    this.visits = choices.map(() => 0);
-    this.rewards = choices.map(() => 0);
-  }
-
-  /** UCB1. It starts from a random place, or both sides would try their choices in step. */
-  pick(random: number): Choice {
-    const { choices, visits, rewards } = this;
-    const curiosity = EXPLORATION * Math.sqrt(Math.log(this.total + 1));
-    const start = (random * choices.length) | 0;
-    let best = -Infinity;
-    for (let offset = 0; offset < choices.length && best < Infinity; offset++) {
-      const at = (start + offset) % choices.length;
-      const tries = visits[at]!;
-      const bound = tries === 0 ? Infinity : rewards[at]! / tries + curiosity / Math.sqrt(tries);
-      if (bound <= best) continue;
-      best = bound;
-      this.picked = at;
-    }
-    return choices[this.picked]!;
-  }
-
-  learn(reward: number): void {
-    this.total++;
-    this.visits[this.picked]!++;
-    this.rewards[this.picked]! += reward;
-  }
-
-  get favourite(): Choice {
-    const merits = this.visits.map((tries, at) => tries && tries + this.rewards[at]! / tries / 2);
-    return this.choices[merits.indexOf(Math.max(...merits))]!;
-  }
-}
+const DEFAULT_PLAYOUTS = 2000;
+const MAX_PLAYOUTS = 100_000;
+/** How many turns a playout lasts. */
+const HORIZON = 4;
+/** What a gain is worth for coming a turn later. Without it, the bot puts off what it could do now. */
+const DISCOUNT = 0.7;
+/** In full HP bars. A switch looks better than it is, since the foe in a playout never answers it with its own. */
+const SWITCH_COST = 0.12;
+/** Habits play better than a new node, which tries everything, so a position gets one only when it proves common. */
+const VISITS_FOR_A_NODE = 16;
 
 /** All the positions that one run of choices leads to, whatever the rolls, in which the same choices are open. */
 class Node {
   readonly p1: Bandit;
   readonly p2: Bandit;
-  /** A position that has been reached once has its key here, and gets a node when it is reached again. */
-  readonly children = new Map<number, Node | undefined>();
+  /** A child, or how often it has been reached without being made. */
+  private readonly children = new Map<number, Node | number>();
 
-  constructor(battle: Battle) {
-    this.p1 = new Bandit(battle.choices(0));
-    this.p2 = new Bandit(battle.choices(1));
+  constructor(p1: readonly Choice[], p2: readonly Choice[]) {
+    this.p1 = new Bandit(p1);
+    this.p2 = new Bandit(p2);
   }
-}
 
-function keyOf(p1: Choice, p2: Choice, { field }: Battle): number {
-  return ((p1 * CHOICE_COUNT + p2) * 2 ** CHOICE_COUNT + field.p1.legal) * 2 ** CHOICE_COUNT + field.p2.legal;
+  /** The node for where `battle` stands after these choices, if it has one yet. */
+  childAfter(p1: Choice, p2: Choice, { field }: Battle): Node | undefined {
+    const key = ((p1 * CHOICE_COUNT + p2) * 2 ** CHOICE_COUNT + field.p1.legal) * 2 ** CHOICE_COUNT + field.p2.legal;
+    const known = this.children.get(key) ?? 0;
+    if (known instanceof Node) return known;
+    const isCommon = known >= VISITS_FOR_A_NODE;
+    this.children.set(key, isCommon ? new Node(stayingChoices(field.p1), stayingChoices(field.p2)) : known + 1);
+    return undefined;
+  }
 }
 
 class Search {
   private readonly battle: Battle;
-  private readonly root: Node;
-  private readonly leadAtRoot: number;
+  private readonly p1Habits: Habits;
+  private readonly p2Habits: Habits;
 
   constructor(private readonly decision: Decision) {
     this.battle = decision.fork();
-    this.root = new Node(this.battle);
-    this.leadAtRoot = evaluate(this.battle, 0);
+    this.p1Habits = new Habits(this.battle.field.p1);
+    this.p2Habits = new Habits(this.battle.field.p2);
   }
 
   run(playouts: number): Choice {
-    const { decision, root } = this;
+    const { battle, decision } = this;
+    const root = new Node(battle.choices(0), battle.choices(1));
+    const lead = evaluate(battle, 0);
     for (let played = 0; played < playouts; played++) {
-      decision.fork(this.battle);
-      this.descend(root);
+      decision.fork(battle);
+      this.playOn(root, lead, HORIZON);
     }
     return (decision.side === 0 ? root.p1 : root.p2).favourite;
   }
 
-  /** Plays on from a node, and returns p1's reward. */
-  private descend(node: Node): number {
-    const { battle, decision } = this;
-    const p1 = node.p1.pick(decision.random());
-    const p2 = node.p2.pick(decision.random());
+  /** Plays to the horizon, by the tree while there is a node and then by habit, and returns what p1 gains. */
+  private playOn(node: Node | undefined, lead: number, turnsLeft: number): number {
+    const { battle, decision, p1Habits, p2Habits } = this;
+    const isTurn = battle.next === 'turn';
+    const p1 = (node?.p1 ?? p1Habits).pick(decision.random());
+    const p2 = (node?.p2 ?? p2Habits).pick(decision.random());
     battle.step(p1, p2);
-    const child = battle.result ? undefined : this.childOf(node, keyOf(p1, p2, battle));
-    const reward = child ? this.descend(child) : this.rollOut();
-    node.p1.learn(reward);
-    node.p2.learn(-reward);
-    return reward;
-  }
 
-  private childOf({ children }: Node, key: number): Node | undefined {
-    let child = children.get(key);
-    if (!child) children.set(key, (child = children.has(key) ? new Node(this.battle) : undefined));
-    return child;
-  }
-
-  /** A few turns of random moves, then how the lead has changed, from -1 to 1. */
-  private rollOut(): number {
-    const { battle, decision } = this;
-    const { p1, p2 } = battle.field;
-    for (let steps = 0; steps < ROLLOUT_STEPS && !battle.result; steps++) {
-      battle.step(choiceAt(stayingChoices(p1), decision.random()), choiceAt(stayingChoices(p2), decision.random()));
+    const newLead = evaluate(battle, 0);
+    let gain = newLead - lead;
+    if (!node) {
+      p1Habits.learn(gain);
+      p2Habits.learn(-gain);
     }
-    const gain = evaluate(battle, 0) - this.leadAtRoot;
-    return gain / (REWARD_SCALE + Math.abs(gain));
+    if (!battle.result && !(isTurn && turnsLeft === 1)) {
+      const child = node?.childAfter(p1, p2, battle);
+      gain += isTurn ? DISCOUNT * this.playOn(child, newLead, turnsLeft - 1) : this.playOn(child, newLead, turnsLeft);
+    }
+    node?.p1.learn(gain - (isTurn && isSwitch(p1) ? SWITCH_COST : 0));
+    node?.p2.learn(-gain - (isTurn && isSwitch(p2) ? SWITCH_COST : 0));
+    return gain;
   }
 }
 
