@@ -1,4 +1,4 @@
-import { playBattle, recordBattle } from '../../index.js';
+import { type Bot, Gen2Error, playBattle, recordBattle } from '../../index.js';
 import { DEFAULT_TURN_LIMIT } from '../../mods/rules.js';
 import { loadBot } from '../../node/bots.js';
 import { saveReplay } from '../../node/replays.js';
@@ -13,10 +13,14 @@ const MOST_TURNS = 10_000;
 
 interface BattleOptions extends ShowOptions, ModOptions {
   readonly seed?: string;
-  readonly bot: string;
-  readonly botB?: string;
+  readonly bot?: readonly string[];
   readonly turnLimit: number;
   readonly save?: string;
+}
+
+async function loadBots([first = 'greedy', second = first, ...extra]: readonly string[] = []): Promise<[Bot, Bot]> {
+  if (extra.length > 0) throw new Gen2Error('invalid_options', 'Give --bot once for both teams, or once for each.');
+  return [await loadBot(first), await loadBot(second)];
 }
 
 async function battle(first: string, second: string, options: BattleOptions): Promise<void> {
@@ -24,7 +28,7 @@ async function battle(first: string, second: string, options: BattleOptions): Pr
   const rules = await selectedRules(options);
   checkShowOptions(options, rules);
   const [a, b] = [loadTeam(rules, first), loadTeam(rules, second)];
-  const bots = [await loadBot(options.bot), await loadBot(options.botB ?? options.bot)] as const;
+  const bots = await loadBots(options.bot);
   // Before the battle, so that one that fails can be repeated too.
   if (options.seed === undefined) tell(`Seed: ${seed}`);
 
@@ -45,8 +49,11 @@ export const command = withModOptions(withShowOptions(newCommand('battle', 'Play
   .argument('<a>', 'a team file, or trainer:NAME')
   .argument('<b>', 'its opponent')
   .option('--seed <seed>', 'any text; the same seed plays the same battle (default: a new one, printed)')
-  .option('--bot <bot>', 'who chooses: random, greedy, or a .ts or .js file', 'greedy')
-  .option('--bot-b <bot>', 'another bot for the second team')
+  .option(
+    '--bot <bot>',
+    'random, greedy, search or a file; once for both teams, or once for each (default: greedy)',
+    (bot, bots: string[] = []) => [...bots, bot],
+  )
   .option('--turn-limit <turns>', 'a tie after this many turns', wholeNumber(1, MOST_TURNS), DEFAULT_TURN_LIMIT)
   .option('--save <file>', 'keep a replay')
   .action(battle);

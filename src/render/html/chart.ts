@@ -9,7 +9,7 @@ function shareLeft({ party }: SideFrame): number {
 
 const round = (value: number): number => Math.round(value * 100) / 100;
 
-/** Each team's HP over the battle, in a box of 100 by 100 that the page stretches. Its labels are HTML, so they keep their shape. */
+/** Each team's HP, in a box of 100 by 100 that the page stretches. Its labels are HTML, so they keep their shape. */
 export function chartOf(frames: readonly Frame[]): string {
   const across = (index: number): number => round((100 * index) / Math.max(1, frames.length - 1));
   const paths = [0, 1].map((side) => {

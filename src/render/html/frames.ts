@@ -7,6 +7,7 @@ import { type SeenSide, shown, Spectator } from '../spectator.js';
 import { createNarrator } from '../text/narrate.js';
 import { STAT_NAMES } from '../text/phrases.js';
 import { titleOf } from '../words.js';
+import { beginsFrame } from './boundaries.js';
 
 /** The conditions of a Pokémon that Baton Pass carries and that never end unannounced, so that a label stays true. */
 const LASTING = ['confusion', 'curse', 'focusEnergy', 'foresight', 'leechSeed', 'mist', 'perishSong', 'substitute'];
@@ -39,29 +40,6 @@ class Conditions {
     held?.[event.type === 'conditionStart' ? 'add' : 'delete'](event.condition);
   }
 }
-
-function beginsFrame(event: BattleEvent, previous: BattleEvent | undefined): boolean {
-  if (previous?.type === 'turn') return true;
-  switch (event.type) {
-    case 'move':
-    case 'charge':
-    case 'cant':
-      // What a Pokémon goes through before it acts, and the move that called this one, belong with the action.
-      return !(previous && /^(move|activate|cure|conditionEnd)$/.test(previous.type) && isOwn(previous, event.side));
-    case 'switch':
-      return event.cause !== 'lead' && event.cause !== 'forced';
-    case 'weather':
-      return event.continues || event.weather === '';
-    case 'activate':
-      return /^(futureHit|confusion|slp|bide)$/.test(event.effect);
-    case 'cure':
-      return event.cause === 'wake';
-    default:
-      return event.type === 'end';
-  }
-}
-
-const isOwn = (event: BattleEvent, side: number): boolean => 'side' in event && event.side === side;
 
 function unseen({ species, nickname, level, stats }: Team[number]): PokemonView {
   return { species, name: nickname ?? species, level, hp: stats[0]!, maxHp: stats[0]!, status: '' };
@@ -99,7 +77,7 @@ export function framesOf({ events, players, teams, trace = [] }: Replay): Frame[
   }
 
   for (const [index, event] of events.entries()) {
-    if (beginsFrame(event, events[index - 1])) close();
+    if (beginsFrame(events, index)) close();
     if (lines.length === 0) turn = spectator.view.turn;
     spectator.see(event);
     if ('side' in event) conditions[event.side]!.see(event);

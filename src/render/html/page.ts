@@ -28,7 +28,7 @@ function logOf(frames: readonly Frame[]): string {
   return entries.join('\n');
 }
 
-/** The rows of the table of commands. One with no damage is a roll outside any move, and one with only a name is a heading. */
+/** A row with no damage is a roll outside any move, and one with only a name is a heading. */
 function rowsOf(entry: TraceEntry, players: readonly string[]): (string | number)[][] {
   if ('roll' in entry) return [[players[entry.side]!, '', describeRoll(entry.roll)]];
   const rows = entry.commands.map(({ command, damage, rolls = [] }) => [

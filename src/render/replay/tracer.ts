@@ -1,4 +1,4 @@
-import type { Battle, StepOptions } from '../../battle/battle.js';
+import type { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
 import type { SideIndex } from '../../state/declarations.js';
 import { Dice, seededSource } from '../../state/dice.js';
@@ -76,7 +76,7 @@ export function traceStep(battle: Battle, p1: Choice, p2: Choice, before: number
   const { pickFitting } = vm.dice;
   vm.dice.pickFitting = redrawing;
   try {
-    battle.step(p1, p2, { rolls, watcher } satisfies StepOptions);
+    battle.step(p1, p2, { rolls, watcher });
   } finally {
     vm.dice.pickFitting = pickFitting;
   }

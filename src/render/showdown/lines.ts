@@ -3,7 +3,7 @@ import type { Stage, Weather } from '../../state/declarations.js';
 
 // Showdown's lines for our events. {who} and {foe} are the active Pokémon, {side} the player, {name} the event's own
 // name in title case, {detail} its detail, {move} and {foeMove} the last moves used, and {wrap} the move that holds
-// {who}. `other` is for the names that need nothing special, and those that mods add.
+// {who}. `other` is for the names that need nothing special, and for those that mods add.
 
 export type Lines = Readonly<Record<string, string>> & { readonly other: string };
 

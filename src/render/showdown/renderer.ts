@@ -1,9 +1,10 @@
-import type { BattleEvent, ShownStatus } from '../../events/types.js';
-import type { SideIndex, Stage } from '../../state/declarations.js';
+import type { BattleEvent } from '../../events/types.js';
+import type { SideIndex } from '../../state/declarations.js';
 import type { BattleView, PokemonView, Renderer } from '../renderer.js';
-import { callerOf, DEFAULT_PLAYERS, entryOf, type Players, titleOf } from '../words.js';
+import { callerOf, DEFAULT_PLAYERS, entryOf, type Players } from '../words.js';
 import { field, uniqueName } from './fields.js';
 import * as lines from './lines.js';
+import { fillLine, Told } from './told.js';
 
 export interface ShowdownOptions {
   readonly players?: Players;
@@ -12,26 +13,6 @@ export interface ShowdownOptions {
 }
 
 type SideEvent = Extract<BattleEvent, { side: SideIndex }>;
-
-/** What a viewer has been told of one side. */
-class Told {
-  /** By party slot. */
-  readonly names: string[] = [];
-  slot = 0;
-  status: ShownStatus = '';
-  stages: Partial<Record<Stage, number>> = {};
-  move = '?';
-  wrap = 'Wrap';
-
-  constructor(
-    readonly id: string,
-    readonly player: string,
-  ) {}
-
-  ident(slot = this.slot): string {
-    return `${this.id}${slot === this.slot ? 'a' : ''}: ${this.names[slot] ?? '?'}`;
-  }
-}
 
 const health = ({ hp, maxHp, status }: Pick<PokemonView, 'hp' | 'maxHp' | 'status'>): string =>
   `${hp}/${maxHp}${status && ` ${status}`}`;
@@ -80,15 +61,8 @@ class ShowdownRenderer implements Renderer {
   private sideLines(event: SideEvent, view: BattleView): string {
     const own = this.sides[event.side];
     const foe = this.sides[1 - event.side]!;
-    const fill = (line: string, detail: string | number | null = null, name?: string): string =>
-      line.replace(/\{(\w+)\}/g, (_, key: string) => {
-        if (key === 'who' || key === 'foe') return (key === 'who' ? own : foe).ident();
-        if (key === 'side') return `${own.id}: ${own.player}`;
-        if (key === 'name') return field(titleOf(name));
-        return field(
-          key === 'move' ? own.move : key === 'foeMove' ? foe.move : key === 'wrap' ? own.wrap : (detail ?? ''),
-        );
-      });
+    const fill = (line: string, detail?: string | number | null, name?: string): string =>
+      fillLine(line, own, foe, detail ?? '', name);
     const lookUp = (table: lines.Lines, name: string, detail?: string | number | null): string =>
       fill(entryOf(table, name) ?? table.other, detail, name);
 
@@ -108,7 +82,7 @@ class ShowdownRenderer implements Renderer {
       case 'fail':
         return lookUp(lines.FAILURES, event.reason);
       case 'damage': {
-        // Quirk: one that is knocked out as it enters may stay in, so it is not called fainted until it faints.
+        // One that is knocked out as it enters may stay in and be healed, so it has not fainted until it faints.
         const hp = event.hp === 0 && this.previous?.type !== 'switch' ? '0 fnt' : this.health(event, view);
         return lookUp(lines.DAMAGE, event.cause === own.wrap ? 'wrapped' : event.cause, hp);
       }
