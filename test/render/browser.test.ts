@@ -119,7 +119,7 @@ describe.skipIf(isSkipped)('in Chromium', () => {
 
   test("nicknames, players and a mod's words stay text", async () => {
     const page = await open(noisyReplay({ players: ['</title><i>', '"><i>'], seed: '<i>' }));
-    await page.keyboard.press('End');
+    await page.click('#log p:has-text("Racket")');
     expect(await page.title()).toBe('</title><i> vs "><i>');
     expect(await texts(page, '.p1 .name')).toEqual(['<img src=x onerror=alert(1)>']);
     expect(await page.innerText('[aria-current]')).toContain('</b> shouts|win|me |tie \uFFFD[2J</script>');

@@ -21,6 +21,7 @@ const BOOSTS = {
   accuracy: 'accuracy',
   evasion: 'evasion',
 };
+const SIDE_CONDITIONS = ['reflect', 'lightScreen', 'safeguard', 'spikes'];
 const WEATHERS = { '': undefined, rain: 'Rain', sun: 'Sun', sand: 'Sand' };
 const NICKNAMES = [
   'Twin',
@@ -55,6 +56,7 @@ function ourState({ field, result }, orders) {
         party: seen.map((each) => [each.hp, each.profile.maxHp, shownStatus(each), each.profile.level]),
         active: hasFainted ? -1 : seen.indexOf(active.pokemon),
         stages: Object.keys(BOOSTS).map((stat) => (hasFainted ? 0 : active.stage(stat))),
+        conditions: SIDE_CONDITIONS.filter((name) => active.side[name]),
       };
     }),
   };
@@ -63,11 +65,12 @@ function ourState({ field, result }, orders) {
 function clientState({ field, sides }) {
   return {
     weather: field.weather,
-    sides: sides.map(({ team, active: [active] }) => ({
+    sides: sides.map(({ team, active: [active], sideConditions }) => ({
       // The client keeps the last status of a Pokémon with no HP, where we show none.
       party: team.map(({ hp, maxhp, status, level }) => [hp, maxhp, (hp > 0 && status) || '', level]),
       active: team.indexOf(active),
       stages: Object.values(BOOSTS).map((boost) => active?.boosts[boost] ?? 0),
+      conditions: SIDE_CONDITIONS.filter((name) => sideConditions[name.toLowerCase()]),
     })),
   };
 }
@@ -193,6 +196,7 @@ test("the later-gens mod's hazard, field effect and U-turn are well formed", asy
   const lines = linesOf(scripted([team, team], steps, { under }));
   expect(lines.filter((line) => new Verifier().verifyLine(line))).toEqual([]);
   const { field, p1 } = clientOf(lines);
-  expect(Object.keys({ ...field.pseudoWeather, ...p1.sideConditions })).toEqual(['trickroom', 'stealthrock']);
+  // The client keeps the prefix of a move that Gen 2 lacks.
+  expect(Object.keys({ ...field.pseudoWeather, ...p1.sideConditions })).toEqual(['movetrickroom', 'movestealthrock']);
   expect(p1.active[0]).toMatchObject({ name: 'Zapdos', hp: 383 - 95 });
 });

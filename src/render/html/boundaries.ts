@@ -4,7 +4,11 @@ import { callerOf } from '../words.js';
 const UPKEEP_CAUSES = ['brn', 'Leftovers', 'leechSeed', 'nightmare', 'perishSong', 'psn', 'sand'];
 
 /** Something that a Pokémon goes through on its way to acting. */
-function isPrelude(event: BattleEvent | undefined, previous: BattleEvent | undefined): boolean {
+function isPrelude(events: readonly BattleEvent[], index: number): boolean {
+  const [previous, event, next] = [events[index - 1], events[index], events[index + 1]];
+  // A rampage confuses its user just before the last blow.
+  if (event?.type === 'conditionStart')
+    return event.condition === 'confusion' && next?.type === 'move' && next.side === event.side;
   if (event?.type === 'activate') return event.effect === 'confusion' || event.effect === 'slp';
   if (event?.type === 'cure') return event.cause === 'wake';
   if (event?.type !== 'conditionEnd') return false;
@@ -31,7 +35,7 @@ export function beginsFrame(events: readonly BattleEvent[], index: number): bool
   if (previous?.type === 'turn') return true;
   if (isUpkeep(event)) return !isUpkeep(previous);
   if (event.type === 'move' && callerOf(event, previous)) return false;
-  if (!isAction(event) && !isPrelude(event, previous)) return false;
+  if (!isAction(event) && !isPrelude(events, index)) return false;
   const isSameSide = 'side' in event && previous !== undefined && 'side' in previous && previous.side === event.side;
-  return !(isSameSide && isPrelude(previous, events[index - 2]));
+  return !(isSameSide && isPrelude(events, index - 1));
 }

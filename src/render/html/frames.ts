@@ -88,8 +88,8 @@ export function framesOf({ events, players, teams, trace = [] }: Replay): Frame[
   close();
 
   for (const entry of trace) {
-    // A roll outside a move decides what happens next, where a move's commands account for what has just happened.
-    const frame = frameOfEvent['roll' in entry ? entry.after : entry.after - 1];
+    // A roll outside a move decides what happens next. A move goes with its first event, or else with the one before.
+    const frame = frameOfEvent['roll' in entry ? entry.after : Math.min(entry.from, entry.after - 1)];
     (frames[frame ?? frames.length] ?? frames.at(-1)!).trace.push(entry);
   }
   return frames;

@@ -82,11 +82,15 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
 }
 
 function traceSchema(): z.ZodMiniType<TraceEntry> {
-  const place = { after: z.int().check(z.gte(0)), side: z.literal([0, 1]) };
+  const count = z.int().check(z.gte(0));
+  const place = { after: count, side: z.literal([0, 1]) };
   const outcome = z.union([z.string(), z.number(), z.boolean()]);
   const roll = z.object({ name: z.string(), odds: z.string(), outcome });
   const command = z.object({ command: z.string(), damage: whole(0, MAX_DAMAGE), rolls: z.optional(listOf(roll)) });
-  return z.union([z.object({ ...place, move: z.string(), commands: listOf(command) }), z.object({ ...place, roll })]);
+  return z.union([
+    z.object({ from: count, ...place, move: z.string(), commands: listOf(command) }),
+    z.object({ ...place, roll }),
+  ]);
 }
 
 /** It asks only for what showing a replay relies on. The rules check the teams when it is played again. */

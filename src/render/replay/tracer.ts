@@ -10,7 +10,7 @@ import type { TracedCommand, TracedRoll, TraceEntry } from './types.js';
 interface OpenMove {
   /** Coming back to it means that the move has begun again, as Future Sight does when it lands. */
   readonly firstStep: unknown;
-  readonly entry: { after: number; side: SideIndex; move: string; commands: TracedCommand[] };
+  readonly entry: { from: number; after: number; side: SideIndex; move: string; commands: TracedCommand[] };
 }
 
 function oddsOf(roll: Roll, outcome: unknown): string {
@@ -49,7 +49,7 @@ export function traceStep(battle: Battle, p1: Choice, p2: Choice, before: number
     const side = turn.user.side.index;
     const move = turn.move.name;
     if (!open || open.firstStep === step || open.entry.side !== side || open.entry.move !== move) {
-      open = { firstStep: step, entry: { after: 0, side, move, commands: [] } };
+      open = { firstStep: step, entry: { from: eventsSoFar(), after: 0, side, move, commands: [] } };
       entries.push(open.entry);
     }
     const rolls = (commandRolls = []);

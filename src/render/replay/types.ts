@@ -30,6 +30,8 @@ interface Traced {
 
 /** One run through a move's list. A move that it calls gets one of its own. */
 export interface TracedMove extends Traced {
+  /** How many had happened when it began. */
+  readonly from: number;
   readonly move: string;
   readonly commands: readonly TracedCommand[];
 }
