@@ -57,6 +57,14 @@ describe('a custom command', () => {
     expect(restored.snapshot().sides[0].active).toMatchObject({ slot: 1, stages: { attack: 1 } });
   });
 
+  it('pauses only once in a move, so that a loop cannot hold up the turn for ever', () => {
+    const battle = duel(
+      rulesWith((host) => addMove(host, 'Trial', [['label', 'again'], 'switchOut', ['skipTo', 'again']])),
+    );
+    battle.play('Trial', 'Splash');
+    expect(refusal(() => battle.play('switch 2', 'pass'))).toMatch(/^runaway Mod "alpha"/);
+  });
+
   it('takes operands, labels among them', () => {
     const rules = rulesWith((host) => {
       host.registerEffectCommand('chip', {

@@ -17,6 +17,14 @@ describe('U-turn', () => {
     expect([battle.p1.species, lost(battle.p1), battle.p1.active.stages.speed]).toEqual(['Snorlax', 40, 0]);
   });
 
+  it('works for both sides in one turn', () => {
+    const battle = start(team, [mon('Slowbro', ['U-turn']), mon('Ditto')]);
+    battle.play('U-turn', 'U-turn');
+    battle.play('switch 2', 'pass');
+    battle.play('pass', 'switch 2');
+    expect([battle.p1.species, battle.p2.species, battle.battle.turn]).toEqual(['Snorlax', 'Ditto', 2]);
+  });
+
   it('stays in when it is blocked, or has nobody to turn to', () => {
     const blocked = start(team, [mon('Slowbro', ['Protect'])]);
     const alone = start([team[0]], [mon('Slowbro')]);
