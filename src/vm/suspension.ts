@@ -1,3 +1,4 @@
+import type { Pausing } from './interpreter.js';
 import type { Gen2Turn } from './turn.js';
 
 // Between two commands, a move is the battle's array and these values, so it can be put aside and taken up again.
@@ -27,7 +28,7 @@ export function saveWorkingValues(turn: Gen2Turn, into: Int32Array, at: number):
     bit(turn.lockedOn, 4) |
     bit(turn.brokeSubstitute, 5) |
     bit(turn.inMove, 6) |
-    bit(turn.mayPause, 7);
+    (turn.pausing << 7);
 }
 
 export function loadWorkingValues(turn: Gen2Turn, from: Int32Array, at: number): void {
@@ -51,7 +52,7 @@ export function loadWorkingValues(turn: Gen2Turn, from: Int32Array, at: number):
   turn.lockedOn = (flags & 16) !== 0;
   turn.brokeSubstitute = (flags & 32) !== 0;
   turn.inMove = (flags & 64) !== 0;
-  turn.mayPause = (flags & 128) !== 0;
+  turn.pausing = (flags >> 7) as Pausing;
 }
 
 export function hasCommandLeft(turn: Gen2Turn): boolean {

@@ -1,7 +1,7 @@
 import type { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
 import type { Field } from '../../state/field.js';
-import type { CommandWatcher } from '../../vm/interpreter.js';
+import { type CommandWatcher, Pausing } from '../../vm/interpreter.js';
 import { putCommandBack } from '../../vm/suspension.js';
 import { choiceNamed, type NamedChoice } from '../scenario/choices.js';
 import type { Path } from './brancher.js';
@@ -73,7 +73,7 @@ class StepExplorer {
     const watcher: CommandWatcher = (_step, turn, run) => {
       // What follows a move that may pause depends on the state alone, since a saved battle can go on from it.
       // That is not so of one inside a hook or a switch, so such a move is part of the flow.
-      if (!turn.mayPause) return run();
+      if (turn.pausing === Pausing.barred) return run();
       if (stage < ends.length) return explorer.restore(ends[stage++]!);
       putCommandBack(turn);
       reached = explorer.checkpoint(stage, { path: search.dice.path, ends });
@@ -81,7 +81,8 @@ class StepExplorer {
     };
 
     work.copyFrom(origin);
-    vm.inMove = vm.mayPause = false;
+    vm.inMove = false;
+    vm.pausing = Pausing.barred;
     try {
       work.step(this.choices[0], this.choices[1], { rolls: search.dice, watcher });
     } catch (error) {
