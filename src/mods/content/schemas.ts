@@ -16,7 +16,7 @@ const MAX_NAME_LENGTH = 40;
 function buildSchemas(): Record<ContentKind, KindSchemas> {
   const name = z.string('Give a name, in quotes.').check(
     z.minLength(1, 'Give a name.'),
-    z.maxLength(MAX_NAME_LENGTH, `Keep it to ${MAX_NAME_LENGTH} characters.`),
+    z.maxLength(MAX_NAME_LENGTH),
     // eslint-disable-next-line no-control-regex -- these are the characters that it refuses
     z.regex(/^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$/, 'Remove its control characters.'),
     z.refine((text) => text === text.trim(), 'Remove the spaces around it.'),
