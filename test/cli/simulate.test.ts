@@ -55,6 +55,7 @@ describe('simulate', () => {
     [[A, B, '--battles', '0'], 'whole number'],
     [[A, B, '--bot', 'clever'], 'No bot is called "clever"'],
     [[A, B, '--csv', '--json'], 'cannot be used with'],
+    [[A, B, '--mod', 'bugfixes', '--compare-mod', 'bugfixes'], 'selected already'],
     [[A, B, '--replay', '3'], 'needs the --seed'],
     [[A, B, '--save', 'unused.json'], 'needs --replay'],
   ])('bad input %# gets one line', (args, message) => {

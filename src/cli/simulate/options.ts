@@ -1,7 +1,9 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { Gen2Error } from '../../data/errors.js';
 import { type Kit, loadKit } from '../../node/sim/kit.js';
 import { MAX_WORKERS } from '../../node/sim/pool.js';
-import { modFolder, type ModOptions, selectedModFolders, withModOptions } from '../mod-options.js';
+import { type ModOptions, selectedModFolders, withModOptions } from '../mod-options.js';
 import { wholeNumber } from '../options.js';
 import { tell } from '../output.js';
 
@@ -21,14 +23,25 @@ const withoutPassword = (message: string, write: (text: string) => void): void =
 export function withKitOptions(command: Command, help: { readonly bot: string; readonly compareMod: string }): Command {
   return withModOptions(command)
     .configureOutput({ outputError: withoutPassword })
-    .option('--compare-mod <path>', help.compareMod, repeated)
+    .option('--compare-mod <mod>', help.compareMod, repeated)
     .option('--bot <name or file>', help.bot, repeated)
     .option('--workers <count>', 'battles to play at once (default: one for each core)', wholeNumber(1, MAX_WORKERS));
 }
 
+/** What `--compare-mod` adds to the selection, with any installed mods that it depends on. */
+async function comparedFolders(options: KitOptions, mods: readonly string[]): Promise<string[]> {
+  const { mod = [], compareMod } = options;
+  if (!compareMod) return [];
+  const all = await selectedModFolders({ ...options, mod: [...mod, ...compareMod] });
+  const known = mods.map((folder) => resolve(folder));
+  const added = all.filter((folder) => !known.includes(resolve(folder)));
+  if (added.length > 0) return added;
+  throw new Gen2Error('invalid_options', 'The mod to compare is selected already, so nothing would differ.');
+}
+
 export async function selectedKit(options: KitOptions): Promise<Kit> {
   const mods = await selectedModFolders(options);
-  const compareMods = await Promise.all((options.compareMod ?? []).map((mod) => modFolder(mod, options)));
+  const compareMods = await comparedFolders(options, mods);
   const kit = await loadKit({ mods, compareMods, bots: options.bot });
   for (const warning of (kit.compareWith ?? kit.rules).warnings) tell(`Warning: ${warning}`);
   return kit;
