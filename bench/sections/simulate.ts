@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { createRules, simulate, type Simulation } from 'gen2vm';
 import { loadTeam, simulateOnQueue, simulateOnThreads, startQueueWorker } from 'gen2vm/node';
-import { type BenchOptions, figureOf, race, type Row, type Section } from '../measure.js';
+import { type BenchOptions, figureOf, race, rateOf, type Row, type Section } from '../measure.js';
 import { type Pairing, playouts, randomPairings } from '../workload.js';
 
 const pathOf = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -32,21 +32,24 @@ async function runCommand(args: readonly (string | number)[], nodeArgs: string[]
 
 const turnsOfCommand = async (...args: (string | number)[]): Promise<number> => (await runCommand(args))[0].turns;
 
-/** How many battles of the pair one thread plays in so long. */
-function battlesIn(seconds: number, bots: string, stats = true): number {
-  for (let battles = 1; ; battles *= 2) {
-    const start = performance.now();
-    simulate({ rules, teams: pair, battles, seed, bots, stats });
-    const taken = (performance.now() - start) / 1000;
-    if (taken > seconds / LONG) return Math.ceil((battles * seconds) / taken);
-  }
+/** How many battles of the pair one thread plays in so long, once it is warm. */
+async function battlesIn(seconds: number, bots: string, stats = true): Promise<number> {
+  const battles = bots === 'random' ? 500 : 5;
+  const play = (): number => simulate({ rules, teams: pair, battles, seed: seed++, bots, stats }).battles;
+  await rateOf(play, 1);
+  return Math.ceil(seconds * (await rateOf(play, 1)));
 }
 
 async function againstBareLibrary(options: BenchOptions): Promise<Row[]> {
-  const battles = battlesIn(2 * options.seconds, 'random', false);
+  const battles = await battlesIn(4 * options.seconds, 'random', false);
   const workloads = [
     { name: 'two teams', teams: pair, pairings: leaguePairings.map((): Pairing => [pair[0]!, pair[1]!]), battles },
-    { name: 'round robin', teams: league, pairings: leaguePairings, battles: Math.ceil(battles / 40) },
+    {
+      name: 'round robin',
+      teams: league,
+      pairings: leaguePairings,
+      battles: Math.ceil(battles / leaguePairings.length),
+    },
   ];
   const rows: Row[] = [];
   // Without statistics first, as in a process that never builds an event.
@@ -68,8 +71,8 @@ async function againstBareLibrary(options: BenchOptions): Promise<Row[]> {
   return rows;
 }
 
-function againstTwoProcesses(options: BenchOptions, bot: string): Promise<Row> {
-  const each = battlesIn(LONG * options.seconds, bot);
+async function againstTwoProcesses(options: BenchOptions, bot: string): Promise<Row> {
+  const each = await battlesIn(LONG * options.seconds, bot);
   const play = (workers: number): Promise<number> =>
     turnsOfCommand('--bot', bot, '--battles', each * workers, '--workers', workers);
   const apart = async (): Promise<number> => (await Promise.all([play(1), play(1)])).reduce((a, b) => a + b);
@@ -98,7 +101,7 @@ async function smallRuns(options: BenchOptions): Promise<Row[]> {
 }
 
 async function memory({ seconds }: BenchOptions): Promise<Row> {
-  const battles = battlesIn(LONG * seconds, 'random');
+  const battles = await battlesIn(LONG * seconds, 'random');
   async function peakOf(count: number): Promise<number> {
     const [, stderr] = await runCommand(['--bot', 'random', '--battles', count], ['--import', REPORT_MEMORY]);
     return Number(stderr.trim().split('\n').at(-1)) / 1024;
@@ -128,7 +131,7 @@ async function withRedis<T>(use: (url: string) => Promise<T>): Promise<T> {
 async function queued(options: BenchOptions, queue: string): Promise<Row[]> {
   const worker = await startQueueWorker({ queue, workers: 2 });
   const run = { teams: pair, bots: 'random' };
-  const battles = 2 * battlesIn(LONG * options.seconds, 'random');
+  const battles = 2 * (await battlesIn(LONG * options.seconds, 'random'));
   try {
     return [
       await race({ measure: 'simulateOnQueue(), 10 random battles', unit: 'runs/s' }, options, async () => {

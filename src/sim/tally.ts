@@ -48,7 +48,7 @@ export function addCard(table: Table, key: number, card: Card): void {
 function addTable(into: Table, from: Table): void {
   for (const [key, added] of Object.entries(from)) {
     const totals = totalsIn(into, Number(key), added.length);
-    added.forEach((value, place) => (totals[place]! += value));
+    for (let place = 0; place < added.length; place++) totals[place]! += added[place]!;
   }
 }
 

@@ -8,7 +8,11 @@ test('a short run starts no thread, and gives what simulate gives', async () => 
   const started = vi.fn();
   process.on('worker', started);
   onTestFinished(() => void process.off('worker', started));
-  const options = { ...RUN, battles: 2, turnLimit: 2 };
+  const options = { ...RUN, battles: 200, turnLimit: 2 };
+  // The clock moves 1 ms each time that it is read, so a busy machine cannot make the run look long.
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  onTestFinished(() => void vi.restoreAllMocks());
   expect(await simulateOnThreads({ ...options, workers: 8 })).toEqual(simulate({ ...options, rules }));
   expect(started).not.toHaveBeenCalled();
 });

@@ -13,12 +13,16 @@ const OWN_BATCH_MS = 20;
 const THREAD_BATCH_MS = 50;
 /** A thread has its next batch waiting, since this one may be busy when it finishes. */
 const BATCHES_A_THREAD = 2;
-/** Code runs slowly until it is compiled, so the first moments overstate what is left. */
-const TRIAL_MS = 60;
+const WARM_UP_MS = 400;
 /** A thread loads and compiles the engine before it helps, which a shorter run does not repay. */
 const WORTH_THREADS_MS = 600;
 
 export interface ThreadOptions extends RunOptions, Sources, Controls, WorkerCount {}
+
+/** Code runs slowly until it is compiled, so an early estimate of what is left is heavily discounted. */
+function isWorthThreads({ millisecondsLeft }: Ledger, elapsed: number): boolean {
+  return millisecondsLeft * Math.min(1, elapsed / WARM_UP_MS) ** 2 > WORTH_THREADS_MS;
+}
 
 async function feed(pool: Pool, ledger: Ledger, order: string, sharers: number): Promise<void> {
   // An empty batch waits for a thread to load, so that no battle does.
@@ -47,8 +51,8 @@ export async function playOnThreads(kit: Kit, options: RunOptions & Controls & W
   try {
     for (let batch; (batch = ledger.take(OWN_BATCH_MS, pool ? workers : 1));) {
       ledger.enter(playTimed(player, batch));
-      const isLong = performance.now() - start > TRIAL_MS && ledger.millisecondsLeft > WORTH_THREADS_MS;
-      if (isLong && workers > 1) pool ??= await recruit(kit, plan, ledger, workers - 1);
+      if (workers > 1 && isWorthThreads(ledger, performance.now() - start))
+        pool ??= await recruit(kit, plan, ledger, workers - 1);
       await setImmediate();
     }
     await ledger.closed;
