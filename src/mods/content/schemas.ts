@@ -14,15 +14,17 @@ export interface KindSchemas {
 const MAX_NAME_LENGTH = 40;
 
 function buildSchemas(): Record<ContentKind, KindSchemas> {
-  const name = z.string('Give a name, in quotes.').check(
-    z.minLength(1, 'Give a name.'),
-    z.maxLength(MAX_NAME_LENGTH),
-    // eslint-disable-next-line no-control-regex -- these are the characters that it refuses
-    z.regex(/^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$/, 'Remove its control characters.'),
-    z.refine((text) => text === text.trim(), 'Remove the spaces around it.'),
-    // Names become the keys of plain objects, such as a type's matchups.
-    z.refine((text) => !(text in Object.prototype), 'Every JavaScript object has this key: choose another name.'),
-  );
+  const name = z
+    .string({ error: ({ code }) => (code === 'invalid_type' ? 'Give a name, in quotes.' : undefined) })
+    .check(
+      z.minLength(1, 'Give a name.'),
+      z.maxLength(MAX_NAME_LENGTH),
+      // eslint-disable-next-line no-control-regex -- these are the characters that it refuses
+      z.regex(/^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$/, 'Remove its control characters.'),
+      z.refine((text) => text === text.trim(), 'Remove the spaces around it.'),
+      // Names become the keys of plain objects, such as a type's matchups.
+      z.refine((text) => !(text in Object.prototype), 'Every JavaScript object has this key: choose another name.'),
+    );
   const names = z.array(name);
   const percent = between(0, 100);
   const level = whole(1, 100);

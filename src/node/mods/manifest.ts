@@ -34,7 +34,7 @@ export function manifestSchema(): z.ZodMiniType {
     $schema: z.optional(z.string()),
     api_version: z.literal(API_VERSION, `This gen2vm runs mods whose api_version is the number ${API_VERSION}.`),
     id,
-    name: z.string('Give the name that people see.').check(z.minLength(1), z.maxLength(100)),
+    name: z.string('Give the name that people see, in up to 100 characters.').check(z.minLength(1), z.maxLength(100)),
     version: z.string(versionRule).check(z.refine((text) => /^\d\S+$/.test(text) && !!validVersion(text), versionRule)),
     entry: z.string(entryRule).check(
       z.regex(/\.(ts|js|mjs|json)$/, entryRule),
