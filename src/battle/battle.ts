@@ -3,10 +3,11 @@ import { Gen2Error } from '../data/errors.js';
 import type { Team } from '../data/member.js';
 import { Audience, type ErrorReporter, reportToConsole } from '../events/audience.js';
 import type { BattleEvent, EventHandler } from '../events/types.js';
+import { allocateCells } from '../state/cells.js';
 import type { EndReason, Result, SideIndex } from '../state/declarations.js';
 import { Field } from '../state/field.js';
 import { type Seed, seedGenerator } from '../state/generator.js';
-import type { RollSource } from '../state/rolls.js';
+import type { RollObserver, RollSource } from '../state/rolls.js';
 import type { Roster } from '../state/roster.js';
 import type { Side } from '../state/side.js';
 import { type CommandWatcher, Pausing } from '../vm/interpreter.js';
@@ -24,6 +25,8 @@ import { describeBattle, type Snapshot } from './snapshot.js';
 export interface StepOptions {
   /** Decides this step's rolls in place of the battle's generator. */
   readonly rolls?: RollSource;
+  /** Is told each roll of this step, and how it fell. */
+  readonly onRoll?: RollObserver;
   /** Sees, and runs, each command of this step. */
   readonly watcher?: CommandWatcher;
 }
@@ -173,17 +176,28 @@ export class Battle {
   }
 
   private play(p1: Choice, p2: Choice, options: StepOptions | undefined): void {
-    if (options === undefined && !this.rules.hasMods) playStep(this.vm, p1, p2);
-    else this.playUndoably(p1, p2, options);
+    if (options !== undefined) this.playAttended(p1, p2, options);
+    else if (this.rules.hasMods) this.playUndoably(p1, p2);
+    else playStep(this.vm, p1, p2);
     this.openingSeed = undefined;
   }
 
-  private playUndoably(p1: Choice, p2: Choice, options: StepOptions | undefined): void {
+  private playAttended(p1: Choice, p2: Choice, { rolls, onRoll, watcher }: StepOptions): void {
+    const { vm } = this;
+    vm.dice.source = rolls;
+    vm.dice.observer = onRoll;
+    vm.watcher = watcher;
+    try {
+      this.playUndoably(p1, p2);
+    } finally {
+      vm.dice.source = vm.dice.observer = vm.watcher = undefined;
+    }
+  }
+
+  private playUndoably(p1: Choice, p2: Choice): void {
     const { field, vm } = this;
-    const before = (this.beforeStep ??= new Int32Array(field.cells.length));
+    const before = (this.beforeStep ??= allocateCells(field.cells.length));
     before.set(field.cells);
-    vm.dice.source = options?.rolls;
-    vm.watcher = options?.watcher;
     try {
       playStep(vm, p1, p2);
     } catch (error) {
@@ -193,8 +207,6 @@ export class Battle {
       vm.inMove = false;
       vm.pausing = Pausing.barred;
       throw error;
-    } finally {
-      vm.dice.source = vm.watcher = undefined;
     }
   }
 

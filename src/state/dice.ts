@@ -1,7 +1,7 @@
 import { checkInteger, isWithin, refuseValue } from './codec.js';
 import type { SideIndex } from './declarations.js';
 import { nextBelow, nextWord } from './generator.js';
-import type { ChanceRoll, PickRoll, RangeRoll, RollSource } from './rolls.js';
+import type { ChanceRoll, PickRoll, RangeRoll, Roll, RollObserver, RollSource } from './rolls.js';
 
 const MAX_ODDS = 2 ** 24;
 
@@ -39,70 +39,65 @@ export function weightedIndex(weights: readonly number[], ticket: number): numbe
 /** Draws rolls from the battle's generator, or from a source that stands in for it. */
 export class Dice {
   source: RollSource | undefined = undefined;
+  observer: RollObserver | undefined = undefined;
 
   constructor(private readonly cells: Int32Array) {}
 
+  /** Nobody needs a roll described, so drawing one allocates nothing. */
+  private get isUnattended(): boolean {
+    return this.source === undefined && this.observer === undefined;
+  }
+
   chance(name: string, side: SideIndex, times: number, outOf: number): boolean {
-    if (this.source === undefined && outOf === 256 && (times & 0xff) === times)
-      return nextWord(this.cells) >>> 24 < times;
-    return this.anyChance(name, side, times, outOf);
+    if (this.isUnattended && outOf === 256 && (times & 0xff) === times) return nextWord(this.cells) >>> 24 < times;
+    return this.describedChance(name, side, times, outOf);
   }
 
   range(name: string, side: SideIndex, low: number, high: number): number {
-    if (this.source !== undefined || (low & 0xff) !== low || (high & 0xff) !== high || low > high)
-      return this.anyRange(name, side, low, high);
-    return low + nextBelow(this.cells, high - low + 1);
-  }
-
-  private anyChance(name: string, side: SideIndex, times: number, outOf: number): boolean {
-    checkChance(name, times, outOf);
-    return this.source
-      ? this.source.chance({ kind: 'chance', name, side, times, outOf })
-      : nextBelow(this.cells, outOf) < times;
-  }
-
-  private anyRange(name: string, side: SideIndex, low: number, high: number): number {
-    checkRange(name, low, high);
-    return this.source
-      ? this.source.range({ kind: 'range', name, side, low, high })
-      : low + nextBelow(this.cells, high - low + 1);
+    const isByteRange = (low & 0xff) === low && (high & 0xff) === high && low <= high;
+    return this.isUnattended && isByteRange
+      ? low + nextBelow(this.cells, high - low + 1)
+      : this.describedRange(name, side, low, high);
   }
 
   pick<T>(name: string, side: SideIndex, values: readonly T[], weights: readonly number[] | undefined): T {
     const total = totalWeight(name, values.length, weights);
-    if (this.source) return this.source.pick({ kind: 'pick', name, side, values, weights });
+    const roll: PickRoll<T> = { kind: 'pick', name, side, values, weights };
+    if (this.source) return this.observed(roll, this.source.pick(roll));
     const ticket = nextBelow(this.cells, total);
-    return values[weights ? weightedIndex(weights, ticket) : ticket]!;
+    return this.observed(roll, values[weights ? weightedIndex(weights, ticket) : ticket]!);
   }
 
-  /** Redraws until a value fits, so that seeded play need not list the ones that do. At least one must. */
+  /** The generator redraws until a value fits, so that plain play need not list the ones that do. At least one must. */
   pickFitting<T, Context>(
     name: string,
     side: SideIndex,
-    values: readonly T[],
+    all: readonly T[],
     fits: (value: T, context: Context) => boolean,
     context: Context,
   ): T {
-    if (this.source)
-      return this.pick(
-        name,
-        side,
-        values.filter((value) => fits(value, context)),
-        undefined,
-      );
+    const values = this.isUnattended ? all : all.filter((value) => fits(value, context));
+    if (this.source) return this.pick(name, side, values, undefined);
     for (;;) {
-      const value = values[nextBelow(this.cells, values.length)]!;
-      if (fits(value, context)) return value;
+      const value = all[nextBelow(this.cells, all.length)]!;
+      if (fits(value, context)) return this.observed({ kind: 'pick', name, side, values, weights: undefined }, value);
     }
   }
-}
 
-/** The battle's own generator as a source, for a source that only wants to watch or force some rolls. */
-export function seededSource(cells: Int32Array): RollSource {
-  const dice = new Dice(cells);
-  return {
-    chance: ({ name, side, times, outOf }: ChanceRoll) => dice.chance(name, side, times, outOf),
-    range: ({ name, side, low, high }: RangeRoll) => dice.range(name, side, low, high),
-    pick: <T>({ name, side, values, weights }: PickRoll<T>) => dice.pick(name, side, values, weights),
-  };
+  private describedChance(name: string, side: SideIndex, times: number, outOf: number): boolean {
+    checkChance(name, times, outOf);
+    const roll: ChanceRoll = { kind: 'chance', name, side, times, outOf };
+    return this.observed(roll, this.source ? this.source.chance(roll) : nextBelow(this.cells, outOf) < times);
+  }
+
+  private describedRange(name: string, side: SideIndex, low: number, high: number): number {
+    checkRange(name, low, high);
+    const roll: RangeRoll = { kind: 'range', name, side, low, high };
+    return this.observed(roll, this.source ? this.source.range(roll) : low + nextBelow(this.cells, high - low + 1));
+  }
+
+  private observed<T>(roll: Roll, outcome: T): T {
+    this.observer?.(roll, outcome);
+    return outcome;
+  }
 }

@@ -1,4 +1,5 @@
 import { ALL_AWAKE } from './battler.js';
+import { allocateCells } from './cells.js';
 import type { FIELD_FIELDS } from './declarations.js';
 import { type Layout, PLACES, type WakeTable } from './layout.js';
 import type { Roster } from './roster.js';
@@ -12,11 +13,10 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
 
   /** @internal */
   constructor(layout: Layout, first: Roster, second: Roster) {
-    const cells = new Int32Array(layout.size);
+    const cells = allocateCells(layout.size);
     super(cells, 0, cells, layout);
-    const { buffer } = cells;
-    this.p1 = new Side(this, cells, buffer, layout, 0, first);
-    this.p2 = new Side(this, cells, buffer, layout, 1, second);
+    this.p1 = new Side(this, cells, layout, 0, first);
+    this.p2 = new Side(this, cells, layout, 1, second);
     this.p1.active.foe = this.p2.active;
     this.p2.active.foe = this.p1.active;
   }

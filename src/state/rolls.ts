@@ -35,3 +35,6 @@ export interface RollSource {
   range(roll: RangeRoll): number;
   pick<T>(roll: PickRoll<T>): T;
 }
+
+/** Is told each roll and how it fell, and changes nothing. */
+export type RollObserver = (roll: Roll, outcome: unknown) => void;

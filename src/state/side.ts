@@ -1,15 +1,12 @@
 import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import { Battler } from './battler.js';
+import { blocksOf } from './cells.js';
 import type { SIDE_FIELDS, SideIndex } from './declarations.js';
 import type { Field } from './field.js';
 import { type Layout, PLACES, type WakeTable } from './layout.js';
 import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
 import { viewOf } from './view.js';
-
-function blockOf(buffer: ArrayBufferLike, start: number, size: number): Int32Array {
-  return new Int32Array(buffer, start * Int32Array.BYTES_PER_ELEMENT, size);
-}
 
 export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   readonly index: SideIndex;
@@ -20,17 +17,11 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   /** @internal One bit for each party member with HP left. A cache of the array. */ standing: number;
 
   /** @internal */
-  constructor(
-    field: Field,
-    cells: Int32Array,
-    buffer: ArrayBufferLike,
-    layout: Layout,
-    index: SideIndex,
-    roster: Roster,
-  ) {
+  constructor(field: Field, cells: Int32Array, layout: Layout, index: SideIndex, roster: Roster) {
     const { blockSize } = layout;
+    const blockAt = blocksOf(cells);
     const base = blockSize.field + index * layout.sideSize;
-    super(cells, base, blockOf(buffer, base, blockSize.side), layout);
+    super(cells, base, blockAt(base, blockSize.side), layout);
     this.field = field;
     this.index = index;
     this.roster = roster;
@@ -40,17 +31,10 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
     const slots: Pokemon[] = [];
     for (let slot = 0; slot < MAX_PARTY; slot++) {
       const start = active + blockSize.active + slot * blockSize.pokemon;
-      slots.push(new Pokemon(cells, start, blockOf(buffer, start, blockSize.pokemon), layout, this, slot));
+      slots.push(new Pokemon(cells, start, blockAt(start, blockSize.pokemon), layout, this, slot));
     }
     this.slots = slots;
-    this.active = new Battler(
-      this,
-      active,
-      blockOf(buffer, active, blockSize.active),
-      slots[0]!,
-      roster.profiles[0]!,
-      layout,
-    );
+    this.active = new Battler(this, active, blockAt(active, blockSize.active), slots[0]!, roster.profiles[0]!, layout);
   }
 
   get foe(): Side {

@@ -1,6 +1,5 @@
 import { FIRST_SWITCH, FORCED } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
-import { seededSource } from '../../src/state/dice.js';
 import { SAMPLE } from '../recordings/sample.js';
 import { eventsOf, rules } from '../support/random.js';
 import { ROLL_TABLES } from './roll-tables.js';
@@ -36,14 +35,10 @@ function weightsOf(roll) {
 function oddsAskedFor(table) {
   const play = stage(table);
   let asked;
-  const spyOn = (battle) => {
-    const source = seededSource(battle.field.cells);
-    const draw = (roll) => {
-      if (roll.name === table.roll) asked ??= roll;
-      return source[roll.kind](roll);
-    };
-    return { rolls: { chance: draw, range: draw, pick: draw } };
+  const onRoll = (roll) => {
+    if (roll.name === table.roll) asked ??= roll;
   };
+  const spyOn = () => ({ onRoll });
   for (let seed = 0; !asked && seed < 100; seed++) play(seed, spyOn);
   return weightsOf(asked);
 }

@@ -1,8 +1,7 @@
 import type { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
 import type { SideIndex } from '../../state/declarations.js';
-import { Dice, seededSource } from '../../state/dice.js';
-import type { PickRoll, Roll, RollSource } from '../../state/rolls.js';
+import type { PickRoll, Roll } from '../../state/rolls.js';
 import { formatInstruction } from '../../vm/commands.js';
 import type { CommandWatcher } from '../../vm/interpreter.js';
 import type { TracedCommand, TracedRoll, TraceEntry } from './types.js';
@@ -32,17 +31,16 @@ function outcomeOf(roll: Roll, outcome: unknown): TracedRoll['outcome'] {
 
 /** Plays one step of a battle that has a subscriber, and returns what ran. `before` counts its earlier events. */
 export function traceStep(battle: Battle, p1: Choice, p2: Choice, before: number): TraceEntry[] {
-  const { vm, field } = battle;
+  const { vm } = battle;
   const entries: TraceEntry[] = [];
   let open: OpenMove | undefined;
   let commandRolls: TracedRoll[] | undefined;
   const eventsSoFar = (): number => before + vm.events!.length;
 
-  function note<T>(roll: Roll, outcome: T): T {
+  function onRoll(roll: Roll, outcome: unknown): void {
     const traced = { name: String(roll.name), odds: oddsOf(roll, outcome), outcome: outcomeOf(roll, outcome) };
     if (commandRolls) commandRolls.push(traced);
     else entries.push({ after: eventsSoFar(), side: roll.side, roll: traced });
-    return outcome;
   }
 
   const watcher: CommandWatcher = (step, turn, run) => {
@@ -60,25 +58,6 @@ export function traceStep(battle: Battle, p1: Choice, p2: Choice, before: number
     open.entry.after = eventsSoFar();
   };
 
-  const seeded = seededSource(field.cells);
-  const rolls: RollSource = {
-    chance: (roll) => note(roll, seeded.chance(roll)),
-    range: (roll) => note(roll, seeded.range(roll)),
-    pick: (roll) => note(roll, seeded.pick(roll)),
-  };
-
-  // A source is offered only the values that fit, but seeded play redraws among them all, and a trace must do the same.
-  const redrawing: Dice['pickFitting'] = (name, side, all, fits, context) => {
-    const values = all.filter((value) => fits(value, context));
-    const outcome = new Dice(field.cells).pickFitting(name, side, all, fits, context);
-    return note({ kind: 'pick', name, side, values, weights: undefined }, outcome);
-  };
-  const { pickFitting } = vm.dice;
-  vm.dice.pickFitting = redrawing;
-  try {
-    battle.step(p1, p2, { rolls, watcher });
-  } finally {
-    vm.dice.pickFitting = pickFitting;
-  }
+  battle.step(p1, p2, { onRoll, watcher });
   return entries;
 }

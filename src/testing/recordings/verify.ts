@@ -1,6 +1,7 @@
 import type { Battle } from '../../battle/battle.js';
 import { formatChoice, parseChoice } from '../../battle/choice.js';
 import { Gen2Error } from '../../data/errors.js';
+import type { BattleEvent } from '../../events/types.js';
 import type { Rules } from '../../mods/rules.js';
 import { MAX_TURN_LIMIT } from '../../state/declarations.js';
 import { RecordedRolls } from './rolls.js';
@@ -23,14 +24,21 @@ const essentials = (log: readonly LogEntry[]): LogEntry[] =>
 
 /** Plays one step on the recording's choices and roll values, which are all of it that the engine is given. */
 function play(battle: Battle, { choices, log }: RecordedStep, engineLog: LogEntry[]): void {
-  battle.step(parseChoice(choices?.[0] ?? ''), parseChoice(choices?.[1] ?? ''), {
-    rolls: new RecordedRolls(log, (roll) => engineLog.push(roll)),
-    // Events arrive only after the step, too late to place each move among the rolls.
-    watcher({ instruction }, turn, run) {
-      if (instruction === 'usedMoveText') engineLog.push(`p${turn.user.side.index + 1} uses ${turn.move.name}`);
-      run();
-    },
+  // Subscribers hear of a step only once it is over, too late to place each move among the rolls.
+  const events: BattleEvent[] = (battle.vm.events = []);
+  const logMoves = (): void => {
+    for (const event of events.splice(0))
+      if (event.type === 'move') engineLog.push(`p${event.side + 1} uses ${event.move}`);
+  };
+  const rolls = new RecordedRolls(log, (roll) => {
+    logMoves();
+    engineLog.push(roll);
   });
+  try {
+    battle.step(parseChoice(choices?.[0] ?? ''), parseChoice(choices?.[1] ?? ''), { rolls });
+  } finally {
+    logMoves();
+  }
 }
 
 function compareStats(battle: Battle, { teams }: Recording): KeyDifference[] {
