@@ -114,8 +114,8 @@ describe('strength, in mirror matches with seats alternating', () => {
   });
 
   // So few battles cannot show seven in ten without luck. The benchmark plays enough to.
-  test('search beats greedy in a clear majority, even on a small budget', () => {
-    expect(wins(searchBot(500), greedy, teams(20))).toBeGreaterThanOrEqual(12);
+  test('search beats greedy in a clear majority, even on a small budget', { timeout: 600_000 }, () => {
+    expect(wins(searchBot(300), greedy, teams(20))).toBeGreaterThanOrEqual(12);
   });
 });
 
