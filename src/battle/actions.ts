@@ -104,7 +104,8 @@ export function resumeMove(
     turn.face(battler);
     beginMove(turn, move);
     turn.place += stepsLeft(turn, move.entry) - left;
-    if (!runList(turn, Pausing.allowed)) return false;
+    // Pausing again would let a loop escape the step budget.
+    runList(turn, Pausing.barred);
   }
   return finishAction(turn, battler);
 }

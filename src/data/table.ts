@@ -12,29 +12,34 @@ export interface Row {
 export class Table<T extends Row> {
   /** In number order. */
   readonly all: readonly T[];
-  /** @internal Not frozen, since V8 reads a frozen array several times more slowly. */
-  readonly byNumber: (T | undefined)[];
+  /** Not frozen, since V8 reads a frozen array several times more slowly. */
+  readonly #byNumber: (T | undefined)[];
   /** Filled at the first look-up by name, which most tables never get. */
-  private readonly byName = new Map<string, T>();
+  readonly #byName = new Map<string, T>();
 
   constructor(
     readonly kind: string,
     rows: readonly T[],
   ) {
     this.all = Object.freeze(rows.toSorted((a, b) => a.number - b.number));
-    this.byNumber = [...new Array<undefined>((this.all.at(-1)?.number ?? 0) + 1)];
-    for (const row of rows) this.byNumber[row.number] = row;
+    this.#byNumber = [...new Array<undefined>((this.all.at(-1)?.number ?? 0) + 1)];
+    for (const row of rows) this.#byNumber[row.number] = row;
     Object.freeze(this);
   }
 
   at(number: number): T | undefined {
-    return this.byNumber[number];
+    return this.#byNumber[number];
+  }
+
+  /** A copy of the rows, each at the index of its number. */
+  byNumber(): (T | undefined)[] {
+    return [...this.#byNumber];
   }
 
   find(key: string | number): T | undefined {
     if (typeof key === 'number') return this.at(key);
-    if (this.byName.size === 0) this.indexNames();
-    return this.byName.get(key) ?? this.byName.get(toId(key));
+    if (this.#byName.size === 0) this.indexNames();
+    return this.#byName.get(key) ?? this.#byName.get(toId(key));
   }
 
   get(key: string | number): T {
@@ -46,8 +51,8 @@ export class Table<T extends Row> {
 
   private indexNames(): void {
     for (const row of this.all.toReversed()) {
-      for (const spelling of [row.name, ...(row.aliases ?? [])]) this.byName.set(toId(spelling), row);
-      this.byName.set(row.name, row);
+      for (const spelling of [row.name, ...(row.aliases ?? [])]) this.#byName.set(toId(spelling), row);
+      this.#byName.set(row.name, row);
     }
   }
 }

@@ -92,8 +92,8 @@ export class Layout {
     this.passedOfMods = cellsOfMods('active', ({ lifetime }) => lifetime === 'passed');
     this.unpassedOfMods = cellsOfMods('active', ({ lifetime }) => lifetime === 'switch');
     this.watchedOfMods = cellsOfMods('pokemon', ({ offset }) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
-    this.moves = dex.move.byNumber;
-    this.items = dex.item.byNumber;
-    this.types = dex.type.byNumber as Type[];
+    this.moves = dex.move.byNumber();
+    this.items = dex.item.byNumber();
+    this.types = dex.type.byNumber() as Type[];
   }
 }

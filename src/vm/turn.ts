@@ -1,7 +1,6 @@
 import { freeze } from 'immer';
 import { type Dex, type Move, NEUTRAL, type Type } from '../data/dex.js';
 import { Gen2Error } from '../data/errors.js';
-import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import type { Quirks } from '../data/quirks.js';
 import type { BattleEvent, FailReason, Json, ShownStatus } from '../events/types.js';
 import type { Battler } from '../state/battler.js';
@@ -22,7 +21,6 @@ import { sendOut } from './send-out.js';
 import { recalculateStats } from './stats.js';
 import { cureStatus, setStatus } from './status.js';
 
-const SWITCH_CHOICES = ((1 << MAX_PARTY) - 1) << MAX_MOVES;
 const DAMAGE = PLACES.field.damage.offset;
 
 /** An amount of damage or healing: whole and not negative, and held to what the game's two bytes can carry. */
@@ -352,8 +350,6 @@ export class Gen2Turn {
   requestSwitch(kind: 'uTurn' | 'batonPass' = 'uTurn'): boolean {
     const { field, user } = this;
     if (this.pausing !== Pausing.allowed || user.side.bench === 0 || user.hp === 0) return false;
-    // A side that was last offered only switches is resuming. Pausing again would let a loop escape the step budget.
-    if ((user.side.legal & ~SWITCH_CHOICES) === 0) return false;
     if (kind !== 'batonPass' && user.side.foe.standing === 0) return false;
     field.pause = kind === 'batonPass' ? kind : 'uTurn';
     this.pausing = Pausing.requested;
