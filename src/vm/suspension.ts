@@ -1,9 +1,9 @@
-import type { Pausing } from './interpreter.js';
+import { Pausing } from './interpreter.js';
 import type { Gen2Turn } from './turn.js';
 
 // Between two commands, a move is the battle's array and these values, so it can be put aside and taken up again.
 
-export const WORKING_VALUE_COUNT = 13;
+export const WORKING_VALUE_COUNT = 14;
 
 const bit = (flag: boolean, place: number): number => (flag ? 1 << place : 0);
 
@@ -27,8 +27,8 @@ export function saveWorkingValues(turn: Gen2Turn, into: Int32Array, at: number):
     bit(turn.effectFailed, 3) |
     bit(turn.lockedOn, 4) |
     bit(turn.brokeSubstitute, 5) |
-    bit(turn.inMove, 6) |
-    (turn.pausing << 7);
+    bit(turn.inMove, 6);
+  into[at + 13] = turn.pausing;
 }
 
 export function loadWorkingValues(turn: Gen2Turn, from: Int32Array, at: number): void {
@@ -52,7 +52,13 @@ export function loadWorkingValues(turn: Gen2Turn, from: Int32Array, at: number):
   turn.lockedOn = (flags & 16) !== 0;
   turn.brokeSubstitute = (flags & 32) !== 0;
   turn.inMove = (flags & 64) !== 0;
-  turn.pausing = (flags >> 7) as Pausing;
+  turn.pausing = from[at + 13] as Pausing;
+}
+
+/** Forgets a move that was taken up and not finished, so that the VM can start something else. */
+export function dropMove(turn: Gen2Turn): void {
+  turn.inMove = false;
+  turn.pausing = Pausing.barred;
 }
 
 export function hasCommandLeft(turn: Gen2Turn): boolean {

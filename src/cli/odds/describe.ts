@@ -21,7 +21,7 @@ function percent(probability: number): string {
   return probability < 0.0005 ? '<0.1%' : probability >= 0.9995 ? '>99.9%' : `${(probability * 100).toFixed(1)}%`;
 }
 
-const span = (low: number, high: number): string => (low === high ? `${low}` : `${low} to ${high}`);
+const span = <T>(low: T, high: T): string => (low === high ? `${low}` : `${low} to ${high}`);
 const count = (amount: number, noun: string, plural = `${noun}s`): string =>
   `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
 
@@ -34,10 +34,10 @@ function table(rows: readonly (readonly string[])[], left: number): string[] {
 }
 
 function moveRow({ move, range, knockOut, exact }: MoveOdds, { maxHp }: SideOdds): string[] {
-  const chance = exact ? percent(knockOut) : `at least ${percent(knockOut)}`;
+  const chance = exact ? percent(knockOut) : knockOut > 0 ? `at least ${percent(knockOut)}` : 'unknown';
   if (!range.exact) return [move, 'unknown', '', chance];
   if (range.max === 0) return [move, '-', '', chance];
-  const share = (damage: number): number => Math.floor((damage * 1000) / maxHp) / 10;
+  const share = (damage: number): string => (Math.floor((damage * 1000) / maxHp) / 10).toFixed(1);
   return [move, span(range.min, range.max), `${span(share(range.min), share(range.max))}%`, chance];
 }
 
@@ -68,7 +68,7 @@ function histogram(chances: readonly Chance<number>[]): string[] {
 function describeFate({ pokemon, faints, hpLost, status }: Fate, exact: boolean): string[] {
   const statuses = Object.entries(status).map(([name, chance]) => `${STATUS_NAMES[name]} ${percent(chance)}`);
   const heading = `${pokemon}: ${[`faints ${percent(faints)}`, ...statuses].join(', ')}`;
-  if (hpLost.length === 0) return ['', heading];
+  if (hpLost.length === 0) return [];
   const lost = `  HP lost: ${span(hpLost[0]!.value, hpLost.at(-1)!.value)}`;
   if (hpLost.length === 1 && exact) return ['', heading, lost];
   return ['', heading, exact ? `${lost}, ${meanOf(hpLost).toFixed(1)} on average` : lost, ...histogram(hpLost)];

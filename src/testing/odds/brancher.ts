@@ -1,8 +1,14 @@
+import { Gen2Error } from '../../data/errors.js';
 import type { ChanceRoll, PickRoll, RangeRoll, RollSource } from '../../state/rolls.js';
 import type { Given } from './given.js';
 
 /** The rolls of one run, each as the index of its value. */
 export type Path = readonly number[];
+
+/** A command that rolls until it likes the result has a path that never ends. */
+const MAX_ROLLS_IN_A_RUN = 100;
+/** Ends such a run. It is a Gen2Error so that it passes through a mod's guard unchanged. */
+export const TOO_MANY_ROLLS = new Gen2Error('too_many_rolls', 'A run kept on rolling.');
 
 const COIN_ORDERS = { first: [0, 1], second: [1, 0] };
 
@@ -73,6 +79,7 @@ export class Brancher implements RollSource {
   overran = false;
   /** A range roll of which only the lowest and highest values are tried. Probabilities then mean nothing. */
   endsOnly: string | undefined = undefined;
+  forksOpened = 0;
   private readonly rolls: number[] = [];
   private length = 0;
   private cursor = 0;
@@ -134,13 +141,16 @@ export class Brancher implements RollSource {
   }
 
   private draw(weights: readonly number[] | number): number {
+    if (this.isClosed) this.overran = true;
+    if (this.cursor >= MAX_ROLLS_IN_A_RUN) throw TOO_MANY_ROLLS;
     if (this.isClosed) {
-      this.overran = true;
+      this.cursor++;
       return new Fork([], 1, weights).take();
     }
     if (this.cursor === this.length) {
       const fork = new Fork(this.path, this.probability, weights);
       this.forks.push(fork);
+      this.forksOpened++;
       this.turnInto(fork);
     }
     return this.rolls[this.cursor++]!;

@@ -5,7 +5,7 @@ import type { Pokemon } from '../../state/pokemon.js';
 import { POINTS } from '../../vm/hook-points.js';
 import { notify } from '../../vm/hooks.js';
 import { beginMove } from '../../vm/interpreter.js';
-import { hasCommandLeft } from '../../vm/suspension.js';
+import { dropMove, hasCommandLeft } from '../../vm/suspension.js';
 import { Checkpoint, Explorer, type Workspace } from './explorer.js';
 import { Node, type OddsOptions } from './search.js';
 
@@ -70,7 +70,7 @@ export class DamageExplorer {
     const { vm, search } = this.explorer;
     vm.field.copyFrom(this.space.origin.field);
     vm.dice.source = search.dice;
-    vm.inMove = false;
+    dropMove(vm);
     vm.field.firstSide = user.side.index;
     const slot = user.slotOf(move);
     if (slot >= 0) user.selectedSlot = slot;
@@ -100,7 +100,7 @@ export class DamageExplorer {
   private awaitDelayedMove(checkpoint: Checkpoint<undefined>): Node {
     const { explorer, user } = this;
     explorer.restore(checkpoint);
-    explorer.vm.inMove = false;
+    dropMove(explorer.vm);
     for (let turns = user.side.futureTurns; turns > 0 && user.side.futureMove; turns--)
       notify(explorer.vm, POINTS.delayedMove, user);
     return this.final();

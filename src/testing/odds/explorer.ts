@@ -3,7 +3,7 @@ import { STEP_BUDGET } from '../../vm/interpreter.js';
 import { END } from '../../vm/program.js';
 import { hasCommandLeft, runCommand } from '../../vm/suspension.js';
 import type { Gen2Turn } from '../../vm/turn.js';
-import type { Path } from './brancher.js';
+import { type Path, TOO_MANY_ROLLS } from './brancher.js';
 import { Node, type OddsOptions, Search } from './search.js';
 import { States } from './states.js';
 
@@ -120,7 +120,11 @@ export class Explorer<Context> {
     while (hasCommandLeft(vm)) {
       const { place, jumps } = vm;
       if (space.isStop(place, jumps)) break;
-      runCommand(vm);
+      try {
+        runCommand(vm);
+      } catch (error) {
+        if (error !== TOO_MANY_ROLLS) throw error;
+      }
       if (!dice.overran) continue;
       space.markStop(place, jumps);
       dice.rewind();

@@ -1,7 +1,7 @@
 import { Gen2Error } from '../../data/errors.js';
 import { isWithin } from '../../state/codec.js';
 import type { ForcedRolls } from '../scenario/forced-rolls.js';
-import { Brancher, type Fork, type Path } from './brancher.js';
+import { Brancher, type Fork, type Path, TOO_MANY_ROLLS } from './brancher.js';
 import { Given } from './given.js';
 
 export const DEFAULT_BUDGET = 500_000;
@@ -9,6 +9,8 @@ export const MAX_BUDGET = 2_000_000;
 /** The first sweep's threshold is this over the budget, which leaves room for as many rolls in a row. */
 const FIRST_SWEEP_DEPTH = 64;
 const MAX_FALL = 16;
+/** Much below this, a probability rounds to zero. */
+const LEAST_PROBABILITY = 1e-290;
 
 export interface OddsOptions {
   /** Rolls to take as settled, by name or by side and name: `{ critical: false }`. */
@@ -64,6 +66,8 @@ export class Search {
   private readonly given: Given;
   private readonly budget: number;
   private readonly layers: Layer[] = [];
+  /** Where runs that had to be given up lead. */
+  private abandoned: Node | undefined = undefined;
   private spent = 0;
   private unexplored = 0;
   /** The probability of the likeliest branch that the sweep left, or -1 if it left none. */
@@ -102,13 +106,13 @@ export class Search {
       const before = this.spent;
       this.sweep(root, threshold);
       const left = this.budget - this.spent;
-      if (left === 0 || this.likeliestLeft <= 0) break;
+      if (this.isSpent || this.likeliestLeft < LEAST_PROBABILITY) break;
       // It falls quickly while sweeps are cheap, and by halves as the budget runs out.
       threshold = this.likeliestLeft / Math.min(MAX_FALL, Math.max(2, left / (2 * (this.spent - before + 1))));
     }
-    const exact = this.likeliestLeft < 0;
+    const exact = this.likeliestLeft < 0 && !this.abandoned;
     if (exact) this.given.checkNames();
-    return { exact, unexplored: this.unexplored, branches: this.spent };
+    return { exact, unexplored: this.unexplored + (this.abandoned?.mass ?? 0), branches: this.spent };
   }
 
   private sweep(root: Node, threshold: number): void {
@@ -155,7 +159,7 @@ export class Search {
 
   private runBranch(node: Node, { targets, probabilities }: Branches): void {
     this.spent++;
-    const target = this.advance(node);
+    const target = this.advanceOrAbandon(node);
     // Neighbouring damage rolls often come to the same thing.
     if (targets.at(-1) === target) {
       probabilities[probabilities.length - 1]! += this.dice.probability;
@@ -165,8 +169,22 @@ export class Search {
     }
   }
 
+  private advanceOrAbandon(node: Node): Node {
+    try {
+      return this.advance(node);
+    } catch (error) {
+      if (error !== TOO_MANY_ROLLS) throw error;
+      return (this.abandoned ??= this.add(new Node(Infinity)));
+    }
+  }
+
+  /** Each fork needs at least one more branch, so counting them too only stops a search that could not finish. */
+  private get isSpent(): boolean {
+    return this.spent >= this.budget || this.dice.forksOpened >= this.budget;
+  }
+
   private affords(probability: number, threshold: number): boolean {
-    return probability >= threshold && this.spent < this.budget;
+    return probability >= threshold && !this.isSpent;
   }
 
   private leave(likeliest: number, total: number): void {

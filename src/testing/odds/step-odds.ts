@@ -2,7 +2,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
 import type { Field } from '../../state/field.js';
 import { type CommandWatcher, Pausing } from '../../vm/interpreter.js';
-import { putCommandBack } from '../../vm/suspension.js';
+import { dropMove, putCommandBack } from '../../vm/suspension.js';
 import { choiceNamed, type NamedChoice } from '../scenario/choices.js';
 import type { Path } from './brancher.js';
 import { type Chance, tally } from './distribution.js';
@@ -81,8 +81,7 @@ class StepExplorer {
     };
 
     work.copyFrom(origin);
-    vm.inMove = false;
-    vm.pausing = Pausing.barred;
+    dropMove(vm);
     try {
       work.step(this.choices[0], this.choices[1], { rolls: search.dice, watcher });
     } catch (error) {
