@@ -9,6 +9,7 @@ export const MAX_BUDGET = 2_000_000;
 /** The first sweep's threshold is this over the budget, which leaves room for as many rolls in a row. */
 const FIRST_SWEEP_DEPTH = 64;
 const MAX_FALL = 16;
+const RESERVE_PER_STATE = 3;
 /** Much below this, a probability rounds to zero. */
 const LEAST_PROBABILITY = 1e-290;
 
@@ -69,6 +70,8 @@ export class Search {
   /** Where runs that had to be given up lead. */
   private abandoned: Node | undefined = undefined;
   private spent = 0;
+  /** The states that this sweep has found and not yet run from. */
+  private waiting = 0;
   private unexplored = 0;
   /** The probability of the likeliest branch that the sweep left, or -1 if it left none. */
   private likeliestLeft = -1;
@@ -88,6 +91,7 @@ export class Search {
   add<N extends Node>(node: N): N {
     const { layers } = this;
     const { rank } = node;
+    if (rank !== Infinity) this.waiting++;
     let low = 0;
     for (let high = layers.length; low < high;) {
       const middle = (low + high) >> 1;
@@ -118,7 +122,7 @@ export class Search {
   private sweep(root: Node, threshold: number): void {
     for (const { nodes } of this.layers) for (const node of nodes) node.mass = 0;
     root.mass = 1;
-    this.unexplored = 0;
+    this.unexplored = this.waiting = 0;
     this.likeliestLeft = -1;
     // Layers are added as it goes, but only ahead of it.
     for (const { rank, nodes } of this.layers) {
@@ -130,6 +134,7 @@ export class Search {
     const { mass } = node;
     if (!node.branches) {
       if (!this.affords(mass, threshold)) return this.leave(mass, mass);
+      if (this.waiting > 0) this.waiting--;
       const forks: Fork[] = [];
       node.branches = { targets: [], probabilities: [], forks };
       this.dice.follow(node.path, forks);
@@ -145,7 +150,7 @@ export class Search {
     const { mass } = node;
     let isDone = true;
     for (const fork of forks) {
-      while (!fork.isDone && this.affords(mass * fork.nextProbability, threshold)) {
+      while (!fork.isDone && this.mayWiden && this.affords(mass * fork.nextProbability, threshold)) {
         this.dice.follow(fork.path, forks);
         this.dice.turnInto(fork);
         this.runBranch(node, branches);
@@ -181,6 +186,11 @@ export class Search {
   /** Each fork needs at least one more branch, so counting them too only stops a search that could not finish. */
   private get isSpent(): boolean {
     return this.spent >= this.budget || this.dice.forksOpened >= this.budget;
+  }
+
+  /** Some budget is held back to follow up what has been found, or it could all go without reaching an outcome. */
+  private get mayWiden(): boolean {
+    return this.spent + RESERVE_PER_STATE * this.waiting < this.budget;
   }
 
   private affords(probability: number, threshold: number): boolean {
