@@ -1,10 +1,11 @@
 import { checkMod } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
 import { COMMON } from '../fixtures/faulty-mods/common.js';
+import { LATER } from '../fixtures/faulty-mods/later.js';
 import { RARE } from '../fixtures/faulty-mods/rare.js';
 import { paste } from './support.js';
 
-test.each([...COMMON, ...RARE])(
+test.each([...COMMON, ...RARE, ...LATER])(
   'the default run catches $id, and prints a small test of it',
   ({ mod, kind, shows }) => {
     const finding = checkMod(mod).findings.find((found) => found.kind === kind);

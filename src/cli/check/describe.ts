@@ -24,7 +24,7 @@ export function describeReport({ mod, seed, runs, refused, steps, findings, neve
   const idle = [...neverRan.commands, ...neverRan.effects, ...neverRan.hooks];
   const verdict = findings.length === 0 ? 'no findings' : count(findings.length, 'finding');
   const summary = [
-    idle.length > 0 && `Never ran: ${idle.join(', ')}.`,
+    idle.length > 0 && `Never ran in these battles: ${idle.join(', ')}.`,
     refused > 0 && `Team checks refused ${count(refused, 'other battle')}.`,
     `${mod}: ${verdict} in ${count(runs, 'battle')} (${count(steps, 'step')}), seed ${seed}.`,
   ];

@@ -18,7 +18,7 @@ const BATCH_SIZE = 100;
 /** Each new registration gives a mod that keeps a flag outside the battle another first time at which to show it. */
 const BATCHES_PER_REGISTRATION = 10;
 /** Enough to choose small ones to shrink. A mod that fails this often is better fixed than searched further. */
-const MAX_FAILURES = 15;
+const MAX_FAILURES = 8;
 const MAX_FINDINGS = 5;
 
 function checkOptions(mod: Mod | undefined, options: CheckOptions): void {

@@ -3,6 +3,7 @@ import { FIRST_SWITCH } from '../../battle/choice.js';
 import type { Wish } from '../arbitraries/choices.js';
 import type { BattlePlan, PlannedTurn } from '../arbitraries/plans.js';
 import type { Court } from './court.js';
+import type { Subject } from './subject.js';
 import { forcedRollsOf } from './tape.js';
 import type { PlayedStep, Trial } from './trial.js';
 import type { Fault } from './types.js';
@@ -44,23 +45,37 @@ function pin({ plan, trial }: Failure): BattlePlan {
   return { ...plan, turns };
 }
 
-function shrink(failure: Failure, arbitrary: Arbitrary<BattlePlan>, court: Court): Failure {
-  const { subject, fault, wasStopped } = failure.trial;
-  const isOutside = fault!.kind === 'outside_state';
-  const retry = (plan: BattlePlan, share: number): Failure | undefined => {
-    // What a mod keeps outside the battle must start afresh, as it will in the test that the scenario is pasted into.
-    const trial = court.try(isOutside ? subject.renewed() : subject, plan, isOutside || fault!.topic === 'save', share);
-    return trial.fault && identityOf(trial.fault) === identityOf(fault!) ? { plan, trial } : undefined;
-  };
+type Retry = (plan: BattlePlan) => Failure | undefined;
+
+function shrinkWith(retry: Retry, failure: Failure, arbitrary: Arbitrary<BattlePlan>): Failure {
   let smallest = failure;
   const passes = (plan: BattlePlan): boolean => {
-    // So short a limit can run out on a busy machine, but hardly twice in the same function.
-    const smaller = wasStopped ? retry(plan, SHRINKING_SHARE) && retry(plan, SHRINKING_SHARE) : retry(plan, 1);
+    const smaller = retry(plan);
     smallest = smaller ?? smallest;
     return !smaller;
   };
   check(property(arbitrary, passes), { examples: [[pin(failure)]], numRuns: 1, seed: 0 });
-  return wasStopped ? (retry(smallest.plan, 1) ?? failure) : smallest;
+  return smallest;
+}
+
+function shrink(failure: Failure, arbitrary: Arbitrary<BattlePlan>, court: Court): Failure {
+  const { subject, fault, wasStopped } = failure.trial;
+  const retry = (plan: BattlePlan, under: Subject, triesSave: boolean, share = 1): Failure | undefined => {
+    const trial = court.try(under, plan, triesSave, share);
+    return trial.fault && identityOf(trial.fault) === identityOf(fault!) ? { plan, trial } : undefined;
+  };
+  if (wasStopped) {
+    const briefly: Retry = (plan) => retry(plan, subject, false, SHRINKING_SHARE);
+    // So short a limit can run out on a busy machine, but hardly twice in the same function.
+    const { plan } = shrinkWith((plan) => briefly(plan) && briefly(plan), failure, arbitrary);
+    return retry(plan, subject, false) ?? failure;
+  }
+  const asItStands: Retry = (plan) => retry(plan, subject, fault!.topic === 'save');
+  if (fault!.kind !== 'outside_state') return shrinkWith(asItStands, failure, arbitrary);
+  // What the mod keeps must start afresh, as it will in a test. Registering is slow, so most cuts are ruled out first.
+  const afresh: Retry = (plan) => retry(plan, subject.renewed(), true);
+  const roughly = shrinkWith((plan) => asItStands(plan) && afresh(plan), failure, arbitrary);
+  return shrinkWith(afresh, roughly, arbitrary);
 }
 
 /** The smallest battle to which any of these failures, all of one fault, can be cut. */
