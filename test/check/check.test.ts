@@ -15,7 +15,7 @@ describe('sound rules', () => {
   });
 
   test.each(readdirSync('examples/mods'))('%s has no findings, and all of it runs', async (name) => {
-    vi.spyOn(console, 'log').mockImplementation(() => {});
+    vi.spyOn(console, 'warn').mockImplementation(() => {});
     const { findings, neverRan } = checkMod(await loadMod(`examples/mods/${name}`), { runs: 1000 });
     expect(findings).toEqual([]);
     expect(neverRan).toEqual({ commands: [], effects: [], hooks: [] });
