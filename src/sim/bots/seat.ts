@@ -1,9 +1,10 @@
 import { type Battle, isLegal } from '../../battle/battle.js';
-import { type Choice, formatChoice } from '../../battle/choice.js';
+import { type Choice, choicesIn, formatChoice } from '../../battle/choice.js';
 import { Gen2Error, messageOf, ModError } from '../../data/errors.js';
 import type { SideIndex } from '../../state/declarations.js';
 import { nextWord, type Seed, seedGenerator } from '../../state/generator.js';
 import { endOf, PLACES } from '../../state/layout.js';
+import type { Side } from '../../state/side.js';
 import type { Bot, Decision } from './bot.js';
 
 const GENERATOR_SIZE = endOf(PLACES.field.generator);
@@ -40,35 +41,36 @@ function describeAnswer(answer: unknown): string {
 
 /** A bot in its place at one battle. It makes the same choices for the same seed. */
 export class Seat {
+  private readonly side: Side;
   private readonly view: BotView;
 
   constructor(
     private readonly bot: Bot,
-    private readonly battle: Battle,
-    private readonly side: SideIndex,
+    battle: Battle,
+    side: SideIndex,
     seed: Seed,
   ) {
+    this.side = battle.field.side(side);
     this.view = new BotView(battle, side, seed);
   }
 
   /** Its choice for the battle's next step. The bot is asked only when there is more than one. */
   choose(): Choice {
-    const choices = this.battle.choices(this.side);
+    const { side, view } = this;
+    const choices = choicesIn(side.legal);
     if (choices.length === 1) return choices[0]!;
-    this.view.choices = choices;
+    view.choices = choices;
     let choice: Choice;
     try {
-      choice = this.bot.choose(this.view);
+      choice = this.bot.choose(view);
     } catch (error) {
       throw this.blame(error);
     }
-    return typeof choice === 'number' && isLegal(this.battle.field.side(this.side), choice)
-      ? choice
-      : this.refuse(choice, choices);
+    return typeof choice === 'number' && isLegal(side, choice) ? choice : this.refuse(choice, choices);
   }
 
   private get name(): string {
-    return `Bot "${this.bot.name}" (p${this.side + 1}, turn ${this.battle.turn})`;
+    return `Bot "${this.bot.name}" (p${this.side.index + 1}, turn ${this.side.field.turn})`;
   }
 
   /** A mod that fails in a bot's trial is still the mod's to fix. */
