@@ -10,7 +10,8 @@ import types from './types.json' with { type: 'json' };
  * The tests hold these rows to the schemas that mods must pass, which saves checking them at each start.
  */
 function complete<Row>(rows: readonly object[], defaults: { [Field in keyof Required<Row>]: unknown }): Row[] {
-  return rows.map((row) => ({ ...defaults, ...row }) as Row);
+  // Not a spread, which in V8 gives each frozen row a shape of its own.
+  return rows.map((row) => Object.assign({}, defaults, row) as Row);
 }
 
 const IDENTITY = { number: undefined, name: undefined, aliases: [] };

@@ -1,8 +1,8 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { checkHit } from './core/accuracy.js';
-import { critical, damageFormula, damageStats, damageVariation } from './core/damage.js';
+import { critical, damageStats, formulaDamage, varied } from './core/damage.js';
 import { checkFaint, criticalText, dealDamage, failureText, matchupText } from './core/hit.js';
-import { typeEffect } from './core/type-effect.js';
+import { typed } from './core/type-effect.js';
 import { doTurn, usedMoveText } from './core/using-a-move.js';
 import { kingsRock } from './items/charms.js';
 import { buildRage } from './moves/rage.js';
@@ -15,9 +15,7 @@ function announce(turn: Gen2Turn): boolean {
 function damageCalc(turn: Gen2Turn): void {
   critical(turn);
   damageStats(turn);
-  damageFormula(turn);
-  typeEffect(turn);
-  damageVariation(turn);
+  turn.damage = varied(turn, typed(turn, formulaDamage(turn)));
 }
 
 function aimAttack(turn: Gen2Turn): void {

@@ -2,13 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Battle as ShowdownBattle } from '@pkmn/sim';
 import { createRules, type Rules } from 'gen2vm';
-import { type BenchOptions, race, type Row, type Section } from '../measure.js';
+import { type BenchOptions, race, rateOf, type Row, type Section } from '../measure.js';
 import { newShowdownBattle, playShowdown, setsOf, showdownPlayouts } from '../showdown.js';
 import { competitivePairings, crowdTheProcess, type Pairing, Picker, playouts, randomPairings } from '../workload.js';
 
 const TURNS = { unit: 'turns/s', must: 600, goal: 1250 };
 /** Copies are taken of battles that have gone on this long. */
 const MID_BATTLE_TURNS = 10;
+/** In rounds. */
+const SHOWDOWN_WARM_UP = 30;
 const COPIED_BATTLES = 50;
 
 async function turnRows(rules: Rules, options: BenchOptions): Promise<Row[]> {
@@ -19,6 +21,8 @@ async function turnRows(rules: Rules, options: BenchOptions): Promise<Row[]> {
   const competitive = competitivePairings(rules);
   let seen: unknown;
   const watched = playouts(rules, plain, (battle) => battle.subscribe((event) => (seen = event)));
+  // Showdown has far more code for V8 to compile, and takes this long to reach its full speed.
+  await rateOf(against(withItems), SHOWDOWN_WARM_UP * options.seconds);
   const rows = [
     await race({ measure: 'Turns, no subscriber', ...TURNS }, options, playouts(rules, plain), against(plain)),
     await race({ measure: 'Turns with held items', ...TURNS }, options, playouts(rules, withItems), against(withItems)),

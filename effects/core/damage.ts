@@ -56,18 +56,14 @@ export function baseDamage({ level, power, attack, defense }: Gen2Turn, halvesDe
   return Math.min(MAX_DAMAGE, (((((level * 2) / 5) | 0) + 2) * power * attack) / (divisor * 50)) | 0;
 }
 
-export function damageFormula(turn: Gen2Turn): void {
-  if (turn.power === 0) {
-    turn.damage = 0;
-    return;
-  }
+export function formulaDamage(turn: Gen2Turn): number {
+  if (turn.power === 0) return 0;
   const damage = turn.modifyDamage(baseDamage(turn, turn.move.traits.halvesDefense));
-  turn.damage = Math.min(MAX_FORMULA_DAMAGE, (turn.critical ? damage * 2 : damage) + 2);
+  return Math.min(MAX_FORMULA_DAMAGE, (turn.critical ? damage * 2 : damage) + 2);
 }
 
-export function damageVariation(turn: Gen2Turn): void {
-  const { damage } = turn;
-  if (damage >= 2) turn.damage = ((damage * turn.range('damage', 217, 255)) / 255) | 0;
+export function varied(turn: Gen2Turn, damage: number): number {
+  return damage < 2 ? damage : ((damage * turn.range('damage', 217, 255)) / 255) | 0;
 }
 
 export function damageCalculation(host: Gen2ModHost): void {
@@ -78,13 +74,16 @@ export function damageCalculation(host: Gen2ModHost): void {
   });
   host.registerEffectCommand('damageFormula', {
     doc: 'Sets `turn.damage` from those figures, `turn.power` and any critical hit.',
-    run: damageFormula,
+    run: (turn) => void (turn.damage = formulaDamage(turn)),
   });
   host.registerEffectCommand('typeEffect', {
     doc: 'Applies weather, the same-type bonus and the type chart. An immune target is a miss.',
     run: typeEffect,
   });
-  host.registerEffectCommand('damageVariation', { doc: 'Rolls 85% to 100% of the damage.', run: damageVariation });
+  host.registerEffectCommand('damageVariation', {
+    doc: 'Rolls 85% to 100% of the damage.',
+    run: (turn) => void (turn.damage = varied(turn, turn.damage)),
+  });
   host.registerEffectCommand('checkImmunity', {
     doc: 'Makes the move miss an immune target, and otherwise ignores the type chart.',
     run: checkImmunity,

@@ -1,4 +1,5 @@
 import type { Battler, Gen2Turn, Matchup, Type } from 'gen2vm';
+import { MAX_DAMAGE } from './checks.js';
 
 /** Multipliers are in tenths. */
 export const NEUTRAL = 10;
@@ -42,13 +43,16 @@ function applyChart(turn: Gen2Turn, damage: number): number {
   return scale(scale(damage, first), second);
 }
 
-export function typeEffect(turn: Gen2Turn): void {
+export function typed(turn: Gen2Turn, damage: number): number {
   const { user, type } = turn;
-  if (turn.move.traits.typeless) return;
-  let { damage } = turn;
-  if (turn.field.weather !== '') damage = scale(damage, weatherTenths(turn));
-  if (user.firstType === type || user.secondType === type) damage += damage >> 1;
-  turn.damage = applyChart(turn, damage);
+  if (turn.move.traits.typeless) return damage;
+  const weathered = turn.field.weather === '' ? damage : scale(damage, weatherTenths(turn));
+  const hasSameType = user.firstType === type || user.secondType === type;
+  return Math.min(MAX_DAMAGE, applyChart(turn, hasSameType ? weathered + (weathered >> 1) : weathered));
+}
+
+export function typeEffect(turn: Gen2Turn): void {
+  turn.damage = typed(turn, turn.damage);
 }
 
 export function checkImmunity(turn: Gen2Turn): void {

@@ -19,7 +19,7 @@ function sendAttacker(turn: Gen2Turn, skip: number): void {
 
 function repeatForParty(turn: Gen2Turn, start: number): void {
   const { user, quirks } = turn;
-  const { length } = user.side.party;
+  const length = user.side.partySize;
   // Quirk: with a party of one, the move ends here.
   const endsEarly = length === 1 && !user.inLoop && quirks.beatUpAlone;
   repeat(turn, start, length);

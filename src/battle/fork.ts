@@ -1,5 +1,5 @@
 import { Gen2Error } from '../data/errors.js';
-import { MAX_MOVES } from '../data/member.js';
+import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import type { SideIndex } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
@@ -26,7 +26,7 @@ function findCountdowns(field: Field): readonly number[] {
   const found = field.sides.flatMap((side) => [
     ...cellsOf(side, fields.side),
     ...cellsOf(side.active, fields.active),
-    ...side.slots.flatMap((pokemon) => cellsOf(pokemon, fields.pokemon)),
+    ...Array.from({ length: MAX_PARTY }, (_, slot) => cellsOf(side.member(slot), fields.pokemon)).flat(),
   ]);
   found.push(...cellsOf(field, fields.field));
   countdownCells.set(field.layout, found);

@@ -114,7 +114,7 @@ function ownActive(active: Battler, shown: ShownFields): OwnActive {
 function ownSide(side: Side, shown: ShownFields): ObservedSide<OwnActive, OwnPokemon> {
   return {
     active: ownActive(side.active, shown),
-    party: side.roster.profiles.map((_, slot) => ownPokemon(side.slots[slot]!, shown)),
+    party: side.roster.profiles.map((_, slot) => ownPokemon(side.member(slot), shown)),
     conditions: conditionsOf(side, shown.side),
   };
 }
@@ -123,7 +123,7 @@ function foeSide(side: Side, shown: ShownFields): ObservedSide<FoeActive, FoePok
   return {
     active: anyActive(side.active, shown.foeActive),
     party: side.roster.profiles.map((_, slot) =>
-      side.slots[slot]!.seen ? foePokemon(side.slots[slot]!, shown) : null,
+      side.member(slot).seen ? foePokemon(side.member(slot), shown) : null,
     ),
     conditions: conditionsOf(side, shown.side),
   };

@@ -1,6 +1,7 @@
 import type { Item, Move, Type } from '../data/dex.js';
 import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
 import { MAX_MOVES } from '../data/member.js';
+import { blockOf } from './cells.js';
 import { checkInteger, refuseValue } from './codec.js';
 import {
   type ACTIVE_FIELDS,
@@ -32,7 +33,7 @@ const PARTY_ITEM = PLACES.pokemon.item.offset;
 
 /** Not a hook point: set while the slot may hold a condition that a switch has to clear. */
 export const HAS_CONDITIONS = 1 << 29;
-export const ALL_AWAKE = (1 << 30) - 1;
+export const ALL_POINTS = HAS_CONDITIONS - 1;
 
 function stageIndex(stage: Stage): number {
   // prettier-ignore
@@ -68,6 +69,9 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   /** The party member in the slot. */
   pokemon: Pokemon;
   profile: Profile;
+  /** Change them with `setTypes`. They are the same when it has only one. */
+  firstType: Type;
+  secondType: Type;
   /** One bit for each slot that has a move with PP. */
   slotsWithPp = 0;
   /** @internal */ currentHp = 0;
@@ -75,11 +79,13 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   awake: number;
 
   /** @internal */
-  constructor(side: Side, base: number, block: Int32Array, lead: Pokemon, profile: Profile, layout: Layout) {
-    super(lead.cells, base, block, layout);
+  constructor(side: Side, base: number, lead: Pokemon, profile: Profile, layout: Layout) {
+    super(lead.cells, base, blockOf(lead.cells, base, layout.blockSize.active), layout);
     this.side = side;
     this.pokemon = lead;
     this.profile = profile;
+    this.firstType = profile.firstType;
+    this.secondType = profile.secondType;
     this.awake = layout.alwaysAwake;
   }
 
@@ -121,15 +127,6 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     return Math.max(1, (this.maxHp / divisor) | 0);
   }
 
-  get firstType(): Type {
-    return this.layout.types[this.block[TYPES.offset]!]!;
-  }
-
-  /** The same as `firstType` when it has only one. */
-  get secondType(): Type {
-    return this.layout.types[this.block[TYPES.offset + 1]!]!;
-  }
-
   hasType(name: string): boolean {
     return this.firstType.name === name || this.secondType.name === name;
   }
@@ -137,6 +134,8 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   setTypes(first: Type, second: Type = first): void {
     this.write(TYPES, first, 0);
     this.write(TYPES, second, 1);
+    this.firstType = first;
+    this.secondType = second;
   }
 
   /** The type and power that its DVs give Hidden Power. */
@@ -230,8 +229,10 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   /** @internal Puts a party member in the slot, and clears what the last one does not hand on. */
   enter(slot: number, passing: boolean): void {
     const { block, side } = this;
-    const party = (this.pokemon = side.slots[slot]!).block;
-    const { entrance } = (this.profile = side.roster.profiles[slot]!);
+    const party = (this.pokemon = side.member(slot)).block;
+    const { entrance, firstType, secondType } = (this.profile = side.roster.profiles[slot]!);
+    this.firstType = firstType;
+    this.secondType = secondType;
     block.set(passing ? entrance.subarray(0, UNPASSED_SIZE) : entrance);
     block[SLOT.offset] = slot;
     this.currentHp = party[PARTY_HP]!;
@@ -243,9 +244,10 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     );
     party[PARTY_SEEN] = 1;
     this.foe.block[LAST_SEEN_MOVE] = 0;
+    if (this.mayHaveConditions) this.clearModCells(passing);
+    if (!passing) this.awake &= side.lasting | this.layout.awakeForSlot;
     if (party[PARTY_STATUS] !== 0) this.wakeFor(PARTY_STATUS);
     if (party[PARTY_ITEM] !== 0) this.wakeFor(PARTY_ITEM);
-    if (this.mayHaveConditions) this.clearModCells(passing);
     if (this.layout.watchedOfMods.length > 0) for (const offset of this.layout.watchedOfMods) this.wakeFor(offset);
   }
 
@@ -254,7 +256,6 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     for (const offset of layout.unpassedOfMods) block[offset] = 0;
     if (passing) return;
     for (const offset of layout.passedOfMods) block[offset] = 0;
-    this.awake &= ~HAS_CONDITIONS;
   }
 
   private wakeFor(offset: number): void {
@@ -263,16 +264,20 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal Rebuilds the caches from the array. */
   follow(): void {
-    this.pokemon = this.side.slots[this.block[SLOT.offset]!]!;
+    this.pokemon = this.side.member(this.block[SLOT.offset]!);
     this.profile = this.pokemon.profile;
+    this.firstType = this.read(TYPES, 0) as Type;
+    this.secondType = this.read(TYPES, 1) as Type;
     this.currentHp = this.pokemon.hp;
     this.slotsWithPp = maskOfPositive(this.pp(0), this.pp(1), this.pp(2), this.pp(3));
   }
 
   /** @internal Takes the caches of the same slot in a battle whose array has been copied. */
   copyCaches(other: Battler): void {
-    this.pokemon = this.side.slots[other.pokemon.slot]!;
+    this.pokemon = this.side.member(other.pokemon.slot);
     this.profile = other.profile;
+    this.firstType = other.firstType;
+    this.secondType = other.secondType;
     this.currentHp = other.currentHp;
     this.slotsWithPp = other.slotsWithPp;
     this.awake = other.awake;

@@ -17,8 +17,7 @@ export function allocateCells(count: number): Int32Array {
   return new Int32Array(slab, used - bytes, count);
 }
 
-/** Returns a function that gives part of `cells` as an array of its own. `subarray` is several times slower. */
-export function blocksOf(cells: Int32Array): (start: number, count: number) => Int32Array {
-  const { buffer, byteOffset } = cells;
-  return (start, count) => new Int32Array(buffer, byteOffset + start * BYTES, count);
+/** Part of `cells` as an array of its own. `subarray` is several times slower. */
+export function blockOf({ buffer, byteOffset }: Int32Array, start: number, count: number): Int32Array {
+  return new Int32Array(buffer, byteOffset + start * BYTES, count);
 }

@@ -1,4 +1,4 @@
-import { ALL_AWAKE } from './battler.js';
+import { ALL_POINTS, HAS_CONDITIONS } from './battler.js';
 import { allocateCells } from './cells.js';
 import type { FIELD_FIELDS } from './declarations.js';
 import { type Layout, PLACES, type WakeTable } from './layout.js';
@@ -31,8 +31,8 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
 
   /** @internal */
   fillParties(): void {
-    this.cells.set(this.p1.roster.cells, this.p1.slots[0]!.base);
-    this.cells.set(this.p2.roster.cells, this.p2.slots[0]!.base);
+    this.cells.set(this.p1.roster.cells, this.p1.member(0).base);
+    this.cells.set(this.p2.roster.cells, this.p2.member(0).base);
   }
 
   /** @internal */
@@ -45,10 +45,12 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
   /** @internal Rebuilds the views' caches after the array has been written directly. */
   refresh(): void {
     for (const side of this.sides) {
-      for (const { slot, hp } of side.slots) side.noteHp(slot, hp);
+      side.standing = 0;
+      for (const { slot, hp } of side.party) side.noteHp(slot, hp);
       side.active.follow();
+      side.active.wake(HAS_CONDITIONS);
     }
-    this.wake(ALL_AWAKE);
+    this.wake(ALL_POINTS);
   }
 
   /** @internal */
@@ -66,5 +68,6 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
 function copyCaches(side: Side, other: Side): void {
   side.roster = other.roster;
   side.standing = other.standing;
+  side.lasting = other.lasting;
   side.active.copyCaches(other.active);
 }

@@ -1,4 +1,4 @@
-import type { Dex, Item, Move, Type } from '../data/dex.js';
+import type { Dex, Item, Move } from '../data/dex.js';
 import { MAX_PARTY } from '../data/member.js';
 import { DECLARATIONS, PASSED_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
 import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
@@ -73,7 +73,8 @@ export class Layout {
   /** The dex's rows by number, one step nearer to the accessors. */
   readonly moves: readonly (Move | undefined)[];
   readonly items: readonly (Item | undefined)[];
-  readonly types: readonly Type[];
+  /** The hook points that wait for a field of the active slot that no switch clears. */
+  readonly awakeForSlot: number;
 
   constructor(
     readonly dex: Dex,
@@ -94,6 +95,9 @@ export class Layout {
     this.watchedOfMods = cellsOfMods('pokemon', ({ offset }) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
     this.moves = dex.move.byNumber();
     this.items = dex.item.byNumber();
-    this.types = dex.type.byNumber() as Type[];
+    this.awakeForSlot = this.fields.active
+      .filter(({ lifetime }) => lifetime === 'battle')
+      .flatMap(({ offset }) => wakes.active[offset]!)
+      .reduce((points, mask) => points | mask, 0);
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_MOVES } from '../data/member.js';
+import { blockOf } from './cells.js';
 import { checkInteger } from './codec.js';
 import type { POKEMON_FIELDS } from './declarations.js';
 import { type Layout, PLACES, type WakeTable } from './layout.js';
@@ -19,8 +20,10 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
   readonly slot: number;
 
   /** @internal */
-  constructor(cells: Int32Array, base: number, block: Int32Array, layout: Layout, side: Side, slot: number) {
-    super(cells, base, block, layout);
+  constructor(cells: Int32Array, layout: Layout, side: Side, sideBase: number, slot: number) {
+    const { blockSize } = layout;
+    const base = sideBase + blockSize.side + blockSize.active + slot * blockSize.pokemon;
+    super(cells, base, blockOf(cells, base, blockSize.pokemon), layout);
     this.side = side;
     this.slot = slot;
   }
@@ -55,7 +58,7 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
 
   /** @internal */
   wake(points: number): void {
-    this.side.wake(points);
+    this.side.active.wake(points);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Dex, Item, Move, Species } from '../data/dex.js';
+import type { Dex, Item, Move, Species, Type } from '../data/dex.js';
 import { type Gender, genderOf } from '../data/dvs.js';
 import { MAX_MOVES, maxPp, type Member, type Team } from '../data/member.js';
 import { encode } from './codec.js';
@@ -11,6 +11,8 @@ export interface Profile {
   /** Its nickname, or its species' name. */
   readonly name: string;
   readonly species: Species;
+  readonly firstType: Type;
+  readonly secondType: Type;
   readonly level: number;
   readonly maxHp: number;
   readonly gender: Gender;
@@ -46,7 +48,9 @@ function profileOf(member: Member, dex: Dex): Profile {
   const { active } = PLACES;
   const form = zeros(ENTRANCE_SIZE);
   fill(form, dex, active.species, species);
-  fill(form, dex, active.types, dex.type.get(species.types[0]!), dex.type.get(species.types.at(-1)!));
+  const firstType = dex.type.get(species.types[0]!);
+  const secondType = dex.type.get(species.types.at(-1)!);
+  fill(form, dex, active.types, firstType, secondType);
   fill(form, dex, active.dvs, member.dvs);
   fill(form, dex, active.moves, ...moves.slice(0, MAX_MOVES));
   fill(form, dex, active.rawStats, ...stats);
@@ -57,6 +61,8 @@ function profileOf(member: Member, dex: Dex): Profile {
     member,
     name,
     species,
+    firstType,
+    secondType,
     level: member.level,
     maxHp: maxHp!,
     gender,

@@ -1,6 +1,6 @@
 import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import { Battler } from './battler.js';
-import { blocksOf } from './cells.js';
+import { blockOf } from './cells.js';
 import type { SIDE_FIELDS, SideIndex } from './declarations.js';
 import type { Field } from './field.js';
 import { type Layout, PLACES, type WakeTable } from './layout.js';
@@ -8,33 +8,42 @@ import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
 import { viewOf } from './view.js';
 
+const NOBODY: readonly Pokemon[] = [];
+
 export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   readonly index: SideIndex;
   readonly active: Battler;
   readonly field: Field;
   /** @internal */ roster: Roster;
-  /** @internal All six, filled or not, so that any team can be copied in. */ readonly slots: readonly Pokemon[];
   /** @internal One bit for each party member with HP left. A cache of the array. */ standing: number;
+  /** @internal The hook points that a switch leaves awake, since something of the side's or the field's woke them. */
+  lasting: number;
+  /** Made as they are needed, since most clones never look at most of the party. */
+  private readonly members: (Pokemon | undefined)[];
+  private listed: readonly Pokemon[] = NOBODY;
 
   /** @internal */
   constructor(field: Field, cells: Int32Array, layout: Layout, index: SideIndex, roster: Roster) {
     const { blockSize } = layout;
-    const blockAt = blocksOf(cells);
     const base = blockSize.field + index * layout.sideSize;
-    super(cells, base, blockAt(base, blockSize.side), layout);
+    super(cells, base, blockOf(cells, base, blockSize.side), layout);
     this.field = field;
     this.index = index;
     this.roster = roster;
     this.standing = (1 << roster.profiles.length) - 1;
+    this.lasting = layout.alwaysAwake;
+    const lead = new Pokemon(cells, layout, this, base, 0);
+    this.members = [lead, undefined, undefined, undefined, undefined, undefined];
+    this.active = new Battler(this, base + blockSize.side, lead, roster.profiles[0]!, layout);
+  }
 
-    const active = base + blockSize.side;
-    const slots: Pokemon[] = [];
-    for (let slot = 0; slot < MAX_PARTY; slot++) {
-      const start = active + blockSize.active + slot * blockSize.pokemon;
-      slots.push(new Pokemon(cells, start, blockAt(start, blockSize.pokemon), layout, this, slot));
-    }
-    this.slots = slots;
-    this.active = new Battler(this, active, blockAt(active, blockSize.active), slots[0]!, roster.profiles[0]!, layout);
+  /** @internal The party member in a slot from 0 to 5, filled or not. */
+  member(slot: number): Pokemon {
+    return this.members[slot] ?? this.makeMember(slot);
+  }
+
+  private makeMember(slot: number): Pokemon {
+    return (this.members[slot] = new Pokemon(this.cells, this.layout, this, this.base, slot));
   }
 
   get foe(): Side {
@@ -42,8 +51,12 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   }
 
   get party(): readonly Pokemon[] {
-    const { length } = this.roster.profiles;
-    return length === MAX_PARTY ? this.slots : this.slots.slice(0, length);
+    if (this.listed.length !== this.partySize) this.listed = this.roster.profiles.map((_, slot) => this.member(slot));
+    return this.listed;
+  }
+
+  get partySize(): number {
+    return this.roster.profiles.length;
   }
 
   /** It chose to switch this turn. */
@@ -69,6 +82,7 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
 
   /** @internal */
   wake(points: number): void {
+    this.lasting |= points;
     this.active.wake(points);
   }
 }

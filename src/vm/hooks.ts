@@ -44,7 +44,10 @@ function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, start: unknow
       break;
     }
   }
-  if (!applied) self.awake &= ~point.bit;
+  if (!applied) {
+    self.awake &= ~point.bit;
+    self.side.lasting &= ~point.bit;
+  }
   if (turn.user !== user) turn.face(user);
   return value;
 }

@@ -71,9 +71,9 @@ function choiceOf(battle: Battle, side: SideIndex, options: SideOptions, named: 
 
 function fateOf(battle: Battle, odds: StepOdds, side: SideIndex, choice: Choice): Fate {
   const slot = isSwitch(choice) ? choice - FIRST_SWITCH : 0;
-  const { hp, profile } = battle.field.side(side).slots[slot]!;
-  const hpLost = odds.distribution((field) => hp - field.side(side).slots[slot]!.hp);
-  const statuses = odds.distribution((field) => shownStatus(field.side(side).slots[slot]!));
+  const { hp, profile } = battle.field.side(side).member(slot);
+  const hpLost = odds.distribution((field) => hp - field.side(side).member(slot).hp);
+  const statuses = odds.distribution((field) => shownStatus(field.side(side).member(slot)));
   return {
     pokemon: profile.name,
     faints: hpLost.find(({ value }) => value === hp)?.probability ?? 0,

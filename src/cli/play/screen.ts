@@ -51,7 +51,7 @@ export class Screen {
       moves.map((item) => this.entry(item, item.choice === FORCED ? '' : describeMove(p1.active, item.choice))),
       menu
         .filter(({ choice }) => isSwitch(choice))
-        .map((item) => this.entry(item, this.health(p1.slots[item.choice - FIRST_SWITCH]!, SMALL_BAR_WIDTH))),
+        .map((item) => this.entry(item, this.health(p1.member(item.choice - FIRST_SWITCH), SMALL_BAR_WIDTH))),
     ];
     return blocks.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).join('\n');
   }

@@ -32,11 +32,11 @@ function activeWorth(active: Battler): number {
 }
 
 function sideWorth(side: Side): number {
-  const { standing, slots, reflect, lightScreen, spikes } = side;
+  const { standing, party, reflect, lightScreen, spikes } = side;
   if (standing === 0) return -VICTORY;
   let worth = activeWorth(side.active) + SIDE_CONDITION * (Math.sign(reflect) + Math.sign(lightScreen) - +spikes);
   for (let slot = 0; standing >> slot !== 0; slot++) {
-    if ((standing >> slot) & 1) worth += memberWorth(slots[slot]!);
+    if ((standing >> slot) & 1) worth += memberWorth(party[slot]!);
   }
   return worth;
 }

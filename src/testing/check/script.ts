@@ -26,7 +26,8 @@ export interface Script {
 }
 
 /** A battle between the same teams, opened as a scenario's is, and with no subscribers. */
-export function reopen({ rules, field }: Battle, rolls: RollSource, events?: BattleEvent[]): Battle {
+export function reopen(original: Battle, rolls: RollSource, events?: BattleEvent[]): Battle {
+  const { rules, field } = original;
   const battle = new Battle(rules, field.p1.roster, field.p2.roster);
   battle.vm.events = events;
   battle.vm.dice.source = rolls;

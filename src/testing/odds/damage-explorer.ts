@@ -49,7 +49,7 @@ export class DamageExplorer {
     this.target = this.user.foe;
     const { active, futureTurns } = space.origin.field.side(side);
     const { pokemon, hp, substitute } = active.foe;
-    this.before = { victim: this.target.side.slots[pokemon.slot]!, hp, substitute, futureTurns };
+    this.before = { victim: this.target.side.member(pokemon.slot), hp, substitute, futureTurns };
   }
 
   private advance(from: Node): Node {
