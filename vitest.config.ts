@@ -14,6 +14,7 @@ export default defineConfig({
     include: ['{test,examples}/**/*.test.ts'],
     // Loading the engine afresh for each file would take longer than the tests do, and it keeps no global state.
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Keeps the tests away from the mods that the user has installed.

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { MAIN, ROOT, scratch } from './support/cli.js';
 
 const PAGES = [
@@ -58,14 +58,14 @@ function anchorsOf(path) {
   );
 }
 
-describe.each(PAGES)('%s', (page) => {
+for (const page of PAGES) {
   const blocks = blocksOf(page);
   const excerpts = blocks.filter(({ tag }) => tag.startsWith('from='));
   const examples = blocks.filter(({ language, tag }) => (language === 'ts' && tag === '') || language === 'sh');
   const links = [...read(page).matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => link);
 
   if (links.length > 0) {
-    test('its links lead somewhere', () => {
+    test(`the links of ${page} lead somewhere`, () => {
       for (const link of links) {
         const [file, anchor] = link.split('#');
         const target = file ? join(dirname(page), file) : page;
@@ -76,13 +76,13 @@ describe.each(PAGES)('%s', (page) => {
   }
 
   if (excerpts.length > 0) {
-    test('its excerpts are in the files that they name', () => {
+    test(`the excerpts in ${page} are in the files that they name`, () => {
       for (const { tag, code } of excerpts) expect(squeeze(read(tag.slice('from='.length)))).toContain(squeeze(code));
     });
   }
 
   if (examples.some(({ language, code }) => language === 'ts' || /^(npx )?gen2vm /m.test(code))) {
-    test('its examples run, in order', () => {
+    test(`the examples in ${page} run, in order`, () => {
       const { folder, run } = userProject();
       for (const [index, { language, code }] of examples.entries()) {
         if (language === 'sh') {
@@ -97,4 +97,4 @@ describe.each(PAGES)('%s', (page) => {
       }
     }, 600_000);
   }
-});
+}
