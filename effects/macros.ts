@@ -1,11 +1,14 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Command, Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { checkHit } from './core/accuracy.js';
 import { critical, damageStats, formulaDamage, varied } from './core/damage.js';
 import { checkFaint, criticalText, dealDamage, failureText, matchupText } from './core/hit.js';
+import { effectChance } from './core/side-effects.js';
 import { typed } from './core/type-effect.js';
 import { doTurn, usedMoveText } from './core/using-a-move.js';
 import { kingsRock } from './items/charms.js';
 import { buildRage } from './moves/rage.js';
+
+// Each function is the shortcut of the macro of its name. One that returns a flag says whether the move goes on.
 
 function announce(turn: Gen2Turn): boolean {
   usedMoveText(turn);
@@ -18,50 +21,77 @@ function damageCalc(turn: Gen2Turn): void {
   turn.damage = varied(turn, typed(turn, formulaDamage(turn)));
 }
 
-function aimAttack(turn: Gen2Turn): void {
-  if (!announce(turn)) return;
-  damageCalc(turn);
-  checkHit(turn);
+function aim(turn: Gen2Turn): void {
+  if (announce(turn)) checkHit(turn);
 }
 
-function applyDamage(turn: Gen2Turn): void {
-  if (turn.missed) return failureText(turn);
+function aimAttack(turn: Gen2Turn): boolean {
+  if (!announce(turn)) return false;
+  damageCalc(turn);
+  checkHit(turn);
+  return true;
+}
+
+function applyDamage(turn: Gen2Turn): boolean {
+  if (turn.missed) {
+    failureText(turn);
+    return false;
+  }
   dealDamage(turn);
   criticalText(turn);
   matchupText(turn);
+  return true;
+}
+
+function settleHit(turn: Gen2Turn): boolean {
+  if (turn.target.hp === 0) {
+    checkFaint(turn);
+    return false;
+  }
+  buildRage(turn);
+  return true;
 }
 
 function afterHit(turn: Gen2Turn): void {
-  if (turn.target.hp === 0) return checkFaint(turn);
-  buildRage(turn);
-  kingsRock(turn);
+  if (settleHit(turn)) kingsRock(turn);
+}
+
+function plainHit(turn: Gen2Turn): void {
+  if (aimAttack(turn) && applyDamage(turn)) afterHit(turn);
+}
+
+function sideEffectHit(turn: Gen2Turn): void {
+  if (!aimAttack(turn)) return;
+  effectChance(turn);
+  if (applyDamage(turn)) settleHit(turn);
 }
 
 /** The runs of commands that most lists share. */
 export function macros(host: Gen2ModHost): void {
-  host.registerEffectCommand('announce', {
-    doc: 'Names the move and pays its PP.',
-    expandsTo: ['usedMoveText', 'doTurn'],
-    shortcut: announce,
-  });
-  host.registerEffectCommand('damageCalc', {
-    doc: 'The whole damage calculation.',
-    expandsTo: ['critical', 'damageStats', 'damageFormula', 'typeEffect', 'damageVariation'],
-    shortcut: damageCalc,
-  });
-  host.registerEffectCommand('aimAttack', {
-    doc: 'All that an attack does before it lands.',
-    expandsTo: ['announce', 'damageCalc', 'checkHit'],
-    shortcut: aimAttack,
-  });
-  host.registerEffectCommand('applyDamage', {
-    doc: 'Lands the hit, or reports the miss and ends the move.',
-    expandsTo: ['failureText', 'dealDamage', 'criticalText', 'matchupText'],
-    shortcut: applyDamage,
-  });
-  host.registerEffectCommand('afterHit', {
-    doc: 'All that follows a plain hit.',
-    expandsTo: ['checkFaint', 'buildRage', 'kingsRock'],
-    shortcut: afterHit,
-  });
+  const macro = (name: string, shortcut: Command, expandsTo: string[], doc: string): void =>
+    host.registerEffectCommand(name, { doc, expandsTo, shortcut });
+
+  macro('announce', announce, ['usedMoveText', 'doTurn'], 'Names the move and pays its PP.');
+  macro('aim', aim, ['announce', 'checkHit'], 'How a status move that can miss begins.');
+  macro(
+    'damageCalc',
+    damageCalc,
+    ['critical', 'damageStats', 'damageFormula', 'typeEffect', 'damageVariation'],
+    'The whole damage calculation.',
+  );
+  macro('aimAttack', aimAttack, ['announce', 'damageCalc', 'checkHit'], 'All that an attack does before it lands.');
+  macro(
+    'applyDamage',
+    applyDamage,
+    ['failureText', 'dealDamage', 'criticalText', 'matchupText'],
+    'Lands the hit, or reports the miss and ends the move.',
+  );
+  macro('afterHit', afterHit, ['checkFaint', 'buildRage', 'kingsRock'], 'All that follows a plain hit.');
+  macro('plainHit', plainHit, ['aimAttack', 'applyDamage', 'afterHit'], 'The whole of a plain attack.');
+  macro(
+    'sideEffectHit',
+    sideEffectHit,
+    ['aimAttack', 'effectChance', 'applyDamage', 'checkFaint', 'buildRage'],
+    'An attack up to its side effect, which goes after this.',
+  );
 }

@@ -43,6 +43,8 @@ export class Battle {
   /** @internal */ readonly rules: RuleSet;
   /** @internal */ readonly field: Field;
   /** @internal */ readonly vm: Gen2Turn;
+  private readonly p1: Side;
+  private readonly p2: Side;
   private audience: Audience | undefined = undefined;
   /** Until the first step, the seed from which the opening can be played again for its events. */
   private openingSeed: Seed | undefined = undefined;
@@ -53,6 +55,8 @@ export class Battle {
   constructor(rules: RuleSet, first: Roster, second: Roster) {
     this.rules = rules;
     this.field = new Field(rules.program.layout, first, second);
+    this.p1 = this.field.p1;
+    this.p2 = this.field.p2;
     this.vm = new Gen2Turn(rules.program, this.field);
   }
 
@@ -72,7 +76,8 @@ export class Battle {
   }
 
   get result(): Result | undefined {
-    return this.field.result;
+    // Only a battle that is over offers no choice, and that is the quicker thing to ask.
+    return this.p1.legal === 0 ? this.field.result : undefined;
   }
 
   get endReason(): EndReason | undefined {
@@ -90,20 +95,19 @@ export class Battle {
   }
 
   get teams(): readonly [Team, Team] {
-    return [this.field.p1.roster.team, this.field.p2.roster.team];
+    return [this.p1.roster.team, this.p2.roster.team];
   }
 
   /** What a side may choose. It is never empty before the end: a side that is not asked can only pass. */
   choices(side: SideIndex): readonly Choice[] {
-    if (side === 0) return choicesIn(this.field.p1.legal);
-    if (side === 1) return choicesIn(this.field.p2.legal);
+    if (side === 0) return choicesIn(this.p1.legal);
+    if (side === 1) return choicesIn(this.p2.legal);
     return refuseSide(side);
   }
 
   /** Plays to the next decision. If it throws, the battle is as it was. */
   step(p1: Choice, p2: Choice, options?: StepOptions): void {
-    const { field } = this;
-    if (this.delivering || !isLegal(field.p1, p1) || !isLegal(field.p2, p2)) this.refuseStep(p1, p2);
+    if (this.delivering || !isLegal(this.p1, p1) || !isLegal(this.p2, p2)) this.refuseStep(p1, p2);
     if (this.audience === undefined || this.audience.isEmpty) {
       this.play(p1, p2, options);
     } else {
@@ -120,7 +124,7 @@ export class Battle {
   /** Before the first step, the events that sent out the leads. Subscribers get them ahead of the first step's. */
   openingEvents(): BattleEvent[] {
     if (this.openingSeed === undefined) return [];
-    const again = new Battle(this.rules, this.field.p1.roster, this.field.p2.roster);
+    const again = new Battle(this.rules, this.p1.roster, this.p2.roster);
     const events: BattleEvent[] = (again.vm.events = []);
     again.open(this.openingSeed, this.field.turnLimit);
     return events.map((event) => Object.freeze(event));
@@ -128,7 +132,7 @@ export class Battle {
 
   /** An exact copy, future rolls included, with no subscribers. */
   clone(): Battle {
-    const copy = new Battle(this.rules, this.field.p1.roster, this.field.p2.roster);
+    const copy = new Battle(this.rules, this.p1.roster, this.p2.roster);
     copy.copyFrom(this);
     return copy;
   }
@@ -147,7 +151,7 @@ export class Battle {
   fork(side: SideIndex, seed: Seed, into?: Battle): Battle {
     if (side !== 0 && side !== 1) refuseSide(side);
     checkFork(seed, into === undefined || (into instanceof Battle && into !== this));
-    const fork = into ?? new Battle(this.rules, this.field.p1.roster, this.field.p2.roster);
+    const fork = into ?? new Battle(this.rules, this.p1.roster, this.p2.roster);
     fork.copyFrom(this);
     fork.audience = fork.openingSeed = undefined;
     redrawHidden(fork.vm, side, seed);
@@ -226,7 +230,7 @@ export class Battle {
     if (this.delivering) throw new Gen2Error('in_delivery', 'A subscriber cannot step the battle that it is watching.');
     if (this.result)
       throw new Gen2Error('battle_over', `The battle is over (${this.result}), so it cannot take a step.`);
-    const [side, choice] = isLegal(this.field.p1, p1) ? ([1, p2] as const) : ([0, p1] as const);
+    const [side, choice] = isLegal(this.p1, p1) ? ([1, p2] as const) : ([0, p1] as const);
     const legal = this.choices(side).map(formatChoice).join(', ');
     throw new Gen2Error(
       'illegal_choice',

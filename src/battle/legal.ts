@@ -42,7 +42,7 @@ const RESTRICTING = HAS_CONDITIONS | POINTS.allowMove.bit | POINTS.allowSwitch.b
 function offerTo(turn: Gen2Turn, battler: Battler): void {
   const { side, foe } = battler;
   const isFree = (battler.awake & RESTRICTING) === 0 && !(foe.mayHaveConditions && foe.meanLook);
-  side.legal = isFree ? choiceMask(battler.slotsWithPp, side.bench) : turnChoices(turn, battler, foe);
+  side.offer(isFree ? choiceMask(battler.slotsWithPp, side.bench) : turnChoices(turn, battler, foe));
 }
 
 export function offerTurnChoices(turn: Gen2Turn): void {
@@ -56,14 +56,14 @@ function switchChoices({ field }: Gen2Turn, { side, hp }: Battler): number {
 }
 
 export function offerSwitchChoices(turn: Gen2Turn): void {
-  turn.p1.side.legal = switchChoices(turn, turn.p1);
-  turn.p2.side.legal = switchChoices(turn, turn.p2);
+  turn.p1.side.offer(switchChoices(turn, turn.p1));
+  turn.p2.side.offer(switchChoices(turn, turn.p2));
 }
 
 /** Works out what each side may choose at the decision where the battle stands. */
 export function offerChoices(turn: Gen2Turn): void {
   const { field } = turn;
-  if (field.result) field.p1.legal = field.p2.legal = 0;
+  if (field.result) for (const side of field.sides) side.offer(0);
   else if (field.pause) offerSwitchChoices(turn);
   else offerTurnChoices(turn);
 }

@@ -13,9 +13,18 @@ import {
   STATS,
   type Status,
 } from './declarations.js';
-import { byValue, type Layout, PLACES, type WakeTable } from './layout.js';
+import {
+  byValue,
+  FORM_SIZE,
+  type Layout,
+  PASSED_END,
+  PASSED_START,
+  UNPASSED_START,
+  PLACES,
+  type WakeTable,
+} from './layout.js';
 import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
-import { type Profile, UNPASSED_SIZE } from './roster.js';
+import type { Profile } from './roster.js';
 import type { Side } from './side.js';
 import { viewOf } from './view.js';
 
@@ -25,6 +34,8 @@ const SELECTED_MOVE = PLACES.active.selectedMove.offset;
 const CALLED_MOVE = PLACES.active.calledMove.offset;
 const LAST_MOVE = PLACES.active.lastMove.offset;
 const LAST_SEEN_MOVE = PLACES.active.lastSeenMove.offset;
+const NO_UNPASSED = new Int32Array(PASSED_START - UNPASSED_START);
+const NO_CONDITIONS = new Int32Array(PASSED_END - UNPASSED_START);
 const PARTY_HP = PLACES.pokemon.hp.offset;
 const PARTY_SEEN = PLACES.pokemon.seen.offset;
 const PARTY_PP = PLACES.pokemon.pp.offset;
@@ -230,10 +241,11 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   enter(slot: number, passing: boolean): void {
     const { block, side } = this;
     const party = (this.pokemon = side.member(slot)).block;
-    const { entrance, firstType, secondType } = (this.profile = side.roster.profiles[slot]!);
+    const { form, firstType, secondType } = (this.profile = side.roster.profiles[slot]!);
     this.firstType = firstType;
     this.secondType = secondType;
-    block.set(passing ? entrance.subarray(0, UNPASSED_SIZE) : entrance);
+    for (let offset = 0; offset < FORM_SIZE; offset++) block[offset] = form[offset]!;
+    block[SELECTED_SLOT] = block[LAST_MOVE] = block[LAST_SEEN_MOVE] = 0;
     block[SLOT.offset] = slot;
     this.currentHp = party[PARTY_HP]!;
     this.slotsWithPp = maskOfPositive(
@@ -244,15 +256,16 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     );
     party[PARTY_SEEN] = 1;
     this.foe.block[LAST_SEEN_MOVE] = 0;
-    if (this.mayHaveConditions) this.clearModCells(passing);
+    if (this.mayHaveConditions) this.clearConditions(passing);
     if (!passing) this.awake &= side.lasting | this.layout.awakeForSlot;
     if (party[PARTY_STATUS] !== 0) this.wakeFor(PARTY_STATUS);
     if (party[PARTY_ITEM] !== 0) this.wakeFor(PARTY_ITEM);
     if (this.layout.watchedOfMods.length > 0) for (const offset of this.layout.watchedOfMods) this.wakeFor(offset);
   }
 
-  private clearModCells(passing: boolean): void {
+  private clearConditions(passing: boolean): void {
     const { block, layout } = this;
+    block.set(passing ? NO_UNPASSED : NO_CONDITIONS, UNPASSED_START);
     for (const offset of layout.unpassedOfMods) block[offset] = 0;
     if (passing) return;
     for (const offset of layout.passedOfMods) block[offset] = 0;

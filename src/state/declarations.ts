@@ -132,7 +132,7 @@ export const SIDE_FIELDS = {
   /** What the side chose for this turn. */
   choice: is.integer(0, 0xf),
   /** One bit for each choice that is open to it now. */
-  legal: is.integer(0, 0xfff),
+  legal: is.manual(is.integer(0, 0xfff)),
 };
 
 export const FIELD_FIELDS = {

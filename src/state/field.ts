@@ -38,16 +38,14 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
   /** @internal */
   copyFrom(other: Field): void {
     this.cells.set(other.cells);
-    copyCaches(this.p1, other.p1);
-    copyCaches(this.p2, other.p2);
+    this.p1.copyCaches(other.p1);
+    this.p2.copyCaches(other.p2);
   }
 
   /** @internal Rebuilds the views' caches after the array has been written directly. */
   refresh(): void {
     for (const side of this.sides) {
-      side.standing = 0;
-      for (const { slot, hp } of side.party) side.noteHp(slot, hp);
-      side.active.follow();
+      side.follow();
       side.active.wake(HAS_CONDITIONS);
     }
     this.wake(ALL_POINTS);
@@ -63,11 +61,4 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
     this.p1.wake(points);
     this.p2.wake(points);
   }
-}
-
-function copyCaches(side: Side, other: Side): void {
-  side.roster = other.roster;
-  side.standing = other.standing;
-  side.lasting = other.lasting;
-  side.active.copyCaches(other.active);
 }

@@ -1,6 +1,6 @@
 import type { Dex, Item, Move } from '../data/dex.js';
 import { MAX_PARTY } from '../data/member.js';
-import { DECLARATIONS, PASSED_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
+import { DECLARATIONS, PASSED_FIELDS, SLOT_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
 import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
 
 /** A declared field with its place in its scope's block of cells. */
@@ -45,6 +45,14 @@ export const PLACES = {
   side: place('side', DECLARATIONS.side),
   field: place('field', DECLARATIONS.field),
 };
+
+const startOf = (group: object): number => PLACES.active[Object.keys(group)[0] as keyof typeof PLACES.active].offset;
+
+// The active slot's groups of fields lie one after another.
+export const FORM_SIZE = startOf(SWITCH_FIELDS);
+export const UNPASSED_START = startOf(UNPASSED_FIELDS);
+export const PASSED_START = startOf(PASSED_FIELDS);
+export const PASSED_END = startOf(SLOT_FIELDS);
 
 export const GAME_FIELDS: readonly Placed[] = Object.values(PLACES).flatMap((fields) => Object.values(fields));
 

@@ -2,8 +2,7 @@ import type { Dex, Item, Move, Species, Type } from '../data/dex.js';
 import { type Gender, genderOf } from '../data/dvs.js';
 import { MAX_MOVES, maxPp, type Member, type Team } from '../data/member.js';
 import { encode } from './codec.js';
-import { type ACTIVE_FIELDS, PASSED_FIELDS, SLOT_FIELDS } from './declarations.js';
-import { type Layout, type Placed, PLACES } from './layout.js';
+import { FORM_SIZE, type Layout, type Placed, PLACES } from './layout.js';
 
 /** What never changes about a party member in battle, linked to the rules. */
 export interface Profile {
@@ -17,8 +16,8 @@ export interface Profile {
   readonly maxHp: number;
   readonly gender: Gender;
   readonly moves: readonly Move[];
-  /** @internal The first cells of the active slot as it enters: its form, and zeros for all that a switch clears. */
-  readonly entrance: Int32Array;
+  /** @internal The first cells of the active slot as it enters. */
+  readonly form: readonly number[];
 }
 
 /** A team made ready for battle. It is immutable, so battles share it. */
@@ -28,12 +27,6 @@ export interface Roster {
   /** The party's cells at the start. */
   readonly cells: Int32Array;
 }
-
-const offsetOf = (fields: object): number => PLACES.active[Object.keys(fields)[0] as keyof typeof ACTIVE_FIELDS].offset;
-
-/** How much of `Profile.entrance` applies after Baton Pass. */
-export const UNPASSED_SIZE = offsetOf(PASSED_FIELDS);
-const ENTRANCE_SIZE = offsetOf(SLOT_FIELDS);
 
 function fill(cells: number[], dex: Dex, field: Placed, ...values: readonly unknown[]): void {
   values.forEach((value, entry) => (cells[field.offset + entry] = encode(field.name, field.type, value, 0, dex)));
@@ -46,7 +39,7 @@ function profileOf(member: Member, dex: Dex): Profile {
   const moves = member.moves.map((name) => dex.move.get(name));
   const [maxHp, ...stats] = member.stats;
   const { active } = PLACES;
-  const form = zeros(ENTRANCE_SIZE);
+  const form = zeros(FORM_SIZE);
   fill(form, dex, active.species, species);
   const firstType = dex.type.get(species.types[0]!);
   const secondType = dex.type.get(species.types.at(-1)!);
@@ -67,7 +60,7 @@ function profileOf(member: Member, dex: Dex): Profile {
     maxHp: maxHp!,
     gender,
     moves,
-    entrance: Int32Array.from(form),
+    form: [...form],
   });
 }
 

@@ -8,6 +8,8 @@ import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
 import { viewOf } from './view.js';
 
+const LEGAL = PLACES.side.legal.offset;
+const NO_MEMBERS: readonly (Pokemon | undefined)[] = [...new Array<undefined>(MAX_PARTY)];
 const NOBODY: readonly Pokemon[] = [];
 
 export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
@@ -16,6 +18,7 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   readonly field: Field;
   /** @internal */ roster: Roster;
   /** @internal One bit for each party member with HP left. A cache of the array. */ standing: number;
+  /** One bit for each choice that is open to it now. A cache of the array. */ legal = 0;
   /** @internal The hook points that a switch leaves awake, since something of the side's or the field's woke them. */
   lasting: number;
   /** Made as they are needed, since most clones never look at most of the party. */
@@ -33,7 +36,9 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
     this.standing = (1 << roster.profiles.length) - 1;
     this.lasting = layout.alwaysAwake;
     const lead = new Pokemon(cells, layout, this, base, 0);
-    this.members = [lead, undefined, undefined, undefined, undefined, undefined];
+    // Not a literal: once many battles have been kept, V8 would put it, and so each new battle, in the old heap.
+    this.members = NO_MEMBERS.slice();
+    this.members[0] = lead;
     this.active = new Battler(this, base + blockSize.side, lead, roster.profiles[0]!, layout);
   }
 
@@ -67,6 +72,28 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   /** One bit for each party member that could switch in. */
   get bench(): number {
     return this.standing & ~(1 << this.active.pokemon.slot);
+  }
+
+  /** @internal */
+  offer(legal: number): void {
+    this.legal = this.block[LEGAL] = legal;
+  }
+
+  /** @internal Rebuilds the caches from the array. */
+  follow(): void {
+    this.legal = this.block[LEGAL]!;
+    this.standing = 0;
+    for (const { slot, hp } of this.party) this.noteHp(slot, hp);
+    this.active.follow();
+  }
+
+  /** @internal Takes the caches of the same side in a battle whose array has been copied. */
+  copyCaches(other: Side): void {
+    this.roster = other.roster;
+    this.legal = other.legal;
+    this.standing = other.standing;
+    this.lasting = other.lasting;
+    this.active.copyCaches(other.active);
   }
 
   /** @internal */
