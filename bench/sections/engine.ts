@@ -92,7 +92,7 @@ async function copyRows(rules: Rules, options: BenchOptions): Promise<Row[]> {
   ];
 }
 
-function processRow(options: BenchOptions): Promise<Row> {
+function processRow(options: BenchOptions, bot: string): Promise<Row> {
   const teams = ['examples/teams/balance.txt', 'examples/teams/offense.txt'];
   let seed = 0;
   const run = (...args: string[]): number => {
@@ -100,9 +100,9 @@ function processRow(options: BenchOptions): Promise<Row> {
     return 1;
   };
   return race(
-    { measure: 'A whole `gen2vm battle` process', unit: 'runs/s', must: 3, goal: 5 },
+    { measure: `A whole \`gen2vm battle\` process, ${bot} bots`, unit: 'runs/s', must: 3, goal: 5 },
     options,
-    () => run('dist/cli/main.js', 'battle', ...teams, '--seed', `${seed++}`),
+    () => run('dist/cli/main.js', 'battle', ...teams, '--seed', `${seed++}`, '--bot', bot),
     () => run('bench/showdown-battle.js', ...teams.map((team) => readFileSync(team, 'utf8'))),
   );
 }
@@ -112,6 +112,11 @@ export const section: Section = {
   async run(options) {
     crowdTheProcess();
     const rules = createRules();
-    return [...(await turnRows(rules, options)), ...(await copyRows(rules, options)), await processRow(options)];
+    return [
+      ...(await turnRows(rules, options)),
+      ...(await copyRows(rules, options)),
+      await processRow(options, 'greedy'),
+      await processRow(options, 'random'),
+    ];
   },
 };

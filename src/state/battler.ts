@@ -244,7 +244,7 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     const { form, firstType, secondType } = (this.profile = side.roster.profiles[slot]!);
     this.firstType = firstType;
     this.secondType = secondType;
-    for (let offset = 0; offset < FORM_SIZE; offset++) block[offset] = form[offset]!;
+    block.set(form);
     block[SELECTED_SLOT] = block[LAST_MOVE] = block[LAST_SEEN_MOVE] = 0;
     block[SLOT.offset] = slot;
     this.currentHp = party[PARTY_HP]!;

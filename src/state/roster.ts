@@ -1,6 +1,7 @@
 import type { Dex, Item, Move, Species, Type } from '../data/dex.js';
 import { type Gender, genderOf } from '../data/dvs.js';
 import { MAX_MOVES, maxPp, type Member, type Team } from '../data/member.js';
+import { allocateCells } from './cells.js';
 import { encode } from './codec.js';
 import { FORM_SIZE, type Layout, type Placed, PLACES } from './layout.js';
 
@@ -17,7 +18,7 @@ export interface Profile {
   readonly gender: Gender;
   readonly moves: readonly Move[];
   /** @internal The first cells of the active slot as it enters. */
-  readonly form: readonly number[];
+  readonly form: Int32Array;
 }
 
 /** A team made ready for battle. It is immutable, so battles share it. */
@@ -33,6 +34,12 @@ function fill(cells: number[], dex: Dex, field: Placed, ...values: readonly unkn
 }
 
 const zeros = (length: number): number[] => Array.from({ length }, () => 0);
+
+function pooled(values: readonly number[]): Int32Array {
+  const cells = allocateCells(values.length);
+  cells.set(values);
+  return cells;
+}
 
 function profileOf(member: Member, dex: Dex): Profile {
   const species = dex.species.get(member.species);
@@ -60,7 +67,7 @@ function profileOf(member: Member, dex: Dex): Profile {
     maxHp: maxHp!,
     gender,
     moves,
-    form: [...form],
+    form: pooled(form),
   });
 }
 
