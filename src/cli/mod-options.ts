@@ -3,6 +3,7 @@ import type { Rules } from '../index.js';
 import { MOD_ID } from '../mods/load-order.js';
 import { loadRules } from '../node/mods/rules.js';
 import type { ModStore } from '../node/store/store.js';
+import { repeated } from './options.js';
 import { tell } from './output.js';
 
 export interface StoreOption {
@@ -21,11 +22,7 @@ export function withStoreOption(command: Command): Command {
 /** Adds the options that select mods. */
 export function withModOptions(command: Command): Command {
   command
-    .option(
-      '--mod <mod>',
-      'play with this mod: a folder, bugfixes, gen2ou or an installed id (repeatable)',
-      (mod, mods: string[] = []) => [...mods, mod],
-    )
+    .option('--mod <mod>', 'play with this mod: a folder, bugfixes, gen2ou or an installed id (repeatable)', repeated)
     .option('--installed', 'play with every installed mod that is enabled');
   return withStoreOption(command);
 }
@@ -38,11 +35,6 @@ export async function openStore({ modsDir }: StoreOption): Promise<ModStore> {
 
 function warn(warning: string): void {
   tell(`Warning: ${warning}`);
-}
-
-/** The folder that a path or an id on the command line stands for. */
-export async function modFolder(pathOrId: string, { modsDir }: ModOptions): Promise<string> {
-  return (await selectedModFolders({ mod: [pathOrId], modsDir }))[0]!;
 }
 
 /** The folders of the selected mods, which is all that a worker needs to build the same rules. */

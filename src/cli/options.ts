@@ -18,6 +18,14 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+/** A parser for an option that may be given many times. */
+export function repeated(value: string, values: readonly string[] = []): string[] {
+  return [...values, value];
+}
+
+/** What `--bot` takes, for the help. */
+export const BOT_CHOICES = 'random, greedy, search, search:PLAYOUTS, or a .ts or .js file';
+
 /** For a run that was given no seed. Commands print it, so that the run can be repeated. */
 export function freshSeed(): string {
   return Math.random().toString(36).slice(2, 10);

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gen2vm, scratch } from '../support/cli.js';
@@ -65,4 +65,21 @@ test('a replay that cannot be written is an error that names the file', () => {
     status: 2,
     stderr: `error: Cannot write ${path}: no such file or directory.\n`,
   });
+});
+
+test.each([
+  ['battle', []],
+  ['simulate', ['--replay', '0']],
+])('%s --save replaces a replay, but never a team', (command, options) => {
+  const folder = scratch({ 'team.txt': 'Mew\n- Psychic' });
+  const save = (name, seed) => gen2vm([command, ...TEAMS, ...options, '--seed', seed, '--save', join(folder, name)]);
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+
+  expect(save('team.txt', '1')).toMatchObject({ status: 2, stderr: expect.stringContaining('would overwrite') });
+  expect(read('team.txt')).toBe('Mew\n- Psychic');
+
+  save('battle.json', '1');
+  const first = read('battle.json');
+  expect(save('battle.json', '2').status).toBe(0);
+  expect(read('battle.json')).not.toBe(first);
 });

@@ -1,3 +1,5 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gen2vm, scratch } from '../support/cli.js';
 
@@ -42,6 +44,20 @@ test('--mod loads a dependency, mod.check.ts adds properties, and what a mod pri
 
   expect(check(folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('"base"') });
   expect(check(folder, '--mod', base, '--json').json().findings).toMatchObject([{ kind: 'property', turns: 1 }]);
+});
+
+test('an installed mod is checked with its installed dependencies, unless --mod gives another copy', () => {
+  const store = scratch();
+  const boom = "host.registerContent('move', { name: 'Boom', power: 250 });";
+  const patch = "host.patchContent('move', 'Boom', { pp: 5 });";
+  cpSync(modFolder('base', boom), join(store, 'base'), { recursive: true });
+  cpSync(modFolder('topping', patch, {}, { dependencies: { base: '*' } }), join(store, 'topping'), { recursive: true });
+  const checkTopping = (...args) => check('topping', '--mods-dir', store, '--json', ...args);
+
+  expect(checkTopping().json()).toMatchObject({ mod: 'topping', findings: [] });
+  expect(checkTopping('--installed').json()).toMatchObject({ mod: 'topping', findings: [] });
+  const withoutBoom = modFolder('base', '');
+  expect(checkTopping('--mod', withoutBoom)).toMatchObject({ status: 2, stderr: expect.stringContaining('"Boom"') });
 });
 
 test.each([

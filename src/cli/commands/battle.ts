@@ -4,8 +4,9 @@ import { loadBot } from '../../node/bots.js';
 import { saveReplay } from '../../node/replays.js';
 import { loadTeam } from '../../node/teams.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
-import { freshSeed, newCommand, wholeNumber } from '../options.js';
+import { BOT_CHOICES, freshSeed, newCommand, repeated, wholeNumber } from '../options.js';
 import { tell } from '../output.js';
+import { checkSavePath } from '../replay/save.js';
 import { checkShowOptions, show, type ShowOptions, withShowOptions } from '../replay/show.js';
 
 /** Its replay, trace and all, then stays within the size that can be opened. */
@@ -27,6 +28,7 @@ async function battle(first: string, second: string, options: BattleOptions): Pr
   const { seed = freshSeed(), turnLimit, save } = options;
   const rules = await selectedRules(options);
   checkShowOptions(options, rules);
+  checkSavePath(save);
   const [a, b] = [loadTeam(rules, first), loadTeam(rules, second)];
   const bots = await loadBots(options.bot);
   // Before the battle, so that one that fails can be repeated too.
@@ -49,11 +51,7 @@ export const command = withModOptions(withShowOptions(newCommand('battle', 'Play
   .argument('<a>', 'a team file, or trainer:NAME')
   .argument('<b>', 'its opponent')
   .option('--seed <seed>', 'any text; the same seed plays the same battle (default: a new one, printed)')
-  .option(
-    '--bot <bot>',
-    'random, greedy, search or a file; once for both teams, or once for each (default: greedy)',
-    (bot, bots: string[] = []) => [...bots, bot],
-  )
+  .option('--bot <bot>', `${BOT_CHOICES}; once for both teams, or once for each (default: greedy)`, repeated)
   .option('--turn-limit <turns>', 'a tie after this many turns', wholeNumber(1, MOST_TURNS), DEFAULT_TURN_LIMIT)
   .option('--save <file>', 'keep a replay')
   .action(battle);

@@ -3,7 +3,7 @@ import { loadBot } from '../../node/bots.js';
 import { loadTeam } from '../../node/teams.js';
 import { oneLine } from '../../render/words.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
-import { freshSeed, type JsonOption, newCommand } from '../options.js';
+import { BOT_CHOICES, freshSeed, type JsonOption, newCommand } from '../options.js';
 import { print, printJson } from '../output.js';
 import { playGame } from '../play/game.js';
 
@@ -16,7 +16,7 @@ export const command = withModOptions(newCommand('play', 'Play against a bot in 
   .argument('<yours>', 'your team: a file, or trainer:NAME')
   .argument('<theirs>', "the bot's team")
   .option('--seed <seed>', 'the same seed and choices give the same battle (default: a new one)')
-  .option('--bot <bot>', 'random, greedy, search, search:PLAYOUTS, or a .ts or .js file', 'greedy')
+  .option('--bot <bot>', BOT_CHOICES, 'greedy')
   .action(async (yours: string, theirs: string, options: PlayOptions) => {
     const { json, seed = freshSeed() } = options;
     // With --json the game is played on stderr, so that stdout holds the outcome alone.

@@ -2,7 +2,7 @@ import { Console } from 'node:console';
 import { loadBot } from '../../node/bots.js';
 import { serve } from '../../node/serve/serve.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
-import { freshSeed, newCommand, wholeNumber } from '../options.js';
+import { freshSeed, newCommand, repeated, wholeNumber } from '../options.js';
 import { tell } from '../output.js';
 
 const DEFAULT_MAX_BATTLES = 10_000;
@@ -21,10 +21,7 @@ interface ServeOptions extends ModOptions {
 }
 
 export const command = withModOptions(newCommand('serve', 'Step many battles over JSON lines on stdin and stdout'))
-  .option('--bot <file>', 'offer this bot as an opponent, by its name (repeatable)', (file, files: string[] = []) => [
-    ...files,
-    file,
-  ])
+  .option('--bot <file>', 'offer this bot as an opponent, by its name (repeatable)', repeated)
   .option('--max-battles <count>', 'the most that can be open', wholeNumber(1, MOST_BATTLES), DEFAULT_MAX_BATTLES)
   .addHelpText('after', EXAMPLE)
   .action(async (options: ServeOptions) => {

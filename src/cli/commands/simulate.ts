@@ -2,8 +2,9 @@ import { Option } from 'commander';
 import { Gen2Error, type Simulation, SimulationError } from '../../index.js';
 import { DEFAULT_TURN_LIMIT } from '../../mods/rules.js';
 import { DEFAULT_BATTLES, DEFAULT_BOT, MAX_BATTLES, MAX_SIMULATED_TURNS } from '../../sim/plan.js';
-import { freshSeed, type JsonOption, newCommand, wholeNumber } from '../options.js';
+import { BOT_CHOICES, freshSeed, type JsonOption, newCommand, wholeNumber } from '../options.js';
 import { EXIT_FINDING, print, printJson, tell } from '../output.js';
+import { checkSavePath } from '../replay/save.js';
 import { type KitOptions, selectedKit, withKitOptions } from '../simulate/options.js';
 import { playRun, type Venue } from '../simulate/run.js';
 import { formatTable } from '../simulate/table.js';
@@ -39,6 +40,7 @@ async function simulate(sources: string[], options: Options): Promise<void> {
     throw new Gen2Error('invalid_options', '--replay needs the --seed of the run.');
   if (replay === undefined && options.save !== undefined)
     throw new Gen2Error('invalid_options', '--save keeps one battle, so it needs --replay and its index.');
+  checkSavePath(options.save);
 
   const kit = await selectedKit(options);
   const run = { teams: gatherTeams(kit, sources), battles, seed, turnLimit, stats };
@@ -60,7 +62,7 @@ const base = newCommand('simulate', 'Play many battles and report win rates')
   .option('--seed <seed>', 'decides every battle (default: a new one, which is printed)');
 
 export const command = withKitOptions(base, {
-  bot: `random, greedy, search or a file; once for all teams, or once for each (default: ${DEFAULT_BOT})`,
+  bot: `${BOT_CHOICES}; once for all teams, or once for each (default: ${DEFAULT_BOT})`,
   compareMod: 'play each seed with and without this mod, and report the changes (repeatable)',
 })
   .option('--turn-limit <turns>', 'call a tie after this many', wholeNumber(1, MAX_SIMULATED_TURNS), DEFAULT_TURN_LIMIT)

@@ -4,7 +4,7 @@ import { Gen2Error } from '../../data/errors.js';
 import { type Kit, loadKit } from '../../node/sim/kit.js';
 import { MAX_WORKERS } from '../../node/sim/pool.js';
 import { type ModOptions, selectedModFolders, withModOptions } from '../mod-options.js';
-import { wholeNumber } from '../options.js';
+import { repeated, wholeNumber } from '../options.js';
 import { tell } from '../output.js';
 
 /** What `simulate` and `worker` share: the code to load, and how many threads to run it on. */
@@ -13,8 +13,6 @@ export interface KitOptions extends ModOptions {
   readonly bot?: readonly string[];
   readonly workers?: number;
 }
-
-const repeated = (value: string, values: readonly string[] = []): string[] => [...values, value];
 
 /** Commander repeats an option that it does not know, which may be a mistyped `--queue=URL`. */
 const withoutPassword = (message: string, write: (text: string) => void): void =>
