@@ -46,3 +46,17 @@ export class ModError extends Gen2Error<ModErrorCode> {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function refuseOption(problem: string): never {
+  throw new Gen2Error('invalid_options', problem);
+}
+
+/** Puts `context`, such as a file's name, before the message of any refusal. */
+export function inContext<T>(context: string, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof Gen2Error)) throw error;
+    throw new Gen2Error(error.code, `${context}: ${error.message}`, { cause: error });
+  }
+}

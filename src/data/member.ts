@@ -1,5 +1,9 @@
 export const MAX_PARTY = 6;
 export const MAX_MOVES = 4;
+export const MAX_LEVEL = 100;
+export const MAX_DV = 15;
+export const MAX_HAPPINESS = 255;
+export const MAX_PP_UPS = 3;
 
 export interface Dvs {
   readonly attack: number;

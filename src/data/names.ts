@@ -26,3 +26,9 @@ export function suggest(name: string, known: Iterable<string>): string {
     .slice(0, MAX_SUGGESTIONS);
   return nearest.length > 0 ? ` Did you mean ${nearest.map(({ candidate }) => `"${candidate}"`).join(' or ')}?` : '';
 }
+
+/** The name of a value that may be a row of content, or anything else. */
+export function nameOf(value: unknown): string | undefined {
+  const name = (value as { name?: unknown } | null | undefined)?.name;
+  return typeof name === 'string' ? name : undefined;
+}

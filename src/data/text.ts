@@ -22,3 +22,18 @@ const ENTITIES: Readonly<Record<string, string>> = {
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => ENTITIES[character]!);
 }
+
+const MAX_QUOTED_LENGTH = 60;
+
+/** The user's text, made short and safe to print on a terminal. */
+export function excerpt(text: string): string {
+  const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+  return short.replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+export function quote(value: unknown): string {
+  if (typeof value === 'string') return `"${excerpt(value)}"`;
+  if (value === undefined) return 'missing';
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return Object(value) === value ? 'an object' : String(value);
+}

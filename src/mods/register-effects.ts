@@ -7,6 +7,7 @@ import type { Registrar } from './registrar.js';
 import type { RegisteredEffect } from './registry.js';
 
 export const MAX_LIST_LENGTH = 200;
+export const MAX_PRIORITY = 7;
 const OPERAND_TYPES = ['integer', 'text', 'boolean', 'label', 'condition'];
 
 export const formatByte = (byte: number): string => `0x${byte.toString(16).toUpperCase().padStart(2, '0')}`;
@@ -84,7 +85,7 @@ export function registerEffect(
   const { traits = replaced?.traits ?? [], priority = replaced?.priority ?? 0 } = options;
   if (!Array.isArray(traits)) registrar.refuse('invalid_declaration', `the traits of ${title} must be a list.`);
   for (const trait of traits) registrar.checkOneOf('trait', trait, TRAIT_NAMES);
-  registrar.checkInteger(`the priority of ${title}`, priority, -7, 7);
+  registrar.checkInteger(`the priority of ${title}`, priority, -MAX_PRIORITY, MAX_PRIORITY);
 
   if (byte !== undefined) registrar.claimOnce(title);
   const name = replaced?.name ?? (typeof key === 'string' ? key : (options.name ?? `effect${formatByte(key)}`));

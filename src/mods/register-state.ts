@@ -15,7 +15,7 @@ import type { Registrar } from './registrar.js';
 export const SCOPES = ['pokemon', 'active', 'side', 'field'];
 const STATE_OPTIONS = ['name', 'scope', 'batonPass'];
 const MAX_VALUE = 2 ** 30;
-export const MAX_MOD_FIELDS = 1000;
+const MAX_MOD_FIELDS = 1000;
 const TIMER_ORDER = 100;
 
 function sideOf(owner: Owner): Side | undefined {

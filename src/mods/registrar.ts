@@ -1,5 +1,6 @@
 import { ModError, type ModErrorCode } from '../data/errors.js';
 import { suggest } from '../data/names.js';
+import { isWithin } from '../state/codec.js';
 import { type Author, GAME_ID } from './claims.js';
 import type { Registry } from './registry.js';
 
@@ -55,7 +56,7 @@ export class Registrar {
   }
 
   checkInteger(what: string, value: unknown, min: number, max: number): void {
-    if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) return;
+    if (isWithin(value, min, max)) return;
     this.refuse('invalid_declaration', `${what} must be a whole number from ${min} to ${max}, not ${String(value)}.`);
   }
 }

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { dirname, parse } from 'node:path';
-import { Gen2Error, messageOf } from '../data/errors.js';
+import { Gen2Error } from '../data/errors.js';
 import type { Bot } from '../sim/bots/bot.js';
 import { builtInBot } from '../sim/bots/built-in.js';
 import { fileError } from './files.js';
@@ -17,11 +17,9 @@ function findFile(path: string): string {
 
 async function importBot(path: string): Promise<Bot> {
   const file = findFile(path);
-  const { loadCode } = await import('./mods/code.js');
+  const { describeLoadFailure, loadCode } = await import('./mods/code.js');
   const { exports } = await loadCode(file, dirname(file)).catch((error: unknown) => {
-    const reason = messageOf(error)
-      .split('\nRequire stack:')[0]!
-      .replace(/\s*\n\s*/g, ' ');
+    const reason = describeLoadFailure(error);
     throw new Gen2Error('invalid_bot', `The bot in ${path} failed to load: ${reason}`, { cause: error });
   });
   const bot = (exports?.default ?? exports) as Partial<Bot> | undefined;

@@ -1,15 +1,11 @@
-import { Gen2Error } from '../data/errors.js';
+import { Gen2Error, inContext } from '../data/errors.js';
 import { formatReplay, MAX_REPLAY_LENGTH, parseReplay } from '../render/replay/file.js';
 import type { Replay } from '../render/replay/types.js';
 import { MEGABYTE, readText, writeFileWhole } from './files.js';
 
 export function loadReplay(path: string): Replay {
   const text = readText(path, MAX_REPLAY_LENGTH);
-  try {
-    return parseReplay(text);
-  } catch (error) {
-    throw error instanceof Gen2Error ? new Gen2Error(error.code, `${path}: ${error.message}`, { cause: error }) : error;
-  }
+  return inContext(path, () => parseReplay(text));
 }
 
 /** It refuses a replay that `loadReplay` would find too large. */

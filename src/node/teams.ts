@@ -1,8 +1,7 @@
 import { parse } from 'node:path';
-import { Gen2Error } from '../data/errors.js';
+import { Gen2Error, inContext } from '../data/errors.js';
 import type { Team } from '../data/member.js';
 import type { Rules } from '../mods/rules.js';
-import { TeamError } from '../teams/errors.js';
 import { MEGABYTE, readText } from './files.js';
 
 const MAX_TEAM_FILE_SIZE = 16 * MEGABYTE;
@@ -14,21 +13,14 @@ export interface LoadedTeam {
   readonly members: Team;
 }
 
-function inFile<T>(path: string, read: (text: string) => T): T {
-  try {
-    return read(readText(path, MAX_TEAM_FILE_SIZE));
-  } catch (error) {
-    throw error instanceof TeamError ? new Gen2Error(error.code, `${path}: ${error.message}`, { cause: error }) : error;
-  }
-}
-
 /** Every team in a file, or the party of a trainer named as `trainer:Whitney`. */
 export function loadTeams(rules: Rules, source: string): LoadedTeam[] {
   if (TRAINER.test(source)) {
     const { name = source, members } = rules.trainerTeam(source.replace(TRAINER, ''));
     return [{ name, members }];
   }
-  const teams = inFile(source, (text) => rules.parseTeams(text));
+  const text = readText(source, MAX_TEAM_FILE_SIZE);
+  const teams = inContext(source, () => rules.parseTeams(text));
   const fileName = parse(source).name;
   return teams.map(({ name, members }, index) => ({
     name: name ?? (teams.length > 1 ? `${fileName} ${index + 1}` : fileName),

@@ -1,16 +1,17 @@
-import { Gen2Error } from '../data/errors.js';
+import { Gen2Error, refuseOption } from '../data/errors.js';
 import type { MemberSpec, Team } from '../data/member.js';
+import { excerpt } from '../data/text.js';
 import { DEFAULT_TURN_LIMIT, type Rules } from '../mods/rules.js';
 import { isWithin } from '../state/codec.js';
 import type { Seed } from '../state/generator.js';
-import { excerpt, TeamError } from '../teams/errors.js';
+import { TeamError } from '../teams/errors.js';
 import { builtInBot } from './bots/built-in.js';
 import { type Bot, BOTS } from './bots/index.js';
 import { type Pair, roundRobin } from './schedule.js';
 
 export const DEFAULT_BATTLES = 1000;
 export const DEFAULT_BOT = 'greedy';
-export const MAX_SIMULATED_TEAMS = 500;
+const MAX_SIMULATED_TEAMS = 500;
 // Totals must stay whole numbers that a double holds exactly.
 export const MAX_BATTLES = 1_000_000_000;
 export const MAX_SIMULATED_TURNS = 1_000_000;
@@ -59,7 +60,7 @@ export interface Plan {
 }
 
 export function refuseRun(need: string): never {
-  throw new Gen2Error('invalid_options', `A simulation needs ${need}.`);
+  refuseOption(`A simulation needs ${need}.`);
 }
 
 export function listOf<T>(value: T | readonly T[]): readonly T[] {

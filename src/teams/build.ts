@@ -1,13 +1,21 @@
-import { MAX_MOVES, MAX_PARTY, type Dvs, type Member, type MemberSpec, type Team } from '../data/member.js';
+import {
+  type Dvs,
+  MAX_DV,
+  MAX_HAPPINESS,
+  MAX_LEVEL,
+  MAX_MOVES,
+  MAX_PARTY,
+  MAX_PP_UPS,
+  type Member,
+  type MemberSpec,
+  type Team,
+} from '../data/member.js';
 import type { Content } from '../data/rows.js';
+import { quote } from '../data/text.js';
 import { checkInteger, checkName, checkRecord } from './checks.js';
-import { checkingMember, FieldError, quote, TeamError } from './errors.js';
+import { checkingMember, FieldError, TeamError } from './errors.js';
 import { MAX_NICKNAME_LENGTH } from './limits.js';
-import { computeStats, MAX_DV, MAX_STAT_EXP } from './stats.js';
-
-const MAX_LEVEL = 100;
-const MAX_HAPPINESS = 255;
-const MAX_PP_UPS = 3;
+import { computeStats, MAX_STAT_EXP } from './stats.js';
 
 // prettier-ignore
 export const MEMBER_FIELDS = [

@@ -1,13 +1,12 @@
+import { isRecord } from '../data/json.js';
 import { suggest } from '../data/names.js';
 import type { Row, Table } from '../data/table.js';
-import { FieldError, quote } from './errors.js';
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { quote } from '../data/text.js';
+import { isWithin } from '../state/codec.js';
+import { FieldError } from './errors.js';
 
 export function checkInteger(value: unknown, low: number, high: number, field: string, label = field): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= low && value <= high) return value;
+  if (isWithin(value, low, high)) return value;
   throw new FieldError(field, `${label} must be a whole number from ${low} to ${high}, but is ${quote(value)}.`);
 }
 

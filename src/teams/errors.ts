@@ -1,6 +1,5 @@
 import { Gen2Error } from '../data/errors.js';
-
-const MAX_QUOTED_LENGTH = 60;
+import { excerpt } from '../data/text.js';
 
 /** A team that cannot be used as it is written. */
 export class TeamError extends Gen2Error<'invalid_team'> {
@@ -42,17 +41,4 @@ export function checkingMember<T>({ slot, species, line, fieldLines }: Origin, c
     const name = typeof species === 'string' && error.field !== 'species' ? ` (${excerpt(species)})` : '';
     throw new TeamError(`Pokémon ${slot + 1}${name}: ${error.message}`, fieldLines?.get(error.field) ?? line);
   }
-}
-
-/** The user's text, made short and safe to print on a terminal. */
-export function excerpt(text: string): string {
-  const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
-  return short.replace(/\p{Cc}/gu, '\uFFFD');
-}
-
-export function quote(value: unknown): string {
-  if (typeof value === 'string') return `"${excerpt(value)}"`;
-  if (value === undefined) return 'missing';
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  return Object(value) === value ? 'an object' : String(value);
 }

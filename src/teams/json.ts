@@ -1,8 +1,9 @@
 import { messageOf } from '../data/errors.js';
+import { isRecord, lineOfJsonError } from '../data/json.js';
+import { quote } from '../data/text.js';
 import { checkPartySize } from './build.js';
-import { isRecord } from './checks.js';
 import { checkTeamCount, readNumber, type DraftMember, type DraftTeam } from './draft.js';
-import { quote, TeamError } from './errors.js';
+import { TeamError } from './errors.js';
 import { MAX_JSON_DEPTH } from './limits.js';
 import { MAX_EV } from './stats.js';
 
@@ -50,8 +51,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+    const line = lineOfJsonError(error, text);
     throw new TeamError(`This is not valid JSON: ${messageOf(error).replace(/[\s\p{Cc}]+/gu, ' ')}.`, line);
   }
 }

@@ -1,5 +1,6 @@
+import { quote } from '../data/text.js';
 import { readNumber, SHOWDOWN_STATS, type DraftMember, type DraftTeam } from './draft.js';
-import { checkingMember, FieldError, quote, TeamError } from './errors.js';
+import { checkingMember, FieldError, TeamError } from './errors.js';
 
 // prettier-ignore
 const COLUMNS = [

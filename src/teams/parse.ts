@@ -1,8 +1,9 @@
 import type { Team } from '../data/member.js';
 import type { Content } from '../data/rows.js';
+import { excerpt, quote } from '../data/text.js';
 import { checkPartySize } from './build.js';
 import type { DraftTeam } from './draft.js';
-import { checkingMember, excerpt, quote, TeamError } from './errors.js';
+import { checkingMember, TeamError } from './errors.js';
 import { looksLikeJson, readJson } from './json.js';
 import { MAX_TEXT_LENGTH } from './limits.js';
 import { readPaste } from './paste.js';

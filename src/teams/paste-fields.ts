@@ -1,6 +1,7 @@
 import { suggest, toId } from '../data/names.js';
+import { quote } from '../data/text.js';
 import { readNumber } from './draft.js';
-import { FieldError, quote } from './errors.js';
+import { FieldError } from './errors.js';
 
 interface PasteField {
   /** Its name in a draft. */

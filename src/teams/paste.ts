@@ -1,8 +1,9 @@
 import type { Content } from '../data/rows.js';
+import { quote } from '../data/text.js';
 import { checkMoves, checkPartySize, moveField } from './build.js';
 import { checkName } from './checks.js';
 import { checkTeamCount, type DraftMember, type DraftTeam } from './draft.js';
-import { checkingMember, FieldError, quote, TeamError } from './errors.js';
+import { checkingMember, FieldError, TeamError } from './errors.js';
 import { MAX_LINE_LENGTH } from './limits.js';
 import { BARS_PER_MEMBER, readPacked } from './packed.js';
 import { adviseOnLabel, findField, splitLabel } from './paste-fields.js';

@@ -2,6 +2,7 @@ import { HIDDEN_POWER_TYPES, type Gender } from '../data/dvs.js';
 import type { Dvs, Member } from '../data/member.js';
 import { suggest } from '../data/names.js';
 import type { Content, SpeciesRow } from '../data/rows.js';
+import { quote } from '../data/text.js';
 import { buildMember, checkDvs, checkMoves, MEMBER_FIELDS, moveField } from './build.js';
 import { checkInteger, checkName, checkRecord } from './checks.js';
 import { SHOWDOWN_STATS, type DraftMember, type Spread } from './draft.js';
@@ -15,7 +16,7 @@ import {
   claimUnownLetter,
   type Claim,
 } from './dv-claims.js';
-import { FieldError, quote } from './errors.js';
+import { FieldError } from './errors.js';
 import { findHiddenPowerType, meansNoItem, splitHiddenPower, splitUnown } from './spelling.js';
 import { MAX_EV, toStatExp } from './stats.js';
 

@@ -1,11 +1,10 @@
 import { hpDv } from '../data/dvs.js';
 import type { Dvs } from '../data/member.js';
 import type { BaseStats } from '../data/rows.js';
+import { MAX_STAT } from '../state/declarations.js';
 
-export const MAX_DV = 15;
 export const MAX_EV = 255;
 export const MAX_STAT_EXP = 65535;
-const MAX_STAT = 999;
 
 /** Stat experience counts by its square root, which is what Showdown calls EVs. */
 export function toEv(statExp: number): number {

@@ -1,7 +1,8 @@
 import { suggest, toId } from '../data/names.js';
 import type { Content, TrainerRow } from '../data/rows.js';
+import { quote } from '../data/text.js';
 import { buildTeam } from './build.js';
-import { quote, TeamError } from './errors.js';
+import { TeamError } from './errors.js';
 import type { NamedTeam } from './parse.js';
 
 /** The cartridge gives a trainer's Pokémon no training, and the happiness of one just caught. */

@@ -1,10 +1,7 @@
 import { produce } from 'immer';
+import { isRecord } from '../../data/json.js';
 
 type Fields = Record<string, unknown>;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function givenEntries(fields: object): [string, unknown][] {
   return Object.entries(fields).filter(([, value]) => value !== undefined);
@@ -12,7 +9,7 @@ function givenEntries(fields: object): [string, unknown][] {
 
 function mergeInto(draft: Fields, fields: object): void {
   for (const [field, value] of givenEntries(fields)) {
-    if (isFields(value)) mergeInto(draft[field] as Fields, value);
+    if (isRecord(value)) mergeInto(draft[field] as Fields, value);
     else draft[field] = value ?? undefined;
   }
 }
@@ -25,6 +22,6 @@ export function merge<Row extends object>(row: Row, fields: object): Row {
 /** The dotted paths of the values that merging `fields` would set, such as `stats.speed`. */
 export function leafPaths(fields: object): string[] {
   return givenEntries(fields).flatMap(([field, value]) =>
-    isFields(value) ? leafPaths(value).map((path) => `${field}.${path}`) : [field],
+    isRecord(value) ? leafPaths(value).map((path) => `${field}.${path}`) : [field],
   );
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MAX_MOVES, MAX_PARTY } from '../../data/member.js';
+import { MAX_DV, MAX_LEVEL, MAX_MOVES, MAX_PARTY } from '../../data/member.js';
 import { FIRST_MOD_NUMBER, MAX_CONTENT_NUMBER, type ContentKind } from '../../data/rows.js';
 import { TRAIT_NAMES } from '../../data/traits.js';
 import { between, list, object, oneOf, optionalFields, type Shape, whole } from '../schema.js';
@@ -27,7 +27,7 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
     );
   const names = z.array(name);
   const percent = between(0, 100);
-  const level = whole(1, 100);
+  const level = whole(1, MAX_LEVEL);
   const byte = whole(0, 255);
   const priority = whole(-7, 7);
   const matchups = z.record(
@@ -36,7 +36,7 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
   );
   const stat = whole(1, 255);
   const stats = { hp: stat, attack: stat, defense: stat, speed: stat, spAttack: stat, spDefense: stat };
-  const dv = whole(0, 15);
+  const dv = whole(0, MAX_DV);
   const dvs = { attack: dv, defense: dv, speed: dv, special: dv };
   const member = { species: name, level, item: z.optional(name), moves: list(name, 1, MAX_MOVES), dvs: object(dvs) };
   const evolution = object({

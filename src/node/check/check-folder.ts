@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { Gen2Error, messageOf } from '../../data/errors.js';
+import { Gen2Error, messageOf, refuseOption } from '../../data/errors.js';
 import { isWithin } from '../../state/codec.js';
 import type { CheckOptions, CheckReport } from '../../testing/check/types.js';
 import { packagePath } from '../package.js';
@@ -50,7 +50,7 @@ function reportOf(worker: Worker, loadingLimit: number): Promise<CheckReport> {
 export async function checkModFolder(folder?: string, options: FolderCheckOptions = {}): Promise<CheckReport> {
   const { timeLimit = DEFAULT_TIME_LIMIT } = options;
   if (!isWithin(timeLimit, 1, MAX_TIME_LIMIT))
-    throw new Gen2Error('invalid_options', `The check needs "timeLimit" to be from 1 to ${MAX_TIME_LIMIT} ms.`);
+    refuseOption(`The check needs "timeLimit" to be from 1 to ${MAX_TIME_LIMIT} ms.`);
   const workerData: CheckJob = { ...options, folder, timeLimit };
   const worker = new Worker(packagePath('dist/node/check/check.worker.js'), { workerData, stdout: true, stderr: true });
   // What a mod prints in thousands of battles would bury the report.

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Gen2Error, messageOf } from '../../data/errors.js';
-import { checkSettings, SETTINGS } from '../../testing/check/subject.js';
+import { refuseOption } from '../../data/errors.js';
+import { checkSettings, SETTINGS } from '../../testing/check/settings.js';
 import type { CheckSettings } from '../../testing/check/types.js';
-import { loadCode } from '../mods/code.js';
+import { describeLoadFailure, loadCode } from '../mods/code.js';
 
 const FILES = ['mod.check.ts', 'mod.check.js', 'mod.check.mjs'];
 
@@ -12,8 +12,7 @@ export async function loadSettings(folder: string): Promise<CheckSettings> {
   const path = FILES.map((name) => join(folder, name)).find((candidate) => existsSync(candidate));
   if (path === undefined) return {};
   const { exports } = await loadCode(path, folder).catch((error: unknown) => {
-    const [reason] = messageOf(error).split('\nRequire stack:');
-    throw new Gen2Error('invalid_options', `${path} failed to load: ${reason!.replace(/\s*\n\s*/g, ' ')}`);
+    return refuseOption(`${path} failed to load: ${describeLoadFailure(error)}`);
   });
   const settings = { ...exports } as CheckSettings;
   checkSettings(settings, SETTINGS, path);

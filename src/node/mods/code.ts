@@ -1,5 +1,6 @@
 import Module, { createRequire } from 'node:module';
 import { sep } from 'node:path';
+import { messageOf } from '../../data/errors.js';
 import * as engine from '../../index.js';
 
 export interface LoadedCode {
@@ -42,4 +43,12 @@ export async function loadCode(entry: string, folder: string): Promise<LoadedCod
     tsx.unregister();
     for (const key of Object.keys(cache).filter(isOwn)) Reflect.deleteProperty(cache, key);
   }
+}
+
+/** Why `loadCode` failed, on one line and without the loader's own marks. */
+export function describeLoadFailure(error: unknown): string {
+  const [reason] = messageOf(error)
+    .replaceAll(/\?namespace=[\w-]+/g, '')
+    .split('\nRequire stack:');
+  return reason!.replace(/\s*\n\s*/g, ' ');
 }

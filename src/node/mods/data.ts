@@ -6,7 +6,7 @@ import { TRAIT_NAMES } from '../../data/traits.js';
 import { CONTENT_KINDS, type ContentDefinition, type ContentPatch } from '../../mods/content/definitions.js';
 import { type KindSchemas, schemasOf } from '../../mods/content/schemas.js';
 import type { ConditionDefinition, Gen2ModHost } from '../../mods/host.js';
-import { MAX_LIST_LENGTH } from '../../mods/register-effects.js';
+import { MAX_LIST_LENGTH, MAX_PRIORITY } from '../../mods/register-effects.js';
 import { SCOPES } from '../../mods/register-state.js';
 import { describeField, list, object, oneOf, optionalFields, parseWith, whole } from '../../mods/schema.js';
 import { MAX_TURNS } from '../../state/secret.js';
@@ -43,7 +43,7 @@ export function dataSchema(): z.ZodMiniType {
       name: z.string(),
       byte: whole(0, 0xff),
       traits: z.array(oneOf(TRAIT_NAMES)),
-      priority: whole(-7, 7),
+      priority: whole(-MAX_PRIORITY, MAX_PRIORITY),
     }),
   }).check(z.refine((given) => 'name' in given || 'byte' in given, 'Give it a "name" or a "byte".'));
   return object(
@@ -58,9 +58,11 @@ export function dataSchema(): z.ZodMiniType {
   );
 }
 
+let schema: z.ZodMiniType | undefined;
+
 export function parseData(mod: string, text: string, source: string): ModData {
   return parseWith(
-    dataSchema(),
+    (schema ??= dataSchema()),
     parseJson(text, source),
     (path, problem) => new ModError('invalid_content', mod, describeField(source, path, problem)),
   ) as ModData;

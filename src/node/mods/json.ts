@@ -1,4 +1,5 @@
 import { Gen2Error, messageOf } from '../../data/errors.js';
+import { lineOfJsonError } from '../../data/json.js';
 
 const MAX_DEPTH = 32;
 /** A string with any colon that makes it a key; a bare word; a comma with nothing after it; a bracket; a line end. */
@@ -31,8 +32,7 @@ export function parseJson(text: string, source: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
-    const [reason, position] = messageOf(error).split(/(?: in JSON)? at position (\d+)/);
-    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    return refuse(`this is not valid JSON: ${reason!.replace(/\s+/g, ' ')}.`, line);
+    const [reason] = messageOf(error).split(/(?: in JSON)? at position \d+/);
+    return refuse(`this is not valid JSON: ${reason!.replace(/\s+/g, ' ')}.`, lineOfJsonError(error, text));
   }
 }

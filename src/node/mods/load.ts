@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { Gen2Error, messageOf, ModError } from '../../data/errors.js';
+import { Gen2Error, ModError } from '../../data/errors.js';
 import type { Gen2ModHost, Manifest, Mod } from '../../mods/host.js';
 import { MEGABYTE, readText } from '../files.js';
-import { loadCode } from './code.js';
+import { describeLoadFailure, loadCode } from './code.js';
 import { parseData, registerData } from './data.js';
 import { MANIFEST_FILE, readManifest, runsCode } from './manifest.js';
 import { SHIPPED_MODS } from './shipped.js';
@@ -53,14 +53,6 @@ function hashFiles(folder: string, files: readonly string[]): string {
   return createHash('sha256').update(JSON.stringify(texts.sort())).digest('hex');
 }
 
-function describeFailure(error: unknown, path: string): string {
-  if (error instanceof Gen2Error) return error.message;
-  const [reason] = messageOf(error)
-    .replaceAll(/\?namespace=[\w-]+/g, '')
-    .split('\nRequire stack:');
-  return `${path} failed to load: ${reason!.replace(/\s*\n\s*/g, ' ')}`;
-}
-
 /** Loads the mod in a folder, or a shipped mod by its id, as its files stand now. This runs its top-level code. */
 export async function loadMod(folderOrId: string): Promise<LoadedMod> {
   const given = SHIPPED_MODS[folderOrId] ?? folderOrId;
@@ -76,6 +68,8 @@ export async function loadMod(folderOrId: string): Promise<LoadedMod> {
     return Object.freeze({ id, version, dependencies, manifest, folder, hash, register });
   } catch (error) {
     if (error instanceof ModError) throw error;
-    throw new ModError('invalid_entry', id, describeFailure(error, path), { cause: error });
+    const problem =
+      error instanceof Gen2Error ? error.message : `${path} failed to load: ${describeLoadFailure(error)}`;
+    throw new ModError('invalid_entry', id, problem, { cause: error });
   }
 }

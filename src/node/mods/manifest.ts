@@ -48,11 +48,13 @@ export function manifestSchema(): z.ZodMiniType {
   });
 }
 
+let schema: z.ZodMiniType | undefined;
+
 /** Checks the text of a `mod.json`. `source` is what a refusal calls it. */
 export function parseManifest(text: string, source: string): Manifest {
   const json = parseJson(text, source);
   const id = (json as Partial<Manifest> | null)?.id;
-  const manifest = parseWith(manifestSchema(), json, (path, problem) => {
+  const manifest = parseWith((schema ??= manifestSchema()), json, (path, problem) => {
     const message = describeField(source, path, problem);
     return typeof id === 'string' && path[0] !== 'id' && id.length <= MAX_ID_LENGTH
       ? new ModError('invalid_manifest', id, message)

@@ -1,13 +1,13 @@
 import { describeModDifference } from '../../battle/rule-set.js';
 import { Gen2Error } from '../../data/errors.js';
 import type { MemberSpec } from '../../data/member.js';
+import { quote } from '../../data/text.js';
 import type { Rules } from '../../mods/rules.js';
 import { builtInBot } from '../../sim/bots/built-in.js';
 import type { Bot } from '../../sim/bots/index.js';
 import { type Plan, planOf, type RunOptions } from '../../sim/plan.js';
 import type { RulesStamp } from '../../sim/results.js';
 import { stampOfRules } from '../../sim/summary.js';
-import { quote } from '../../teams/errors.js';
 import { ENGINE_VERSION } from '../package.js';
 import type { BotStamp, Kit } from './kit.js';
 

@@ -59,13 +59,3 @@ export function unpackMod(zip: Buffer): UnpackedMod {
     throw invalidArchive(`the mod's entry, "${manifest.entry}", is not among its files.`);
   return { manifest, files, leftOut };
 }
-
-/** Puts what was being done before the cause of any refusal. */
-export function attempt<T>(action: string, run: () => T): T {
-  try {
-    return run();
-  } catch (error) {
-    if (!(error instanceof Gen2Error)) throw error;
-    throw new Gen2Error(error.code, `Cannot ${action}: ${error.message}`, { cause: error });
-  }
-}

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Gen2Error } from '../../data/errors.js';
+import { Gen2Error, inContext } from '../../data/errors.js';
 import { readBytes } from '../files.js';
 import { MANIFEST_FILE } from '../mods/manifest.js';
-import { attempt, type UnpackedMod, unpackMod } from './archive.js';
+import { type UnpackedMod, unpackMod } from './archive.js';
 import type { ListedMod } from './feed.js';
 import { download } from './https.js';
 import { MAX_ARCHIVE_SIZE } from './limits.js';
@@ -14,7 +14,7 @@ export interface ObtainedMod extends UnpackedMod {
 }
 
 function unpackFrom(source: string, zip: Buffer): ObtainedMod {
-  return { ...attempt(`install ${source}`, () => unpackMod(zip)), source };
+  return { ...inContext(`Cannot install ${source}`, () => unpackMod(zip)), source };
 }
 
 export function readModFile(path: string): ObtainedMod {

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { Gen2Error } from '../../data/errors.js';
+import { inContext, refuseOption } from '../../data/errors.js';
 import { fileError, readBytes, writeFileWhole } from '../files.js';
 import { readManifest } from '../mods/manifest.js';
-import { attempt, unpackMod } from './archive.js';
+import { unpackMod } from './archive.js';
 import { isClutter } from './archive-paths.js';
 import { Allowance, MAX_UNPACKED_SIZE } from './limits.js';
 import { writeZip } from './zip.js';
@@ -67,8 +67,8 @@ function survey(folder: string): Pick<PackedMod, 'files' | 'leftOut'> {
 export function packMod(folder: string, out?: string): PackedMod {
   const { id, version } = readManifest(folder);
   const file = out ?? `${id}-${version}.zip`;
-  if (!ZIP.test(file)) throw new Gen2Error('invalid_options', `Cannot pack to ${file}: its name must end in .zip.`);
-  return attempt(`pack ${folder}`, () => {
+  if (!ZIP.test(file)) refuseOption(`Cannot pack to ${file}: its name must end in .zip.`);
+  return inContext(`Cannot pack ${folder}`, () => {
     const { files, leftOut } = survey(folder);
     const zip = writeZip(files.map((path) => [`${id}/${path}`, readBytes(join(folder, path), MAX_UNPACKED_SIZE)]));
     // The author should be the first to learn that it would not install.

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { Gen2Error } from '../../data/errors.js';
+import { Gen2Error, refuseOption } from '../../data/errors.js';
 import type { Manifest } from '../../mods/host.js';
 import { MOD_ID } from '../../mods/load-order.js';
 import { Catalogue, type InstalledMod } from './catalogue.js';
@@ -44,7 +44,7 @@ export class ModStore {
   private readonly warn: (message: string) => void;
 
   constructor({ folder, timeoutSeconds, onWarning = console.warn }: StoreOptions = {}) {
-    if (folder === '') throw new Gen2Error('invalid_options', 'The folder of installed mods cannot be an empty path.');
+    if (folder === '') refuseOption('The folder of installed mods cannot be an empty path.');
     this.folder = resolve(folder ?? join(envPaths('gen2vm', { suffix: '' }).data, 'mods'));
     this.feeds = new FollowedFeeds(this.folder, timeoutSeconds ?? FEED_SECONDS, onWarning);
     this.disabled = new StoredList(this.folder, 'disabled');
@@ -135,7 +135,7 @@ export class ModStore {
     const { downloadMod, readModFile } = await import('./obtain.js');
     if (MOD_ID.test(zipOrId)) return downloadMod(await this.feeds.find(zipOrId, from), this.seconds);
     if (from === undefined) return readModFile(zipOrId);
-    throw new Gen2Error('invalid_options', `A feed lists mods by id, and "${zipOrId}" is not one.`);
+    refuseOption(`A feed lists mods by id, and "${zipOrId}" is not one.`);
   }
 }
 

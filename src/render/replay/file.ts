@@ -1,4 +1,5 @@
 import { Gen2Error, messageOf } from '../../data/errors.js';
+import { freezeDeep, lineOfJsonError } from '../../data/json.js';
 import { oneLine } from '../words.js';
 import { replaySchema } from './schema.js';
 import { type Replay, REPLAY_FORMAT, REPLAY_KIND } from './types.js';
@@ -11,13 +12,6 @@ let schema: ReturnType<typeof replaySchema> | undefined;
 
 function refuse(problem: string): never {
   throw new Gen2Error('invalid_replay', problem);
-}
-
-/** Freezes what is plain JSON throughout. */
-export function freezeDeep<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
-  for (const key in value) freezeDeep(value[key]);
-  return Object.freeze(value);
 }
 
 function checkDepth(text: string): void {
@@ -41,9 +35,8 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!text.includes(REPLAY_KIND)) return undefined;
-    const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position === undefined ? '' : ` at line ${text.slice(0, Number(position)).split('\n').length}`;
-    return refuse(`The replay is damaged or cut short${line}: ${oneLine(messageOf(error))}.`);
+    const line = lineOfJsonError(error, text);
+    return refuse(`The replay is damaged or cut short${line ? ` at line ${line}` : ''}: ${oneLine(messageOf(error))}.`);
   }
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { CHOICE_COUNT, formatChoice } from '../../battle/choice.js';
-import { MAX_PARTY } from '../../data/member.js';
+import { MAX_LEVEL, MAX_PARTY } from '../../data/member.js';
 import type { BattleEvent, Json } from '../../events/types.js';
 import { MAX_DAMAGE, MAX_STAGE, MAX_TURN_LIMIT, STAGES, WEATHERS } from '../../state/declarations.js';
 import { type Replay, REPLAY_FORMAT, REPLAY_KIND, type TraceEntry } from './types.js';
@@ -44,7 +44,7 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
       slot,
       name: text,
       species: text,
-      level: whole(1, 100),
+      level: whole(1, MAX_LEVEL),
       gender: z.enum(['M', 'F', '']),
       ...health,
       status: z.enum(['', ...curable, 'tox']),

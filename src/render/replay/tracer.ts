@@ -1,5 +1,6 @@
 import type { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
+import { nameOf } from '../../data/names.js';
 import type { SideIndex } from '../../state/declarations.js';
 import type { PickRoll, Roll } from '../../state/rolls.js';
 import { formatInstruction } from '../../vm/commands.js';
@@ -25,8 +26,7 @@ function oddsOf(roll: Roll, outcome: unknown): string {
 function outcomeOf(roll: Roll, outcome: unknown): TracedRoll['outcome'] {
   if (typeof outcome === 'string' || typeof outcome === 'boolean') return outcome;
   if (Number.isFinite(outcome)) return outcome as number;
-  const name = (outcome as { name?: unknown } | undefined)?.name;
-  return typeof name === 'string' ? name : `#${(roll as PickRoll).values.indexOf(outcome) + 1}`;
+  return nameOf(outcome) ?? `#${(roll as PickRoll).values.indexOf(outcome) + 1}`;
 }
 
 /** Plays one step of a battle that has a subscriber, and returns what ran. `before` counts its earlier events. */

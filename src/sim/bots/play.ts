@@ -1,6 +1,6 @@
 import type { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
-import { Gen2Error } from '../../data/errors.js';
+import { refuseOption } from '../../data/errors.js';
 import { isSeed, type Seed } from '../../state/generator.js';
 import type { Bot } from './bot.js';
 import { Seat } from './seat.js';
@@ -16,7 +16,7 @@ export function playBattle(
   step?: (p1: Choice, p2: Choice) => void,
 ): void {
   if (typeof bots?.[0]?.choose !== 'function' || typeof bots[1]?.choose !== 'function' || !isSeed(seed))
-    throw new Gen2Error('invalid_options', 'playBattle needs two bots, such as BOTS.greedy, and a seed.');
+    refuseOption('playBattle needs two bots, such as BOTS.greedy, and a seed.');
   const p1 = new Seat(bots[0], battle, 0, seed);
   const p2 = new Seat(bots[1], battle, 1, seed);
   if (step) while (!battle.result) step(p1.choose(), p2.choose());

@@ -15,7 +15,7 @@ function drawMove(draw: Draw, { favourites, trickyMoves, moves }: Pool): string 
   return draw.favouring(favourites.moves, 35, draw.percent(55) ? trickyMoves : moves);
 }
 
-export function drawPokemon(draw: Draw, pool: Pool): MemberSpec {
+function drawPokemon(draw: Draw, pool: Pool): MemberSpec {
   const { favourites } = pool;
   const dv = (): number => draw.favouring([0, 15], 50, [draw.between(0, 15)]);
   return {

@@ -1,6 +1,6 @@
 import { sample } from 'fast-check';
 import seedrandom from 'seedrandom/lib/tychei.js';
-import { Gen2Error } from '../../data/errors.js';
+import { Gen2Error, refuseOption } from '../../data/errors.js';
 import { createRules } from '../../index.js';
 import type { Mod } from '../../mods/host.js';
 import { isWithin } from '../../state/codec.js';
@@ -10,8 +10,9 @@ import { Court, type Patience } from './court.js';
 import { Coverage } from './coverage.js';
 import { findingOf } from './finding.js';
 import { DEFAULT_RUNS, DEFAULT_SEED, MAX_RUNS } from './limits.js';
+import { checkSettings, SETTINGS } from './settings.js';
 import { type Failure, identityOf, smallestOf } from './shrink.js';
-import { checkSettings, SETTINGS, Subject } from './subject.js';
+import { Subject } from './subject.js';
 import type { CheckOptions, CheckReport } from './types.js';
 
 const BATCH_SIZE = 100;
@@ -24,7 +25,7 @@ const MAX_FINDINGS = 5;
 function checkOptions(mod: Mod | undefined, options: CheckOptions): void {
   checkSettings(options, [...SETTINGS, 'mods', 'seed', 'runs'], 'The check');
   if (options.runs !== undefined && !isWithin(options.runs, 1, MAX_RUNS))
-    throw new Gen2Error('invalid_options', `The check needs "runs" to be a whole number from 1 to ${MAX_RUNS}.`);
+    refuseOption(`The check needs "runs" to be a whole number from 1 to ${MAX_RUNS}.`);
   // With no probe, so that a mod which cannot be registered is refused in the usual words.
   createRules({ mods: [...(options.mods ?? []), ...(mod ? [mod] : [])] });
 }

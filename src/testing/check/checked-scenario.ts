@@ -8,7 +8,8 @@ import { Scenario, type ScenarioOptions } from '../scenario/scenario.js';
 import { listeningForRandomness } from './clocks.js';
 import { narrationOf } from './finding.js';
 import type { Script } from './script.js';
-import { checkSettings, SETTINGS, Subject } from './subject.js';
+import { checkSettings, SETTINGS } from './settings.js';
+import { Subject } from './subject.js';
 import { Trial } from './trial.js';
 import type { SubjectOptions } from './types.js';
 

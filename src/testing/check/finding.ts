@@ -3,7 +3,7 @@ import type { BattleEvent } from '../../events/types.js';
 import { narrate } from '../../render/index.js';
 import { nameOfChoice } from '../scenario/choices.js';
 import { differences } from './differences.js';
-import { SETTINGS } from './subject.js';
+import { SETTINGS } from './settings.js';
 import { forcedRollsOf } from './tape.js';
 import type { Played, PlayedStep, Trial } from './trial.js';
 import type { Finding } from './types.js';

@@ -1,3 +1,4 @@
+import { nameOf } from '../../data/names.js';
 import { isWithin } from '../../state/codec.js';
 import { Dice } from '../../state/dice.js';
 import { seedGenerator } from '../../state/generator.js';
@@ -8,8 +9,7 @@ import { type ForcedRolls, keyOf } from '../scenario/forced-rolls.js';
 
 /** A picked value as a scenario would force it. */
 export function labelOf(value: unknown): unknown {
-  const name = (value as { name?: unknown } | null | undefined)?.name;
-  return typeof name === 'string' ? name : value;
+  return nameOf(value) ?? value;
 }
 
 export const isSameLabel = (a: unknown, b: unknown): boolean =>

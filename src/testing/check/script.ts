@@ -1,12 +1,10 @@
 import { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
 import type { MemberSpec } from '../../data/member.js';
-import type { BattleEvent } from '../../events/types.js';
 import type { RollSource } from '../../state/rolls.js';
 import { choiceFor } from '../arbitraries/choices.js';
 import type { BattlePlan } from '../arbitraries/plans.js';
 import { applyPosition } from '../arbitraries/positions.js';
-import { SEED } from '../scenario/opening.js';
 import { Luck } from './luck.js';
 import type { Subject } from './subject.js';
 
@@ -24,21 +22,6 @@ export interface Script {
   /** Each is played before the next is asked for. */
   steps(battle: Battle): Iterable<ScriptedStep>;
 }
-
-/** A battle between the same teams, opened as a scenario's is, and with no subscribers. */
-export function reopen(original: Battle, rolls: RollSource, events?: BattleEvent[]): Battle {
-  const { rules, field } = original;
-  const battle = new Battle(rules, field.p1.roster, field.p2.roster);
-  battle.vm.events = events;
-  battle.vm.dice.source = rolls;
-  battle.open(SEED, field.turnLimit);
-  battle.vm.events = battle.vm.dice.source = undefined;
-  battle.forgetOpening();
-  return battle;
-}
-
-/** A move can pause a turn again and again, but not this often unless it does so for ever. */
-export const MAX_SWITCHES = 100;
 
 export function scriptOf({ teams, position, turns, seed }: BattlePlan, { options, modMoves }: Subject): Script {
   const luck = new Luck(seed, modMoves);

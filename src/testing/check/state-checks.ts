@@ -1,4 +1,4 @@
-import { MAX_MOVES, maxPp } from '../../data/member.js';
+import { MAX_MOVES, MAX_PP_UPS, maxPp } from '../../data/member.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { Condition } from '../../mods/host.js';
 import type { Battler } from '../../state/battler.js';
@@ -8,7 +8,6 @@ import type { Fault } from './types.js';
 
 /** Mystery Berry and Mimic give this many to any move. */
 const GRANTED_PP = 5;
-const MAX_PP_UPS = 3;
 
 const invalid = (topic: string, message: string): Fault => ({ kind: 'invalid_value', topic, message });
 

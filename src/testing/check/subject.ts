@@ -1,6 +1,5 @@
-import { Gen2Error } from '../../data/errors.js';
+import { refuseOption } from '../../data/errors.js';
 import type { Team } from '../../data/member.js';
-import { suggest } from '../../data/names.js';
 import { createRules } from '../../index.js';
 import { GAME_ID } from '../../mods/claims.js';
 import type { Mod } from '../../mods/host.js';
@@ -9,25 +8,6 @@ import type { Field } from '../../state/field.js';
 import { contentOfMods } from '../arbitraries/pool.js';
 import { Probe, type Site } from './probe.js';
 import type { SubjectOptions } from './types.js';
-
-function refuse(problem: string): never {
-  throw new Gen2Error('invalid_options', problem);
-}
-
-/** Refuses a misspelt or malformed setting, which would otherwise check nothing without a word. */
-export function checkSettings(options: SubjectOptions, known: readonly string[], owner: string): void {
-  const stray = Object.keys(options).find((key) => !known.includes(key));
-  if (stray !== undefined)
-    refuse(`${owner} has no "${stray}".${suggest(stray, known) || ` Use one of: ${known.join(', ')}.`}`);
-  const { properties = {}, everyBattle = [], fitTeam } = options;
-  const isRecord = typeof properties === 'object' && properties !== null && !Array.isArray(properties);
-  if (!isRecord || Object.values(properties).some((property) => typeof property !== 'function'))
-    refuse(`${owner} needs "properties" to be an object of functions.`);
-  if (!Array.isArray(everyBattle)) refuse(`${owner} needs "everyBattle" to be a list of hook points.`);
-  if (fitTeam !== undefined && typeof fitTeam !== 'function') refuse(`${owner} needs "fitTeam" to be a function.`);
-}
-
-export const SETTINGS = ['properties', 'everyBattle', 'fitTeam'];
 
 /** The rules under check, newly registered, with a probe on the mod. With no mod, it is the game that is checked. */
 export class Subject {
@@ -57,7 +37,8 @@ export class Subject {
 
     const unbound = this.probe.sites.filter(({ unboundAt }) => unboundAt !== undefined);
     const stray = everyBattle.find((point) => !unbound.some(({ unboundAt }) => unboundAt === point));
-    if (stray !== undefined) refuse(`everyBattle lists "${stray}", but "${this.id}" has no such hook for all battles.`);
+    if (stray !== undefined)
+      refuseOption(`everyBattle lists "${stray}", but "${this.id}" has no such hook for all battles.`);
     // A mod with no content of its own has nothing but the game for its hooks to be about.
     const hasContent = Object.values(contentOfMods(rules, [this.id])).some((names) => names.length > 0);
     this.confined = hasContent ? unbound.filter(({ unboundAt }) => !everyBattle.includes(unboundAt!)) : [];

@@ -5,7 +5,7 @@ import { type ForcedRolls, keyOf } from '../scenario/forced-rolls.js';
 import { isSameLabel, labelOf } from './luck.js';
 
 /** Far above what the longest list within the step budget draws. Past it a tape would only eat memory. */
-export const MAX_ROLLS = 200_000;
+const MAX_ROLLS = 200_000;
 
 export interface Drawn {
   readonly roll: Roll;

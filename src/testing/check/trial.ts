@@ -4,16 +4,19 @@ import type { BattleEvent } from '../../events/types.js';
 import { Audience } from '../../events/audience.js';
 import { TeamError } from '../../teams/errors.js';
 import type { CommandWatcher } from '../../vm/interpreter.js';
-import { SEED } from '../scenario/opening.js';
+import { reopen, SEED } from '../scenario/opening.js';
 import { faultOfError, faultOfProperties, faultOfSubscriber } from './errors.js';
 import { Ledger } from './ledger.js';
 import { modValue } from './mod-value.js';
 import { findDivergence, findLeak, findSaveFault } from './replays.js';
-import { MAX_SWITCHES, reopen, type Script, type ScriptedStep } from './script.js';
+import { type Script, type ScriptedStep } from './script.js';
 import { checkConditions, checkRanges } from './state-checks.js';
 import type { Subject } from './subject.js';
 import { Tape } from './tape.js';
 import type { Fault } from './types.js';
+
+/** A move can pause a turn again and again, but not this often unless it does so for ever. */
+const MAX_SWITCHES = 100;
 
 export interface Played {
   readonly tape: Tape;

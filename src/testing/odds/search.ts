@@ -1,4 +1,4 @@
-import { Gen2Error } from '../../data/errors.js';
+import { refuseOption } from '../../data/errors.js';
 import { isWithin } from '../../state/codec.js';
 import type { ForcedRolls } from '../scenario/forced-rolls.js';
 import { Brancher, type Fork, type Path, TOO_MANY_ROLLS } from './brancher.js';
@@ -81,8 +81,7 @@ export class Search {
     /** Runs from a state, on `dice`, to the next. */
     private readonly advance: (from: Node) => Node,
   ) {
-    if (!isWithin(budget, 1, MAX_BUDGET))
-      throw new Gen2Error('invalid_options', `The budget must be a whole number from 1 to ${MAX_BUDGET}.`);
+    if (!isWithin(budget, 1, MAX_BUDGET)) refuseOption(`The budget must be a whole number from 1 to ${MAX_BUDGET}.`);
     this.budget = budget;
     this.given = new Given(given);
     this.dice = new Brancher(this.given);

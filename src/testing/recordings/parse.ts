@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { Gen2Error } from '../../data/errors.js';
-import { excerpt } from '../../teams/errors.js';
+import { excerpt } from '../../data/text.js';
 import type { Recording } from './types.js';
 
 const isScalar = (value: unknown): boolean => typeof value === 'string' || typeof value === 'number';

@@ -1,6 +1,6 @@
 import { Gen2Error } from '../../data/errors.js';
-import { suggest, toId } from '../../data/names.js';
-import type { Row } from '../../data/table.js';
+import { isRecord } from '../../data/json.js';
+import { nameOf, suggest, toId } from '../../data/names.js';
 import { isWithin } from '../../state/codec.js';
 import type { ChanceRoll, PickRoll, RangeRoll, Roll, RollSource } from '../../state/rolls.js';
 import { candidatesOf, defaultOf } from './defaults.js';
@@ -11,11 +11,6 @@ export type ForcedRolls = Readonly<Record<string, unknown>>;
 const MAX_LISTED = 12;
 
 export const keyOf = ({ side, name }: Roll): string => `p${side + 1}.${name}`;
-
-function nameOf(value: unknown): string | undefined {
-  const name = (value as Partial<Row> | null | undefined)?.name;
-  return typeof name === 'string' ? name : undefined;
-}
 
 function show(value: unknown): string {
   return JSON.stringify(nameOf(value) ?? value) ?? String(value);
@@ -53,7 +48,7 @@ export function forcedOutcome(key: string, roll: Roll, forced: unknown): [unknow
 }
 
 export function checkForcedRolls(forced: ForcedRolls): ForcedRolls {
-  if (typeof forced === 'object' && forced !== null && !Array.isArray(forced)) return forced;
+  if (isRecord(forced)) return forced;
   throw new Gen2Error('invalid_roll', 'Rolls are given as an object, such as { critical: true }.');
 }
 

@@ -1,6 +1,7 @@
 import { Battle } from '../../battle/battle.js';
 import type { Snapshot } from '../../battle/snapshot.js';
 import type { BattleEvent } from '../../events/types.js';
+import type { RollSource } from '../../state/rolls.js';
 import { editBattle, type PositionRecipe } from './edit.js';
 import { type ForcedRolls, Forcing } from './forced-rolls.js';
 
@@ -15,15 +16,24 @@ function restate(event: BattleEvent, { sides, turn }: Snapshot): BattleEvent {
   return { ...event, slot: active.slot, name, species, level, gender, hp, maxHp, status };
 }
 
+/** A battle between the same teams, opened on these rolls, and with no subscribers. */
+export function reopen(original: Battle, rolls: RollSource, events?: BattleEvent[]): Battle {
+  const { rules, field } = original;
+  const battle = new Battle(rules, field.p1.roster, field.p2.roster);
+  battle.vm.events = events;
+  battle.vm.dice.source = rolls;
+  battle.open(SEED, field.turnLimit);
+  battle.vm.events = battle.vm.dice.source = undefined;
+  battle.forgetOpening();
+  return battle;
+}
+
 /** Plays a new battle's opening again with no roll left to the seed, sets up the position, and returns the events. */
 export function open(battle: Battle, forced: ForcedRolls, position: PositionRecipe | undefined): BattleEvent[] {
-  const { p1, p2, turnLimit } = battle.field;
-  const again = new Battle(battle.rules, p1.roster, p2.roster);
-  const events: BattleEvent[] = (again.vm.events = []);
-  const rolls = (again.vm.dice.source = new Forcing(forced, "the scenario's `opening`"));
-  again.open(SEED, turnLimit);
+  const events: BattleEvent[] = [];
+  const rolls = new Forcing(forced, "the scenario's `opening`");
+  const again = reopen(battle, rolls, events);
   rolls.checkAllDrawn();
-  again.forgetOpening();
 
   if (position === undefined) {
     // Left alone, the battle can still show its opening to the mods' subscribers.

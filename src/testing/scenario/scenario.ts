@@ -1,7 +1,7 @@
 import { freeze } from 'immer';
 import type { Battle } from '../../battle/battle.js';
 import type { PokemonSnapshot, SideSnapshot, Snapshot } from '../../battle/snapshot.js';
-import { Gen2Error } from '../../data/errors.js';
+import { refuseOption } from '../../data/errors.js';
 import type { MemberSpec } from '../../data/member.js';
 import { suggest } from '../../data/names.js';
 import type { BattleEvent } from '../../events/types.js';
@@ -37,16 +37,12 @@ const OPTIONS = ['rules', 'mods', 'p1', 'p2', 'position', 'opening', 'turnLimit'
 
 let cartridge: Rules | undefined;
 
-function refuse(problem: string): never {
-  throw new Gen2Error('invalid_options', problem);
-}
-
 function rulesOf(options: ScenarioOptions): Rules {
-  if (!options?.p1 || !options.p2) refuse('A scenario needs p1 and p2, each a list of Pokémon.');
+  if (!options?.p1 || !options.p2) refuseOption('A scenario needs p1 and p2, each a list of Pokémon.');
   const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
-  if (stray !== undefined) refuse(`A scenario has no option "${stray}".${suggest(stray, OPTIONS)}`);
+  if (stray !== undefined) refuseOption(`A scenario has no option "${stray}".${suggest(stray, OPTIONS)}`);
   const { rules, mods } = options;
-  if (rules && mods) refuse('A scenario takes rules or mods, not both.');
+  if (rules && mods) refuseOption('A scenario takes rules or mods, not both.');
   return rules ?? (mods ? createRules({ mods }) : (cartridge ??= createRules()));
 }
 

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { Gen2Error } from '../../../data/errors.js';
+import { quote } from '../../../data/text.js';
 import type { Batch } from '../../../sim/batch.js';
 import { MATCHUP_WIDTH, TEAM_WIDTH } from '../../../sim/cards.js';
 import { MAX_BATTLES, type Plan } from '../../../sim/plan.js';
 import { emptyTally, type Tally, totalsLength } from '../../../sim/tally.js';
-import { quote } from '../../../teams/errors.js';
 import { ENGINE_VERSION } from '../../package.js';
 import type { Span, TimedOutcome } from '../ledger.js';
 import type { Order } from '../order.js';

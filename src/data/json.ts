@@ -1,0 +1,26 @@
+import { messageOf } from './errors.js';
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Freezes what is plain JSON throughout. */
+export function freezeDeep<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  for (const key in value) freezeDeep(value[key]);
+  return Object.freeze(value);
+}
+
+/** Both sides are plain JSON whose keys may come in any order. */
+export function isSameJson(first: unknown, second: unknown): boolean {
+  if (typeof first !== 'object' || typeof second !== 'object' || !first || !second) return first === second;
+  const entries = Object.entries(first);
+  const isShared = ([key, value]: [string, unknown]): boolean => isSameJson(value, Reflect.get(second, key));
+  return entries.length === Object.keys(second).length && entries.every(isShared);
+}
+
+/** The line at which `JSON.parse` gave up on `text`, if its error says where. */
+export function lineOfJsonError(error: unknown, text: string): number | undefined {
+  const position = / at position (\d+)(?: \(line.*\))?$/.exec(messageOf(error))?.[1];
+  return position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+}
