@@ -3,7 +3,8 @@ import { BOTS, createRules, isSwitch, playBattle, searchBot } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
 import { loadBot } from '../../src/node/bots.js';
 import { scratch } from '../support/cli.js';
-import { exampleTeam, mon, picker, randomTeam, rules, seeds, tally } from './support.js';
+import { exampleTeam, rules } from '../support/game.js';
+import { mon, picker, randomTeam, seeds, tally } from './support.js';
 
 const { random, greedy } = BOTS;
 const start = (seed = 1) => rules.createBattle({ teams: [exampleTeam('baton-pass'), exampleTeam('offense')], seed });

@@ -1,7 +1,8 @@
 import { createRules, PASS } from 'gen2vm';
 import { scenario } from 'gen2vm/testing';
 import { describe, expect, test, vi } from 'vitest';
-import { exampleTeam, mon, rules, seeds, tally } from './support.js';
+import { exampleTeam, rules } from '../support/game.js';
+import { mon, seeds, tally } from './support.js';
 
 const FORKS = 600;
 const forksOf = (battle, count = FORKS) => seeds(count).map((seed) => battle.fork(0, seed).snapshot());

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { CHOICE_COUNT, createRules } from 'gen2vm';
 import { scenario } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
-import { ITEMS, mon, MOVES, picker, randomMember, randomTeam, rules, seeds, tally } from './support.js';
+import { rules } from '../support/game.js';
+import { ITEMS, mon, MOVES, picker, randomMember, randomTeam, seeds, tally } from './support.js';
 
 /** Plays at random, and keeps from the events alone what each Pokémon has shown. */
 function playSome(seed, steps) {

@@ -1,19 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { createRules } from 'gen2vm';
 import seedrandom from 'seedrandom';
-
-export const rules = createRules();
+import { namesOf, rules } from '../support/game.js';
 
 export const mon = (species, ...moves) => ({ species, moves });
 
-export const exampleTeam = (name) =>
-  rules.parseTeam(readFileSync(new URL(`../../examples/teams/${name}.txt`, import.meta.url), 'utf8'));
-
 export const seeds = (length) => Array.from({ length }, (_, seed) => seed);
 
-const namesOf = (kind) => rules.content[kind].all.map(({ name }) => name).filter((name) => name !== 'Struggle');
-export const [SPECIES, MOVES] = ['species', 'move'].map(namesOf);
-export const ITEMS = rules.content.item.all.filter(({ held }) => held).map(({ name }) => name);
+export const SPECIES = namesOf(rules.content.species.all);
+export const MOVES = namesOf(rules.content.move.all).filter((name) => name !== 'Struggle');
+export const ITEMS = namesOf(rules.content.item.all.filter(({ held }) => held));
 
 export function picker(seed) {
   const random = seedrandom(String(seed));

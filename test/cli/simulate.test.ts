@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { simulate } from 'gen2vm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ProgressBar } from '../../src/cli/simulate/progress.js';
-import { FILES, modFiles, PROBE_BOT, rules, start, TEAMS, until } from '../sim/support.js';
+import { FILES, modFiles, PROBE_BOT, start, TEAMS, until } from '../sim/support.js';
 import { gen2vm, scratch } from '../support/cli.js';
+import { rules } from '../support/game.js';
 
 const [A, B] = FILES;
 const SMALL = ['--battles', '20', '--seed', '1', '--bot', 'random'];

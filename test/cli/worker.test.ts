@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { simulate, simulateOnQueue, startQueueWorker } from 'gen2vm/node';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort, HAS_REDIS, PASSWORD, startRedis, urlOf } from '../sim/redis.js';
-import { FILES, launch, PROBE_BOT, rules, start, TEAMS, until } from '../sim/support.js';
+import { FILES, launch, PROBE_BOT, start, TEAMS, until } from '../sim/support.js';
 import { gen2vm, ROOT, scratch } from '../support/cli.js';
+import { rules } from '../support/game.js';
 
 const [A, B] = FILES;
 const RUN = ['simulate', A, B, '--battles', '300', '--seed', '1', '--bot', PROBE_BOT, '--json'];

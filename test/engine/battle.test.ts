@@ -1,6 +1,7 @@
 import { CHOICE_COUNT, createRules, FIRST_SWITCH, FORCED, formatChoice, Gen2Error, parseChoice, PASS } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
-import { duel, eventsOf, refusalOf, rules, throughJson } from '../support/random.js';
+import { rules } from '../support/game.js';
+import { duel, eventsOf, refusalOf, throughJson } from '../support/random.js';
 
 const PAIR = [
   ['Mew', 'Splash', 'Baton Pass', 'Explosion'],

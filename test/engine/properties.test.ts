@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { CHOICE_COUNT, PASS } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
-import { eventsOf, forAll, plans, playOn, rules, start, throughJson } from '../support/random.js';
+import { rules } from '../support/game.js';
+import { eventsOf, forAll, plans, playOn, start, throughJson } from '../support/random.js';
 
 const stateOf = (battle) => JSON.stringify(battle.save());
 

@@ -1,4 +1,4 @@
-import { rules } from '../support/random.js';
+import { rules } from '../support/game.js';
 
 // Each of the game's rolls: a short battle that draws it, its odds as the cartridge has them, and how the outcome
 // shows afterwards. p1 is a Mew unless `user` says more, and uses its moves in order, one a turn.

@@ -1,7 +1,8 @@
 import { FIRST_SWITCH, FORCED } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
 import { SAMPLE } from '../recordings/sample.js';
-import { eventsOf, rules } from '../support/random.js';
+import { rules } from '../support/game.js';
+import { eventsOf } from '../support/random.js';
 import { ROLL_TABLES } from './roll-tables.js';
 
 const SEEDS = 5000;

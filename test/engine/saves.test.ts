@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { createRules, Gen2Error, parseChoice } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
-import { duel, forAll, plans, playOn, refusalOf, rules, start, throughJson } from '../support/random.js';
+import { rules } from '../support/game.js';
+import { duel, forAll, plans, playOn, refusalOf, start, throughJson } from '../support/random.js';
 
 const saveUnder = (under) => throughJson(duel([['Mew', 'Pound']], [['Snorlax', 'Splash']], { under }).save());
 

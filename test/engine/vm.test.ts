@@ -1,6 +1,7 @@
 import { createRules, ModError } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
-import { duel, eventsOf, refusalOf, rules } from '../support/random.js';
+import { rules } from '../support/game.js';
+import { duel, eventsOf, refusalOf } from '../support/random.js';
 
 const modded = (register) => createRules({ mods: [{ id: 'test', register }] });
 const hpOf = (battle) => battle.snapshot().sides.map(({ party }) => party[0].hp);

@@ -1,5 +1,6 @@
 import { createRules, isSwitch } from 'gen2vm';
 import { scenario } from 'gen2vm/testing';
+import { ofType } from '../support/game.js';
 
 // Most tests here are between two Mews, whose figures are easy to follow: 403 HP and 298 in every stat, with p1 first
 // on the tie. Between equal stats at level 100 the cartridge's formula comes to floor(42 × power / 50) + 2, so that
@@ -40,12 +41,8 @@ export function duel(p1, p2, { without, ...position } = {}) {
   });
 }
 
-const ofType = (events, type) => events.filter((event) => event.type === type);
-
 /** Each loss of HP among a step's events, in order. */
 export const damages = (events) => ofType(events, 'damage').map(({ amount }) => amount);
-
-export const movesUsed = (events) => ofType(events, 'move').map(({ move }) => move);
 
 /** Why a move did nothing, or a Pokémon could not move. */
 export const setback = (events) => events.find(({ type }) => type === 'fail' || type === 'cant')?.reason;

@@ -1,6 +1,7 @@
 import { scenario } from 'gen2vm/testing';
 import { describe, expect, it } from 'vitest';
-import { addMove, lost, mon, movesOf, ofType, refusal, rulesWith, rulesWithCommand } from './support.js';
+import { movesUsed, ofType } from '../support/game.js';
+import { addMove, lost, mon, refusal, rulesWith, rulesWithCommand } from './support.js';
 
 const duel = (rules) => scenario({ rules, p1: [mon('Mew', ['Trial']), mon('Ditto')], p2: [mon('Snorlax', ['Pound'])] });
 
@@ -39,7 +40,7 @@ describe('a custom command', () => {
 
   it('calls a move', () => {
     const battle = duel(rulesWithCommand((turn) => turn.callMove('Dragon Rage')));
-    expect(movesOf(battle.play('Trial', 'Splash'))).toEqual(['Trial', 'Dragon Rage', 'Splash']);
+    expect(movesUsed(battle.play('Trial', 'Splash'))).toEqual(['Trial', 'Dragon Rage', 'Splash']);
     expect(lost(battle.p2)).toBe(40);
   });
 
@@ -49,9 +50,9 @@ describe('a custom command', () => {
       addMove(host, 'Trial', ['leave', ['raiseStat', 'attack', 1]]);
     });
     const battle = duel(rules);
-    expect(movesOf(battle.play('Trial', 'Pound'))).toEqual(['Trial']);
+    expect(movesUsed(battle.play('Trial', 'Pound'))).toEqual(['Trial']);
     const restored = rules.restoreBattle(JSON.parse(JSON.stringify(battle.battle.save())));
-    expect(movesOf(battle.play('switch 2', 'pass'))).toEqual(['Pound']);
+    expect(movesUsed(battle.play('switch 2', 'pass'))).toEqual(['Pound']);
     expect(battle.p1).toMatchObject({ species: 'Ditto', active: { stages: { attack: 1 } } });
     restored.step(restored.choices(0)[0], restored.choices(1)[0]);
     expect(restored.snapshot().sides[0].active).toMatchObject({ slot: 1, stages: { attack: 1 } });

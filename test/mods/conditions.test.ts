@@ -2,7 +2,8 @@ import { createRules } from 'gen2vm';
 import { scenario } from 'gen2vm/testing';
 import { describe, expect, it } from 'vitest';
 import { POINTS } from '../../src/vm/hook-points.js';
-import { addMove, lost, mod, mon, movesOf, ofType, refusal, rulesWith } from './support.js';
+import { movesUsed, ofType } from '../support/game.js';
+import { addMove, lost, mod, mon, refusal, rulesWith } from './support.js';
 
 describe("a mod's state", () => {
   const FIELDS = {
@@ -160,7 +161,7 @@ describe('hooks', () => {
     expect(battle.battle.choices(0)).toEqual([0, 1]);
     const events = battle.play('Spore', 'Pound');
     expect(events).toContainEqual({ type: 'cant', side: 1, reason: 'truce' });
-    expect([movesOf(events), battle.p2.status]).toEqual([['Spore'], '']);
+    expect([movesUsed(events), battle.p2.status]).toEqual([['Spore'], '']);
   });
 
   it('between moves see nothing of the last move, which a clone would not have', () => {

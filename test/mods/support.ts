@@ -13,8 +13,6 @@ export const rulesWith = (register) => createRules({ mods: [mod('alpha', registe
 export const mon = (species, moves = [], rest = {}) => ({ species, moves: [...moves, 'Splash'].slice(0, 4), ...rest });
 
 export const lost = (side) => side.maxHp - side.hp;
-export const ofType = (events, type) => events.filter((event) => event.type === type);
-export const movesOf = (events) => ofType(events, 'move').map(({ move }) => move);
 
 /** Registers a move whose list announces it and then runs these instructions. */
 export function addMove(host, name, list, fields = {}) {

@@ -5,10 +5,10 @@ import { damageOdds, damageRange, scenario, stepOdds } from 'gen2vm/testing';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/cli.js';
-import { bruteForce, duel, rules, stateOf, total } from './support.js';
+import { namesOf, rules } from '../support/game.js';
+import { bruteForce, duel, stateOf, total } from './support.js';
 
-const namesOf = (table) => table.all.map(({ name }) => name);
-const MOVES = namesOf(rules.content.move);
+const MOVES = namesOf(rules.content.move.all);
 const ITEMS = ['Focus Band', "King's Rock", 'Quick Claw', 'Leftovers', 'Gold Berry', 'Berserk Gene', 'Bright Powder'];
 
 /** Returns whether the step was small enough to compare. */
@@ -27,7 +27,7 @@ function compareWithBruteForce(battle, choices, given, most) {
 function compareAlongBattles(played, moves, battles) {
   const random = seedrandom('odds');
   const any = (values) => values[Math.floor(random() * values.length)];
-  const species = namesOf(played.content.species);
+  const species = namesOf(played.content.species.all);
   const member = () => ({
     species: any(species),
     level: any([30, 50]),
@@ -106,7 +106,7 @@ test('all 39 rolls agree with @smogon/calc where at most one type of the target 
   // Explosion is left out: the cartridge halves Defense after cutting it down to a byte, and the calculator before.
   const plain = ['Strength', 'Surf', 'Earthquake', 'Drill Peck', 'Megahorn', 'Flamethrower', 'Psychic'];
   const cases = fc.record({
-    attacker: fc.constantFrom(...namesOf(rules.content.species)),
+    attacker: fc.constantFrom(...namesOf(rules.content.species.all)),
     defender: fc.constantFrom(...singleTyped.map(({ name }) => name)),
     move: fc.constantFrom(...plain),
     level: fc.integer({ min: 50, max: 100 }),

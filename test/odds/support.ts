@@ -1,7 +1,4 @@
-import { createRules } from 'gen2vm';
 import { scenario } from 'gen2vm/testing';
-
-export const rules = createRules();
 
 export const total = (chances) => chances.reduce((sum, { probability }) => sum + probability, 0);
 

@@ -1,6 +1,6 @@
 import { verifyRecording } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
-import { rules } from '../support/random.js';
+import { rules } from '../support/game.js';
 import { SAMPLE } from './sample.js';
 
 const named = (name) => (entry) => entry[0] === name;

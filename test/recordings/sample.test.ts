@@ -2,10 +2,9 @@ import { statSync } from 'node:fs';
 import { createRules, QUIRKS } from 'gen2vm';
 import { verifyRecording } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
-import { rules } from '../support/random.js';
+import { namesOf, rules } from '../support/game.js';
 import { SAMPLE, SAMPLE_PATH } from './sample.js';
 
-const namesOf = (rows) => rows.map(({ name }) => name);
 const holding = (item) => SAMPLE.filter(({ teams }) => teams.flat().some((member) => member.item === item));
 
 function noticesChange(recordings, register) {

@@ -6,7 +6,8 @@ import * as gen2vm from 'gen2vm';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT, scratch } from '../support/cli.js';
-import { exampleTeam, member, noisyReplay, scripted } from './support.js';
+import { exampleTeam } from '../support/game.js';
+import { member, noisyReplay, scripted } from './support.js';
 
 const executablePath = process.env.PATH.split(delimiter)
   .flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')])

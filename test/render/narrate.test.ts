@@ -3,7 +3,8 @@ import { createNarrator, narrate } from 'gen2vm';
 import { expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
 import { ACTIVATIONS, ENDS, LOST_TURNS, STARTS } from '../../src/render/text/phrases.js';
-import { member, noisyReplay, randomBattle, rules, scripted } from './support.js';
+import { rules } from '../support/game.js';
+import { member, noisyReplay, randomBattle, scripted } from './support.js';
 
 test('a battle is told a line an event, under its turns', () => {
   const teams = [

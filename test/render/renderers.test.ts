@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
 import { framesOf } from '../../src/render/html/frames.js';
 import { titleOf } from '../../src/render/words.js';
-import { member, randomBattle, rules, scripted } from './support.js';
+import { rules } from '../support/game.js';
+import { member, randomBattle, scripted } from './support.js';
 
 const replay = scripted([[member('Chansey', ['Seismic Toss'])], [member('Snorlax', ['Splash'])]], ['move 1, move 1']);
 

@@ -12,7 +12,8 @@ import {
 } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
-import { FIXTURE, member, NOISY_MOD, noisyReplay, randomBattle, rules, scripted } from './support.js';
+import { rules } from '../support/game.js';
+import { FIXTURE, member, NOISY_MOD, noisyReplay, randomBattle, scripted } from './support.js';
 
 const fixture = readFileSync(FIXTURE, 'utf8');
 const FORMATS = ['text', 'showdown', 'html'];

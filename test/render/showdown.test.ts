@@ -8,7 +8,8 @@ import { loadRules } from 'gen2vm/node';
 import { expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
 import { shownStatus } from '../../src/vm/status.js';
-import { member, noisyReplay, rules, scripted } from './support.js';
+import { rules } from '../support/game.js';
+import { member, noisyReplay, scripted } from './support.js';
 
 const generations = new Generations(Dex);
 const verifier = new Verifier(generations.get(2));

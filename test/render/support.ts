@@ -1,12 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { BOTS, createRules, parseChoice, playBattle, recordBattle } from 'gen2vm';
-
-export const rules = createRules();
+import { rules } from '../support/game.js';
 
 export const FIXTURE = new URL('../fixtures/replays/format-1.json', import.meta.url);
-
-export const exampleTeam = (name) =>
-  rules.parseTeam(readFileSync(new URL(`../../examples/teams/${name}.txt`, import.meta.url), 'utf8'));
 
 export const member = (species, moves, more = {}) => ({ species, moves, ...more });
 

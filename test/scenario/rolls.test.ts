@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { GAME_ROLLS } from '../../src/testing/scenario/defaults.js';
 import { gamble } from '../odds/support.js';
 import { ROOT } from '../support/cli.js';
+import { ofType } from '../support/game.js';
 
 const mews = (moves, options = {}) =>
   scenario({ p1: [{ species: 'Mew', moves }], p2: [{ species: 'Mew', moves: [...moves, 'Splash'] }], ...options });
-const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 const amounts = (events) => ofType(events, 'damage').map(({ amount }) => amount);
 
 test('by default p1 is first, and each side hits for full damage with no critical and no side effect', () => {

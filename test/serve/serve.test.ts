@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readLines } from '../../src/node/serve/lines.js';
 import { MAX_LINE_SIZE, serve } from '../../src/node/serve/serve.js';
 import { Session } from '../../src/node/serve/session.js';
-import { exampleTeam, rules } from '../bots/support.js';
+import { exampleTeam, rules } from '../support/game.js';
 
 const teams = ['Mew\n- Psychic\n- Splash', [{ species: 'Snorlax', moves: ['Body Slam'] }]];
 const options = { rules, bots: [], maxBattles: 3, freshSeed: () => 'fresh' };

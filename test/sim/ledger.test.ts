@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { Ledger } from '../../src/node/sim/ledger.js';
 import { BatchPlayer } from '../../src/sim/batch.js';
 import { MAX_BATTLES, planOf } from '../../src/sim/plan.js';
-import { rules, TEAMS } from './support.js';
+import { rules } from '../support/game.js';
+import { TEAMS } from './support.js';
 
 const RUN = { rules, teams: TEAMS.slice(0, 3), battles: 10, seed: 1, bots: 'random', turnLimit: 10 };
 const playBatch = (plan, batch) => new BatchPlayer(plan).play(batch);

@@ -1,6 +1,7 @@
 import { BOTS, createRules, playBattle, simulate, simulatedBattle, SimulationError } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
-import { lone, rules, TEAMS } from './support.js';
+import { rules } from '../support/game.js';
+import { lone, TEAMS } from './support.js';
 
 const PAIR = TEAMS.slice(0, 2);
 const RUN = { rules, teams: PAIR, battles: 40, seed: 1, bots: 'random' };

@@ -1,12 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { createRules } from 'gen2vm';
 import { loadTeam } from 'gen2vm/node';
 import { onTestFinished, vi } from 'vitest';
 import { MAIN, ROOT } from '../support/cli.js';
-
-export const rules = createRules();
+import { rules } from '../support/game.js';
 
 const NAMES = ['balance', 'offense', 'stall', 'baton-pass'];
 export const FILES = NAMES.map((name) => join(ROOT, `examples/teams/${name}.txt`));

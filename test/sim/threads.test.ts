@@ -1,6 +1,7 @@
 import { simulate, simulateOnThreads } from 'gen2vm/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { rules, TEAMS } from './support.js';
+import { rules } from '../support/game.js';
+import { TEAMS } from './support.js';
 
 const RUN = { teams: TEAMS.slice(0, 2), seed: 1, bots: 'random' };
 

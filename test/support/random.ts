@@ -1,9 +1,5 @@
 import fc from 'fast-check';
-import { createRules } from 'gen2vm';
-
-export const rules = createRules();
-
-const namesOf = (rows) => rows.map(({ name }) => name);
+import { namesOf, rules } from './game.js';
 
 /** The moves that pause a turn, copy, call or lock in, which a uniform draw would seldom bring together. */
 // prettier-ignore

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { duel, mew, mon, movesUsed } from '../support.js';
+import { movesUsed } from '../../support/game.js';
+import { duel, mew, mon } from '../support.js';
 
 test('Quick Attack goes before a faster foe', () => {
   const battle = duel(mon('Snorlax', 'Quick Attack', 'Pound'), mew());

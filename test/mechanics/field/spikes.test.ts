@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { damages, duel, mew, mon, movesUsed, setback } from '../support.js';
+import { movesUsed } from '../../support/game.js';
+import { damages, duel, mew, mon, setback } from '../support.js';
 
 test('Spikes takes an eighth from whoever comes in, unless it is Flying', () => {
   const battle = duel(mew('Spikes'), [mew(), mon('Pidgeot')]);

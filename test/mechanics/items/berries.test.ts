@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { dealt, duel, holding, mew, movesUsed } from '../support.js';
+import { movesUsed } from '../../support/game.js';
+import { dealt, duel, holding, mew } from '../support.js';
 
 test.each([
   ['Berry', 10],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { duel, holding, mew, mon, movesUsed, oddsOf, setback } from '../support.js';
+import { movesUsed } from '../../support/game.js';
+import { duel, holding, mew, mon, oddsOf, setback } from '../support.js';
 
 test('Quick Claw puts its holder first, but not past a higher priority', () => {
   const battle = duel(mew('Pound', 'Quick Attack'), holding('Quick Claw', mon('Snorlax')));

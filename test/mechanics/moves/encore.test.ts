@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { duel, mew, movesUsed } from '../support.js';
+import { movesUsed } from '../../support/game.js';
+import { duel, mew } from '../support.js';
 
 test('Encore makes the target repeat its last move, from this very turn', () => {
   const battle = duel(mew('Encore'), mew('Pound'), { p2: { lastMove: 'Pound' } });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { dealt, duel, mew, mon, movesUsed } from '../support.js';
+import { movesUsed } from '../../support/game.js';
+import { dealt, duel, mew, mon } from '../support.js';
 
 test("Self-Destruct halves the target's Defense, and its user faints", () => {
   const battle = duel(mew('Self-Destruct'), mew());

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { duel, mew, movesUsed, setback } from '../support.js';
+import { movesUsed } from '../../support/game.js';
+import { duel, mew, setback } from '../support.js';
 
 test('a switch comes before any move, and clears stages and conditions', () => {
   const battle = duel([mew(), mew()], mew('Quick Attack'), { p1: { stages: { defense: 2 }, leechSeed: true } });

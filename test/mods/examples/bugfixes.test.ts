@@ -2,7 +2,8 @@ import { createRules, QUIRKS } from 'gen2vm';
 import { loadRules } from 'gen2vm/node';
 import { scenario } from 'gen2vm/testing';
 import { describe, expect, it } from 'vitest';
-import { lost, mon, ofType, rulesWith } from '../support.js';
+import { ofType } from '../../support/game.js';
+import { lost, mon, rulesWith } from '../support.js';
 
 const cartridge = createRules();
 const fixed = await loadRules(['bugfixes']);

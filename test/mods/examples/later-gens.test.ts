@@ -1,6 +1,7 @@
 import { scenario } from 'gen2vm/testing';
 import { describe, expect, it } from 'vitest';
-import { exampleRules, lost, mon, movesOf, ofType } from '../support.js';
+import { movesUsed, ofType } from '../../support/game.js';
+import { exampleRules, lost, mon } from '../support.js';
 
 const rules = await exampleRules('later-gens');
 const start = (p1, p2, position) => scenario({ rules, p1, p2, position });
@@ -82,7 +83,7 @@ describe('Trick Room', () => {
 
   it('goes last, and lets the slower move first for four more turns', () => {
     const battle = room();
-    expect(movesOf(battle.play('Trick Room', 'Roar'))).toEqual(['Roar', 'Trick Room']);
+    expect(movesUsed(battle.play('Trick Room', 'Roar'))).toEqual(['Roar', 'Trick Room']);
     expect([1, 2, 3, 4, 5].map(() => first(battle.play('Splash', 'Splash')))).toEqual([0, 0, 0, 0, 1]);
   });
 

@@ -1,6 +1,7 @@
 import { scenario } from 'gen2vm/testing';
 import { expect, it } from 'vitest';
-import { exampleRules, mon, ofType } from '../support.js';
+import { ofType } from '../../support/game.js';
+import { exampleRules, mon } from '../support.js';
 
 const rules = await exampleRules('rebalance');
 
