@@ -4,7 +4,7 @@ import { Dice } from '../../state/dice.js';
 import { seedGenerator } from '../../state/generator.js';
 import { endOf, PLACES } from '../../state/layout.js';
 import type { ChanceRoll, PickRoll, RangeRoll, Roll, RollSource } from '../../state/rolls.js';
-import { candidatesOf, defaultOf } from '../scenario/defaults.js';
+import { candidatesOf, defaultOf, isCertain } from '../scenario/defaults.js';
 import { type ForcedRolls, keyOf } from '../scenario/forced-rolls.js';
 
 /** A picked value as a scenario would force it. */
@@ -16,8 +16,6 @@ export const isSameLabel = (a: unknown, b: unknown): boolean =>
   a === b || (isPlain(a) && isPlain(b) && JSON.stringify(a) === JSON.stringify(b));
 
 const isPlain = (value: unknown): boolean => Array.isArray(value) || value?.constructor === Object;
-
-const isCertain = ({ times, outOf }: ChanceRoll): boolean => times === 0 || times >= outOf;
 
 function possible(roll: Roll, forced: unknown): [unknown] | undefined {
   if (roll.kind === 'range') return isWithin(forced, roll.low, roll.high) ? [forced] : undefined;

@@ -30,8 +30,10 @@ export function candidatesOf<T>({ values, weights }: PickRoll<T>): readonly T[] 
   return weights ? values.filter((_, at) => weights[at]! > 0) : values;
 }
 
+export const isCertain = ({ times, outOf }: ChanceRoll): boolean => times === 0 || times >= outOf;
+
 function chanceDefault(roll: ChanceRoll): [boolean] | undefined {
-  if (roll.times === 0 || roll.times >= roll.outOf) return [roll.times > 0];
+  if (isCertain(roll)) return [roll.times > 0];
   const decide = CHANCES.get(roll.name);
   return decide && [decide(roll)];
 }

@@ -1,5 +1,5 @@
-import { Gen2Error, messageOf } from '../../data/errors.js';
-import { lineOfJsonError } from '../../data/json.js';
+import { Gen2Error, messageOf } from '../data/errors.js';
+import { lineOfJsonError } from '../data/json.js';
 
 const MAX_DEPTH = 32;
 /** A string with any colon that makes it a key; a bare word; a comma with nothing after it; a bracket; a line end. */
