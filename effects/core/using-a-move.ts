@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { rememberMove } from './checks.js';
 
 export function usedMoveText(turn: Gen2Turn): void {
@@ -10,6 +10,15 @@ export function usedMoveText(turn: Gen2Turn): void {
 function isFree({ user, move, dex }: Gen2Turn): boolean {
   if (user.calledMove || move === dex.struggle) return true;
   return user.mayHaveConditions && (user.inLoop || user.rampageTurns > 0 || user.bideTurns > 0);
+}
+
+/**
+ * A move gained by Mimic, as by Transform, has PP of its own and leaves the Pokémon's alone.
+ * Quirk: so does one that Encore makes Mimic's slot pay for.
+ */
+function isMimicSlot(user: Battler, slot: number): boolean {
+  const ownMove = user.profile.moves[slot];
+  return ownMove !== user.move(slot) || ownMove?.name === 'Mimic';
 }
 
 /** Returns whether the move goes on. */
@@ -25,12 +34,10 @@ export function doTurn(turn: Gen2Turn): boolean {
   }
   user.setPp(slot, pp - 1);
 
-  // A move gained by Transform or Mimic has PP of its own, and leaves the Pokémon's alone.
   const { pokemon } = user;
-  const ownMove = user.profile.moves[slot];
-  const isBorrowed = user.transform || (ownMove !== move && ownMove !== user.move(slot));
   const kept = pokemon.pp(slot);
-  if (!isBorrowed && kept > 0) pokemon.setPp(slot, kept - 1);
+  if (kept > 0 && !user.transform && (user.profile.moves[slot] === move || !isMimicSlot(user, slot)))
+    pokemon.setPp(slot, kept - 1);
   return true;
 }
 

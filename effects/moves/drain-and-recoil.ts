@@ -2,7 +2,7 @@ import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE, STRIKE } from '../recipes.js';
 
 function drainTarget(turn: Gen2Turn): void {
-  if (!turn.missed && turn.user.hp > 0) turn.heal(turn.user, Math.max(1, turn.damage >> 1), 'drain');
+  if (!turn.missed) turn.heal(turn.user, Math.max(1, turn.damage >> 1), 'drain');
 }
 
 function recoil(turn: Gen2Turn): void {

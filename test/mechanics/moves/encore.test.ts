@@ -15,3 +15,12 @@ test("it ends with the move's PP", () => {
   battle.play('Encore', 'Splash', { encoreTurns: 6 });
   expect(battle.p2.active.encoreTurns).toBe(0);
 });
+
+test("when Mimic's slot pays for the encore, the Pokémon keeps that PP for when it next comes in", () => {
+  const battle = duel(mew('Pound', 'Mimic'), mew('Splash'), {
+    p1: { lastMove: 'Pound', encoreTurns: 3, selectedSlot: 1 },
+  });
+  battle.play('forced', 'Splash');
+  const { active, party } = battle.snapshot().sides[0];
+  expect([active.pp[1], party[0].pp[1]]).toEqual([15, 16]);
+});
