@@ -4,6 +4,7 @@ import { figureOf, rateOf, type Row, type Section } from '../measure.js';
 import { Picker, playouts, randomPairings } from '../workload.js';
 
 const TURNS = 6;
+const WARM_UP_SECONDS = 0.1;
 const BATTLES = 20;
 
 /** Both sides use `move` whenever they can, for the first few turns of battles between random species. */
@@ -38,7 +39,7 @@ async function costOf(rules: Rules, effect: Effect, rounds: number, seconds: num
     if ((error as { code?: string }).code === 'invalid_team') return undefined;
     throw error;
   }
-  await rateOf(work, 4 * seconds);
+  await rateOf(work, WARM_UP_SECONDS);
   const costs: number[] = [];
   for (let round = 0; round < rounds; round++) costs.push(1e9 / (await rateOf(work, seconds)));
   const byte = effect.byte.toString(16).toUpperCase().padStart(2, '0');

@@ -57,7 +57,7 @@ export function pursue(turn: Gen2Turn, battler: Battler, choice: Choice): boolea
   return (battler.side.bench & (1 << (choice - FIRST_SWITCH))) !== 0;
 }
 
-function stopsForFaint(turn: Gen2Turn, battler: Battler): boolean {
+function endsInFaint(turn: Gen2Turn, battler: Battler): boolean {
   const { foe } = battler;
   if (foe.hp > 0 && battler.hp > 0) return false;
   handleFaints(turn, foe.hp === 0 ? foe : battler, FIRST_STAGE);
@@ -66,9 +66,9 @@ function stopsForFaint(turn: Gen2Turn, battler: Battler): boolean {
 
 function runAfterAction(turn: Gen2Turn, battler: Battler): boolean {
   notify(turn, POINTS.afterFoeAction, battler.foe);
-  if (stopsForFaint(turn, battler)) return false;
+  if (endsInFaint(turn, battler)) return false;
   notify(turn, POINTS.afterAction, battler);
-  return !stopsForFaint(turn, battler);
+  return !endsInFaint(turn, battler);
 }
 
 function finishAction(turn: Gen2Turn, battler: Battler): boolean {

@@ -43,7 +43,7 @@ function stopsInStages(turn: Gen2Turn, from: number): boolean {
   return false;
 }
 
-export function startTurn(turn: Gen2Turn, lingering: number): void {
+function startTurn(turn: Gen2Turn, lingering: number): void {
   const { field } = turn;
   if (field.turn >= field.turnLimit) return endBattle(turn, 'tie', 'turnLimit');
   field.turn++;

@@ -9,7 +9,9 @@ export type ShownStatus = Status | 'tox';
 
 export type SwitchCause = 'lead' | 'choice' | 'replacement' | 'forced' | 'batonPass' | 'uTurn';
 
-export type FailReason = 'failed' | 'missed' | 'immune' | 'protect' | 'safeguard' | 'mist' | 'noPp';
+export const FAIL_REASONS = ['failed', 'missed', 'immune', 'protect', 'safeguard', 'mist', 'noPp'] as const;
+
+export type FailReason = (typeof FAIL_REASONS)[number];
 
 /** In each event, `side` is the side whose active Pokémon it is about, unless it has a `slot`. */
 interface Payloads {

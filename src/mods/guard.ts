@@ -1,10 +1,10 @@
 import { Gen2Error, messageOf, ModError } from '../data/errors.js';
-import { checkFlag, checkInteger, refuseValue } from '../state/codec.js';
+import { checkFlag, checkInteger, refuseValue, saturate } from '../state/codec.js';
 import type { Command } from '../vm/commands.js';
 import { type HookName, POINTS } from '../vm/hook-points.js';
 import type { AnyHook } from '../vm/hooks.js';
 import { beginMove } from '../vm/interpreter.js';
-import { type Gen2Turn, saturate } from '../vm/turn.js';
+import type { Gen2Turn } from '../vm/turn.js';
 
 const MAX_FIGURE = 0xffff;
 

@@ -1,7 +1,7 @@
 import { Battler } from '../state/battler.js';
 import { checkInteger, refuseValue } from '../state/codec.js';
 import { Field } from '../state/field.js';
-import { countdown, counter, type FieldType, type Scope } from '../state/field-types.js';
+import { countdown, counter, type FieldType, type Scope, SCOPES } from '../state/field-types.js';
 import { endOf, type Placed } from '../state/layout.js';
 import { Pokemon } from '../state/pokemon.js';
 import { isSecret, MAX_TURNS } from '../state/secret.js';
@@ -12,7 +12,6 @@ import type { Condition, ConditionDefinition, FieldDefinition, FieldHandle, Owne
 import { hookEntries, registerHook } from './register-hooks.js';
 import type { Registrar } from './registrar.js';
 
-export const SCOPES = ['pokemon', 'active', 'side', 'field'];
 const STATE_OPTIONS = ['name', 'scope', 'batonPass'];
 const MAX_VALUE = 2 ** 30;
 const MAX_MOD_FIELDS = 1000;

@@ -9,7 +9,8 @@ const CHUNK_SIZE = 2 ** 16;
 /** Turns a failure of the file system into a refusal that names the file. */
 export function fileError(action: string, path: string, error: unknown): Gen2Error {
   if (error instanceof Gen2Error) return error;
-  const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+  const { code, errno = 0 } = error as NodeJS.ErrnoException;
+  const reason = code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? messageOf(error));
   return new Gen2Error('file', `Cannot ${action} ${path}: ${reason}.`, { cause: error });
 }
 

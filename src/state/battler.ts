@@ -2,30 +2,13 @@ import type { Item, Move, Type } from '../data/dex.js';
 import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
 import { MAX_MOVES } from '../data/member.js';
 import { blockOf } from './cells.js';
-import { checkInteger, refuseValue } from './codec.js';
-import {
-  type ACTIVE_FIELDS,
-  MAX_STAGE,
-  MAX_STAT,
-  type Stage,
-  STAGES,
-  type Stat,
-  STATS,
-  type Status,
-} from './declarations.js';
-import {
-  byValue,
-  FORM_SIZE,
-  type Layout,
-  PASSED_END,
-  PASSED_START,
-  UNPASSED_START,
-  PLACES,
-  type WakeTable,
-} from './layout.js';
+import { checkInteger } from './codec.js';
+import { type ACTIVE_FIELDS, MAX_STAGE, MAX_STAT, type Stage, type Stat, STATS, type Status } from './declarations.js';
+import { byValue, type Layout, PASSED_END, PASSED_START, UNPASSED_START, PLACES, type WakeTable } from './layout.js';
 import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
 import type { Profile } from './roster.js';
 import type { Side } from './side.js';
+import { stageIndex, statIndex } from './stat-index.js';
 import { viewOf } from './view.js';
 
 const { slot: SLOT, types: TYPES, moves: MOVES, pp: PP, stats: STORED, rawStats: RAW, stages: STAGE } = PLACES.active;
@@ -46,25 +29,6 @@ const PARTY_ITEM = PLACES.pokemon.item.offset;
 export const HAS_CONDITIONS = 1 << 29;
 export const ALL_POINTS = HAS_CONDITIONS - 1;
 
-function stageIndex(stage: Stage): number {
-  // prettier-ignore
-  switch (stage) {
-    case 'attack': return 0;
-    case 'defense': return 1;
-    case 'speed': return 2;
-    case 'spAttack': return 3;
-    case 'spDefense': return 4;
-    case 'accuracy': return 5;
-    case 'evasion': return 6;
-    default: return refuseValue('A stage', stage, `one of ${STAGES.join(', ')}`);
-  }
-}
-
-function statIndex(stat: Stat): number {
-  const index = stageIndex(stat);
-  return index < STATS.length ? index : refuseValue('A stat', stat, `one of ${STATS.join(', ')}`);
-}
-
 /** One bit for each count above zero. The sign of its negation says so with no branch for the processor to guess. */
 function maskOfPositive(a: number, b: number, c: number, d: number): number {
   return ((0 - a) >>> 31) | (((0 - b) >>> 31) << 1) | (((0 - c) >>> 31) << 2) | (((0 - d) >>> 31) << 3);
@@ -80,10 +44,9 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   /** The party member in the slot. */
   pokemon: Pokemon;
   profile: Profile;
-  /** Change them with `setTypes`. They are the same when it has only one. */
-  firstType: Type;
-  secondType: Type;
-  /** One bit for each slot that has a move with PP. */
+  private type1: Type;
+  private type2: Type;
+  /** @internal One bit for each slot that has a move with PP. */
   slotsWithPp = 0;
   /** @internal */ currentHp = 0;
   /** @internal One bit for each hook point that may have a hook for it. Too many bits are harmless. */
@@ -95,8 +58,8 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     this.side = side;
     this.pokemon = lead;
     this.profile = profile;
-    this.firstType = profile.firstType;
-    this.secondType = profile.secondType;
+    this.type1 = profile.firstType;
+    this.type2 = profile.secondType;
     this.awake = layout.alwaysAwake;
   }
 
@@ -138,6 +101,15 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     return Math.max(1, (this.maxHp / divisor) | 0);
   }
 
+  get firstType(): Type {
+    return this.type1;
+  }
+
+  /** The same as `firstType` when it has only one. */
+  get secondType(): Type {
+    return this.type2;
+  }
+
   hasType(name: string): boolean {
     return this.firstType.name === name || this.secondType.name === name;
   }
@@ -145,8 +117,8 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   setTypes(first: Type, second: Type = first): void {
     this.write(TYPES, first, 0);
     this.write(TYPES, second, 1);
-    this.firstType = first;
-    this.secondType = second;
+    this.type1 = first;
+    this.type2 = second;
   }
 
   /** The type and power that its DVs give Hidden Power. */
@@ -242,8 +214,8 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     const { block, side } = this;
     const party = (this.pokemon = side.member(slot)).block;
     const { form, firstType, secondType } = (this.profile = side.roster.profiles[slot]!);
-    this.firstType = firstType;
-    this.secondType = secondType;
+    this.type1 = firstType;
+    this.type2 = secondType;
     block.set(form);
     block[SELECTED_SLOT] = block[LAST_MOVE] = block[LAST_SEEN_MOVE] = 0;
     block[SLOT.offset] = slot;
@@ -279,8 +251,8 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   follow(): void {
     this.pokemon = this.side.member(this.block[SLOT.offset]!);
     this.profile = this.pokemon.profile;
-    this.firstType = this.read(TYPES, 0) as Type;
-    this.secondType = this.read(TYPES, 1) as Type;
+    this.type1 = this.read(TYPES, 0) as Type;
+    this.type2 = this.read(TYPES, 1) as Type;
     this.currentHp = this.pokemon.hp;
     this.slotsWithPp = maskOfPositive(this.pp(0), this.pp(1), this.pp(2), this.pp(3));
   }
@@ -289,8 +261,8 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   copyCaches(other: Battler): void {
     this.pokemon = this.side.member(other.pokemon.slot);
     this.profile = other.profile;
-    this.firstType = other.firstType;
-    this.secondType = other.secondType;
+    this.type1 = other.firstType;
+    this.type2 = other.secondType;
     this.currentHp = other.currentHp;
     this.slotsWithPp = other.slotsWithPp;
     this.awake = other.awake;

@@ -2,6 +2,7 @@ import type { Dex } from '../data/dex.js';
 import { Gen2Error } from '../data/errors.js';
 import type { Dvs } from '../data/member.js';
 import type { Row } from '../data/table.js';
+import { MAX_DAMAGE } from './declarations.js';
 import type { FieldType } from './field-types.js';
 import { isSecret, MAX_TURNS } from './secret.js';
 
@@ -24,8 +25,21 @@ function refuseInteger(name: string, value: unknown, min: number, max: number): 
   return refuseValue(name, value, `a whole number from ${min} to ${max}`);
 }
 
+/** An amount of damage or healing: whole and not negative, and held to what the game's two bytes can carry. */
+export function saturate(name: string, amount: number): number {
+  return (amount & MAX_DAMAGE) === amount ? amount : saturateFully(name, amount);
+}
+
+function saturateFully(name: string, amount: number): number {
+  return amount > MAX_DAMAGE ? MAX_DAMAGE : checkInteger(name, amount, 0, MAX_DAMAGE);
+}
+
 export function checkFlag(name: string, value: unknown): number {
   return value === true ? 1 : value === false ? 0 : refuseValue(name, value, 'true or false');
+}
+
+export function checkText(name: string, value: unknown): string {
+  return typeof value === 'string' ? value : refuseValue(name, value, 'text');
 }
 
 export function checkOneOf(name: string, value: unknown, values: readonly unknown[]): number {

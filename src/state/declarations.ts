@@ -1,6 +1,7 @@
 import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import * as is from './field-types.js';
 
+export const SIDES = [0, 1] as const;
 export const STATS = ['attack', 'defense', 'speed', 'spAttack', 'spDefense'] as const;
 export const STAGES = [...STATS, 'accuracy', 'evasion'] as const;
 export const STATUSES = ['', 'slp', 'psn', 'brn', 'frz', 'par'] as const;
@@ -10,7 +11,7 @@ export type Stat = (typeof STATS)[number];
 export type Stage = (typeof STAGES)[number];
 export type Status = (typeof STATUSES)[number];
 export type Weather = (typeof WEATHERS)[number];
-export type SideIndex = 0 | 1;
+export type SideIndex = (typeof SIDES)[number];
 export type Result = 'p1' | 'p2' | 'tie';
 export type EndReason = 'knockout' | 'turnLimit';
 
@@ -34,7 +35,7 @@ export const POKEMON_FIELDS = {
 };
 
 /** Loaded from the Pokémon as it enters, and replaced by Transform. */
-export const FORM_FIELDS = {
+const FORM_FIELDS = {
   species: is.species(),
   types: is.listOf(is.type(), 2),
   dvs: is.dvs(),

@@ -2,7 +2,9 @@ import type { Dex, Item, Move, Species, Type } from '../data/dex.js';
 import type { Dvs } from '../data/member.js';
 
 /** What a field belongs to: one party member, a side's active slot, a side, or the whole battle. */
-export type Scope = 'pokemon' | 'active' | 'side' | 'field';
+export type Scope = (typeof SCOPES)[number];
+
+export const SCOPES = ['pokemon', 'active', 'side', 'field'] as const;
 
 /**
  * When an active slot's field returns to zero: at any switch, at any switch but Baton Pass, or never.

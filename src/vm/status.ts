@@ -1,6 +1,7 @@
 import type { ShownStatus } from '../events/types.js';
 import { Battler } from '../state/battler.js';
-import type { Status } from '../state/declarations.js';
+import { checkOneOf } from '../state/codec.js';
+import { type Status, STATUSES } from '../state/declarations.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { POINTS } from './hook-points.js';
 import { allows } from './hooks.js';
@@ -10,6 +11,8 @@ import type { Gen2Turn } from './turn.js';
 /** Rest's: the counter falls before it is checked, so this is two turns asleep. */
 export const DEFAULT_SLEEP_TURNS = 3;
 
+const AILMENTS = [...STATUSES.slice(1), 'tox'];
+
 export function shownStatus(pokemon: Pokemon): ShownStatus {
   const { active } = pokemon.side;
   if (pokemon.hp === 0) return '';
@@ -17,6 +20,7 @@ export function shownStatus(pokemon: Pokemon): ShownStatus {
 }
 
 export function setStatus(turn: Gen2Turn, battler: Battler, shown: Exclude<ShownStatus, ''>): boolean {
+  checkOneOf('A status', shown, AILMENTS);
   const status: Status = shown === 'tox' ? 'psn' : shown;
   if (!allows(turn, POINTS.allowStatus, battler, status)) return false;
   const { pokemon } = battler;

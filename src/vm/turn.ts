@@ -2,13 +2,13 @@ import { freeze } from 'immer';
 import { type Dex, type Move, NEUTRAL, type Type } from '../data/dex.js';
 import { Gen2Error } from '../data/errors.js';
 import type { Quirks } from '../data/quirks.js';
-import type { BattleEvent, FailReason, Json, ShownStatus } from '../events/types.js';
+import { type BattleEvent, FAIL_REASONS, type FailReason, type Json, type ShownStatus } from '../events/types.js';
 import type { Battler } from '../state/battler.js';
-import { checkInteger, refuseValue } from '../state/codec.js';
-import { MAX_DAMAGE, MAX_STAGE, type Stage, type Stat, type Status } from '../state/declarations.js';
+import { checkInteger, checkOneOf, checkText, refuseValue, saturate } from '../state/codec.js';
+import { MAX_STAGE, type Stage, type Stat, type Status } from '../state/declarations.js';
 import { Dice } from '../state/dice.js';
 import type { Field } from '../state/field.js';
-import type { Scope } from '../state/field-types.js';
+import { type Scope, SCOPES } from '../state/field-types.js';
 import { PLACES } from '../state/layout.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { MAX_TURNS, packSecret } from '../state/secret.js';
@@ -23,13 +23,11 @@ import { cureStatus, setStatus } from './status.js';
 
 const DAMAGE = PLACES.field.damage.offset;
 
-/** An amount of damage or healing: whole and not negative, and held to what the game's two bytes can carry. */
-export function saturate(name: string, amount: number): number {
-  return (amount & MAX_DAMAGE) === amount ? amount : saturateFully(name, amount);
-}
+const ITEM_ACTIONS = ['used', 'consumed'] as const;
 
-function saturateFully(name: string, amount: number): number {
-  return amount > MAX_DAMAGE ? MAX_DAMAGE : checkInteger(name, amount, 0, MAX_DAMAGE);
+function checkCondition(condition: string, scope: Scope): void {
+  checkText('A condition', condition);
+  checkOneOf('A scope', scope, SCOPES);
 }
 
 /** One use of one move, and all that a command or hook can read and do. */
@@ -102,7 +100,7 @@ export class Gen2Turn {
   }
 
   set damage(damage: number) {
-    this.cells[DAMAGE] = (damage & MAX_DAMAGE) === damage ? damage : saturateFully('damage', damage);
+    this.cells[DAMAGE] = saturate('damage', damage);
   }
 
   get critical(): boolean {
@@ -152,6 +150,7 @@ export class Gen2Turn {
 
   /** Takes HP directly, past any substitute, and returns how much there was to take. */
   hurt(battler: Battler, amount: number, cause: string): number {
+    checkText('A cause', cause);
     const lost = Math.min(saturate('The HP to take', amount), battler.hp);
     if (lost === 0) return 0;
     const hp = (battler.hp -= lost);
@@ -161,6 +160,7 @@ export class Gen2Turn {
 
   /** Restores HP, and returns how much there was room for. */
   heal(battler: Battler, amount: number, cause: string): number {
+    checkText('A cause', cause);
     const gained = Math.min(saturate('The HP to restore', amount), battler.maxHp - battler.hp);
     if (gained === 0) return 0;
     const hp = (battler.hp += gained);
@@ -175,7 +175,7 @@ export class Gen2Turn {
 
   /** Like the cartridge, it leaves a stat that the status lowered as it is: follow it with `recalculateStats`. */
   cureStatus(who: Battler | Pokemon, cause: string): void {
-    cureStatus(this, who, cause);
+    cureStatus(this, who, checkText('A cause', cause));
   }
 
   /** Stores a stage and reports any change. The stored stats follow only with `recalculateStats`. */
@@ -223,7 +223,8 @@ export class Gen2Turn {
   }
 
   /** Shows the held item at work. */
-  useItem(battler: Battler, action: 'used' | 'consumed' = 'used'): void {
+  useItem(battler: Battler, action: (typeof ITEM_ACTIONS)[number] = 'used'): void {
+    checkOneOf("An item's action", action, ITEM_ACTIONS);
     const { item } = battler;
     if (!item) return;
     battler.pokemon.itemSeen = true;
@@ -270,42 +271,51 @@ export class Gen2Turn {
     notify(this, POINTS.afflicted, this.target, by);
   }
 
-  // Events.
+  // Events. Their arguments are checked even when nobody watches, so that subscribing changes nothing.
 
   /** Reports that the user's move did nothing. The list goes on. */
   fail(reason: FailReason = 'failed'): void {
+    checkOneOf('A reason to fail', reason, FAIL_REASONS);
     this.events?.push({ type: 'fail', side: this.user.side.index, reason });
   }
 
   /** Reports why the user cannot move, and returns false for a `beforeMove` hook to return. */
   cant(reason: string): false {
+    checkText('A reason', reason);
     this.events?.push({ type: 'cant', side: this.user.side.index, reason });
     return false;
   }
 
   started(battler: Battler, condition: string, scope: Scope = 'active'): void {
+    checkCondition(condition, scope);
     this.events?.push({ type: 'conditionStart', side: battler.side.index, scope, condition });
   }
 
   ended(battler: Battler, condition: string, scope: Scope = 'active'): void {
+    checkCondition(condition, scope);
     this.events?.push({ type: 'conditionEnd', side: battler.side.index, scope, condition });
   }
 
   activated(battler: Battler, effect: string, detail: string | number | null = null): void {
+    checkText('An effect', effect);
+    if (detail !== null && !Number.isFinite(detail)) checkText('A detail that is no number', detail);
     this.events?.push({ type: 'activate', side: battler.side.index, effect, detail });
   }
 
   /** Shows a message. `{user}` and `{target}` stand for their names. */
   say(text: string): void {
+    checkText('A message', text);
     this.events?.push({
       type: 'message',
-      text: String(text).replace(/\{(user|target)\}/g, (_, who: 'user' | 'target') => this[who].name),
+      text: text.replace(/\{(user|target)\}/g, (_, who: 'user' | 'target') => this[who].name),
     });
   }
 
   /** Sends an event of the mod's own. `data` is copied as JSON, so that a handler gets nothing that can write. */
   emit(name: string, data: Json = null): void {
-    this.events?.push({ type: 'custom', name, data: freeze(JSON.parse(JSON.stringify(data)) as Json, true) });
+    checkText("An event's name", name);
+    const json = checkText("An event's data as JSON", JSON.stringify(data));
+    this.events?.push({ type: 'custom', name, data: freeze(JSON.parse(json) as Json, true) });
   }
 
   // Control of the list.
@@ -349,8 +359,8 @@ export class Gen2Turn {
    */
   requestSwitch(kind: 'uTurn' | 'batonPass' = 'uTurn'): boolean {
     const { field, user } = this;
-    if (this.pausing !== Pausing.allowed || user.side.bench === 0 || user.hp === 0) return false;
-    if (kind !== 'batonPass' && user.side.foe.standing === 0) return false;
+    if (this.pausing !== Pausing.allowed || user.side.bench === 0) return false;
+    if (kind !== 'batonPass' && (user.hp === 0 || user.side.foe.standing === 0)) return false;
     field.pause = kind === 'batonPass' ? kind : 'uTurn';
     this.pausing = Pausing.requested;
     field.pausedSide = user.side.index;

@@ -3,6 +3,7 @@ import type { Chance, Coverage, DamageRange, OddsOptions, StepOdds } from '../..
 import { damageOdds, damageRange, stepOdds } from '../../testing/odds/index.js';
 import { choiceNamed, moveOfChoice, nameOfChoice } from '../../testing/scenario/choices.js';
 import { shownStatus } from '../../vm/status.js';
+import { SIDES } from '../../state/declarations.js';
 import { placeInBattle, type SideOptions } from './setup.js';
 
 /** One of a Pokémon's moves, used alone. */
@@ -38,8 +39,6 @@ export interface TurnOdds extends Coverage {
   readonly outcomes: number;
   readonly sides: readonly SideOdds[];
 }
-
-const SIDES = [0, 1] as const;
 
 export const meanOf = (chances: readonly Chance<number>[]): number =>
   chances.reduce((sum, { value, probability }) => sum + value * probability, 0);

@@ -7,7 +7,7 @@ import { CONTENT_KINDS, type ContentDefinition, type ContentPatch } from '../../
 import { type KindSchemas, schemasOf } from '../../mods/content/schemas.js';
 import type { ConditionDefinition, Gen2ModHost } from '../../mods/host.js';
 import { MAX_LIST_LENGTH, MAX_PRIORITY } from '../../mods/register-effects.js';
-import { SCOPES } from '../../mods/register-state.js';
+import { SCOPES } from '../../state/field-types.js';
 import { describeField, list, object, oneOf, optionalFields, parseWith, whole } from '../../mods/schema.js';
 import { MAX_TURNS } from '../../state/secret.js';
 import type { EffectOptions, Instruction } from '../../vm/commands.js';

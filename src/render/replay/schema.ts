@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { FAIL_REASONS } from '../../events/types.js';
+import { SCOPES } from '../../state/field-types.js';
 import { CHOICE_COUNT, formatChoice } from '../../battle/choice.js';
 import { MAX_LEVEL, MAX_PARTY } from '../../data/member.js';
 import type { BattleEvent, Json } from '../../events/types.js';
@@ -31,7 +33,7 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
   const figure = whole(0, MAX_DAMAGE);
   const health = { hp: figure, maxHp: whole(1, MAX_DAMAGE) };
   const curable = ['slp', 'psn', 'brn', 'frz', 'par'] as const;
-  const condition = { side, scope: z.enum(['pokemon', 'active', 'side', 'field']), condition: text };
+  const condition = { side, scope: z.enum(SCOPES), condition: text };
   const event = <Type extends string, Shape extends z.core.$ZodShape>(
     type: Type,
     shape: Shape,
@@ -53,7 +55,7 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
     event('move', { side, move: text, called: z.boolean() }),
     event('charge', { side, move: text }),
     event('cant', { side, reason: text }),
-    event('fail', { side, reason: z.enum(['failed', 'missed', 'immune', 'protect', 'safeguard', 'mist', 'noPp']) }),
+    event('fail', { side, reason: z.enum(FAIL_REASONS) }),
     event('damage', { side, amount: figure, ...health, cause: text }),
     event('heal', { side, amount: figure, ...health, cause: text }),
     event('critical', { side }),

@@ -1,7 +1,7 @@
 import type { Arbitrary } from 'fast-check';
 import type { MemberSpec } from '../../data/member.js';
 import type { Rules } from '../../mods/rules.js';
-import type { SideIndex } from '../../state/declarations.js';
+import { SIDES, type SideIndex } from '../../state/declarations.js';
 import type { ForcedRolls } from '../scenario/forced-rolls.js';
 import { drawChoices, fewerTurns, simplerWishes, type Wishes } from './choices.js';
 import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
@@ -23,7 +23,6 @@ export interface BattlePlan {
   readonly seed: number;
 }
 
-const SIDES = [0, 1] as const;
 /** Battles with none of the mods' content show whether a mod keeps to itself. */
 const PLAIN_PERCENT = 20;
 

@@ -3,12 +3,10 @@ import { formatChoice, parseChoice } from '../../battle/choice.js';
 import { Gen2Error } from '../../data/errors.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { Rules } from '../../mods/rules.js';
-import { MAX_TURN_LIMIT } from '../../state/declarations.js';
+import { SIDES, MAX_TURN_LIMIT } from '../../state/declarations.js';
 import { RecordedRolls } from './rolls.js';
 import { recordedKeys } from './state.js';
 import type { Difference, KeyDifference, LogEntry, RecordedState, RecordedStep, Recording } from './types.js';
-
-const SIDES = [0, 1] as const;
 
 /** Recorded values are numbers, strings and lists of them. */
 function isSame(one: unknown, other: unknown): boolean {
