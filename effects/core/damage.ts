@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Stat } from 'gen2vm';
 import { MAX_DAMAGE } from './checks.js';
 import { checkImmunity, typeEffect } from './type-effect.js';
 
@@ -32,17 +32,20 @@ export function scaleStats(turn: Gen2Turn, attack: number, defense: number): voi
   turn.level = turn.user.level;
 }
 
+/** A critical hit ignores stages, burns and screens, unless the stages favour the attacker. */
+function takesRawStats({ user, target }: Gen2Turn, attackStat: Stat, defenseStat: Stat): boolean {
+  return target.stage(defenseStat) >= user.stage(attackStat);
+}
+
 export function damageStats(turn: Gen2Turn): void {
   const { user, target } = turn;
   const { special } = turn.type;
   const attackStat = special ? 'spAttack' : 'attack';
   const defenseStat = special ? 'spDefense' : 'defense';
-  let attack = special ? user.stat('spAttack') : user.stat('attack');
-  let defense = special ? target.stat('spDefense') : target.stat('defense');
+  let attack = user.attackingStat(special);
+  let defense = target.defendingStat(special);
   if ((special ? target.side.lightScreen : target.side.reflect) > 0) defense *= 2;
-
-  // A critical hit ignores stages, burns and screens, unless the stages favour the attacker.
-  if (turn.critical && target.stage(defenseStat) >= user.stage(attackStat)) {
+  if (turn.critical && takesRawStats(turn, attackStat, defenseStat)) {
     attack = user.rawStat(attackStat);
     defense = target.rawStat(defenseStat);
   }

@@ -1,3 +1,4 @@
+import type { Battler } from '../state/battler.js';
 import { POINTS } from '../vm/hook-points.js';
 import { notifyBoth } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
@@ -30,17 +31,18 @@ function stopsForFaint(turn: Gen2Turn, lingering: number, resumeAt: number): boo
 
 function stopsInStages(turn: Gen2Turn, from: number): boolean {
   const { p1, p2 } = turn;
-  for (let at = from; at < STAGE_COUNT; at++) {
-    const step = at % 3;
-    if (step === 2) {
-      notifyBoth(turn, HARMFUL_POINTS[(at - 2) / 3]!);
-    } else if ((step === 0 ? p2 : p1).hp === 0) {
-      // Quirk: no check is repeated, so a replacement that Spikes knocks out at the last one stays in at 0 HP.
-      handleFaints(turn, step === 0 ? p2 : p1, turn.quirks.lingeringFaint ? at + 1 : at - step);
-      return true;
-    }
+  for (let point = (from / 3) | 0, check = 3 * point; check < STAGE_COUNT; point++, check += 3) {
+    if (check >= from && p2.hp === 0) return stopAt(turn, p2, check + 1, check);
+    if (check + 1 >= from && p1.hp === 0) return stopAt(turn, p1, check + 2, check);
+    if (point < HARMFUL_POINTS.length) notifyBoth(turn, HARMFUL_POINTS[point]!);
   }
   return false;
+}
+
+function stopAt(turn: Gen2Turn, fainted: Battler, next: number, firstCheck: number): true {
+  // Quirk: no check is repeated, so a replacement that Spikes knocks out at the last one stays in at 0 HP.
+  handleFaints(turn, fainted, turn.quirks.lingeringFaint ? next : firstCheck);
+  return true;
 }
 
 function startTurn(turn: Gen2Turn, lingering: number): void {
@@ -68,12 +70,12 @@ export function startBattle(turn: Gen2Turn): void {
 function runBetweenTurns(turn: Gen2Turn, from: number): void {
   const { p1, p2 } = turn;
   let lingering = 0;
-  if ((p1.awake | p2.awake) & HARMFUL_BITS || fallen(turn) !== 0) {
+  if ((p1.awake | p2.awake) & HARMFUL_BITS || p1.hp === 0 || p2.hp === 0) {
     if (stopsInStages(turn, from)) return;
     lingering = fallen(turn);
   }
   notifyBoth(turn, POINTS.endOfTurn);
-  if (!stopsForFaint(turn, lingering, AFTER_END_OF_TURN)) startTurn(turn, lingering);
+  if ((p1.hp > 0 && p2.hp > 0) || !stopsForFaint(turn, lingering, AFTER_END_OF_TURN)) startTurn(turn, lingering);
 }
 
 /** Plays from the end of both actions, which nobody has fainted in, to the next decision. */

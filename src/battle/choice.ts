@@ -39,10 +39,10 @@ export function parseChoice(text: string): Choice {
 const LISTS: (readonly Choice[] | undefined)[] = Array.from({ length: 1 << CHOICE_COUNT });
 
 function listChoices(mask: number): readonly Choice[] {
-  return Object.freeze(NAMES.map((_, choice) => choice).filter((choice) => mask & (1 << choice)));
+  return (LISTS[mask] = Object.freeze(NAMES.map((_, choice) => choice).filter((choice) => mask & (1 << choice))));
 }
 
 /** The choices in a bit mask. The lists are shared, so asking allocates nothing. */
 export function choicesIn(mask: number): readonly Choice[] {
-  return (LISTS[mask] ??= listChoices(mask));
+  return LISTS[mask] ?? listChoices(mask);
 }

@@ -1,5 +1,5 @@
 import { MAX_MOVES } from '../data/member.js';
-import { type Battler, HAS_CONDITIONS } from '../state/battler.js';
+import { type Battler, HAS_RESTRAINTS } from '../state/battler.js';
 import { POINTS } from '../vm/hook-points.js';
 import { allows } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
@@ -37,17 +37,13 @@ export function turnChoices(turn: Gen2Turn, battler: Battler, foe: Battler): num
   return choiceMask(moves, !trapped && allows(turn, POINTS.allowSwitch, battler) ? battler.side.bench : 0);
 }
 
-const RESTRICTING = HAS_CONDITIONS | POINTS.allowMove.bit | POINTS.allowSwitch.bit;
-
-function offerTo(turn: Gen2Turn, battler: Battler): void {
-  const { side, foe } = battler;
-  const isFree = (battler.awake & RESTRICTING) === 0 && !(foe.mayHaveConditions && foe.meanLook);
-  side.offer(isFree ? choiceMask(battler.slotsWithPp, side.bench) : turnChoices(turn, battler, foe));
-}
+const RESTRICTING = HAS_RESTRAINTS | POINTS.allowMove.bit | POINTS.allowSwitch.bit;
 
 export function offerTurnChoices(turn: Gen2Turn): void {
-  offerTo(turn, turn.p1);
-  offerTo(turn, turn.p2);
+  const { p1, p2 } = turn;
+  const isFree = ((p1.awake | p2.awake) & RESTRICTING) === 0;
+  p1.side.offer(isFree ? choiceMask(p1.slotsWithPp, p1.side.bench) : turnChoices(turn, p1, p2));
+  p2.side.offer(isFree ? choiceMask(p2.slotsWithPp, p2.side.bench) : turnChoices(turn, p2, p1));
 }
 
 function switchChoices({ field }: Gen2Turn, { side, hp }: Battler): number {

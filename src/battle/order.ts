@@ -22,6 +22,7 @@ export function firstMover(turn: Gen2Turn): Battler {
 }
 
 function speedOf(turn: Gen2Turn, battler: Battler): number {
-  if (battler.awake & POINTS.stat.bit) turn.face(battler);
+  if ((battler.awake & POINTS.stat.bit) === 0) return battler.storedSpeed;
+  turn.face(battler);
   return turn.statOf(battler, 'speed');
 }

@@ -1,7 +1,8 @@
 import type { Dex, Item } from '../data/dex.js';
 import { ModError } from '../data/errors.js';
 import { suggest } from '../data/names.js';
-import { HAS_CONDITIONS } from '../state/battler.js';
+import { HAS_CONDITIONS, HAS_RESTRAINTS } from '../state/battler.js';
+import { RESTRAINTS } from '../state/declarations.js';
 import { cellCount } from '../state/field-types.js';
 import { endOf, Layout, perScope, type Placed, PLACES } from '../state/layout.js';
 import { type HookName, POINTS } from '../vm/hook-points.js';
@@ -74,9 +75,10 @@ export function linkLayout({ fields }: Registry, dex: Dex, listeners: readonly (
   const wakes = perScope((scope) =>
     Array.from({ length: endOf(fields.findLast((field) => field.scope === scope)) }, () => [0, 0]),
   );
-  for (const { scope, offset, type, lifetime } of fields) {
+  for (const { name, scope, offset, type, lifetime } of fields) {
     if (lifetime === 'battle' || !type.watched) continue;
-    for (let entry = 0; entry < cellCount(type); entry++) wakes[scope][offset + entry]![1] = HAS_CONDITIONS;
+    for (let entry = 0; entry < cellCount(type); entry++)
+      wakes[scope][offset + entry]![1] = HAS_CONDITIONS | (RESTRAINTS.includes(name) ? HAS_RESTRAINTS : 0);
   }
   let alwaysAwake = 0;
   for (const { index, bit } of Object.values(POINTS)) {

@@ -5,13 +5,20 @@ import { blockOf } from './cells.js';
 import { checkInteger } from './codec.js';
 import { type ACTIVE_FIELDS, MAX_STAGE, MAX_STAT, type Stage, type Stat, STATS, type Status } from './declarations.js';
 import { byValue, type Layout, PASSED_END, PASSED_START, UNPASSED_START, PLACES, type WakeTable } from './layout.js';
-import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
+import { checkHp, checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
 import type { Profile } from './roster.js';
 import type { Side } from './side.js';
 import { stageIndex, statIndex } from './stat-index.js';
 import { viewOf } from './view.js';
 
 const { slot: SLOT, types: TYPES, moves: MOVES, pp: PP, stats: STORED, rawStats: RAW, stages: STAGE } = PLACES.active;
+const [ATTACK, DEFENSE, SPEED, SP_ATTACK, SP_DEFENSE] = STATS.map((_, index) => STORED.offset + index) as number[] as [
+  number,
+  number,
+  number,
+  number,
+  number,
+];
 const SELECTED_SLOT = PLACES.active.selectedSlot.offset;
 const SELECTED_MOVE = PLACES.active.selectedMove.offset;
 const CALLED_MOVE = PLACES.active.calledMove.offset;
@@ -27,7 +34,9 @@ const PARTY_ITEM = PLACES.pokemon.item.offset;
 
 /** Not a hook point: set while the slot may hold a condition that a switch has to clear. */
 export const HAS_CONDITIONS = 1 << 29;
-export const ALL_POINTS = HAS_CONDITIONS - 1;
+/** Likewise, while one of them may limit a side's choices. */
+export const HAS_RESTRAINTS = 1 << 28;
+export const ALL_POINTS = HAS_RESTRAINTS - 1;
 
 /** One bit for each count above zero. The sign of its negation says so with no branch for the processor to guess. */
 function maskOfPositive(a: number, b: number, c: number, d: number): number {
@@ -80,7 +89,10 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   set hp(hp: number) {
-    this.pokemon.hp = hp;
+    const { pokemon } = this;
+    const before = this.currentHp;
+    this.currentHp = pokemon.block[PARTY_HP] = checkHp(hp, this.profile.maxHp);
+    if (hp === 0 || before === 0) this.side.noteHp(pokemon.slot, hp);
   }
 
   /** Change it with `turn.setStatus` and `turn.cureStatus`. */
@@ -172,6 +184,20 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   /** As the game stores it. `turn.statOf` adds what items and conditions do to it. */
   stat(stat: Stat): number {
     return this.block[STORED.offset + statIndex(stat)]!;
+  }
+
+  /** The stored Attack, or with `special` Sp. Atk. */
+  attackingStat(special: boolean): number {
+    return this.block[special ? SP_ATTACK : ATTACK]!;
+  }
+
+  defendingStat(special: boolean): number {
+    return this.block[special ? SP_DEFENSE : DEFENSE]!;
+  }
+
+  /** @internal */
+  get storedSpeed(): number {
+    return this.block[SPEED]!;
   }
 
   setStat(stat: Stat, value: number): void {

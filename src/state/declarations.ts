@@ -122,6 +122,19 @@ export const SLOT_FIELDS = {
 
 export const ACTIVE_FIELDS = { ...FORM_FIELDS, ...SWITCH_FIELDS, ...UNPASSED_FIELDS, ...PASSED_FIELDS, ...SLOT_FIELDS };
 
+/** The conditions that the list of legal choices depends on. */
+export const RESTRAINTS: readonly string[] = [
+  'bideTurns',
+  'charging',
+  'disableTurns',
+  'encoreTurns',
+  'meanLook',
+  'rampageTurns',
+  'recharge',
+  'rolloutHits',
+  'wrapTurns',
+] satisfies (keyof typeof ACTIVE_FIELDS)[];
+
 export const SIDE_FIELDS = {
   lightScreen: is.counter(BYTE),
   reflect: is.counter(BYTE),

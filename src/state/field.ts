@@ -1,4 +1,4 @@
-import { ALL_POINTS, HAS_CONDITIONS } from './battler.js';
+import { ALL_POINTS, HAS_CONDITIONS, HAS_RESTRAINTS } from './battler.js';
 import { allocateCells } from './cells.js';
 import type { FIELD_FIELDS } from './declarations.js';
 import { type Layout, PLACES, type WakeTable } from './layout.js';
@@ -46,7 +46,7 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
   refresh(): void {
     for (const side of this.sides) {
       side.follow();
-      side.active.wake(HAS_CONDITIONS);
+      side.active.wake(HAS_CONDITIONS | HAS_RESTRAINTS);
     }
     this.wake(ALL_POINTS);
   }

@@ -1,7 +1,7 @@
 import { MAX_MOVES } from '../data/member.js';
 import { blockOf } from './cells.js';
 import { checkInteger } from './codec.js';
-import type { POKEMON_FIELDS } from './declarations.js';
+import { MAX_DAMAGE, type POKEMON_FIELDS } from './declarations.js';
 import { type Layout, PLACES, type WakeTable } from './layout.js';
 import type { Profile } from './roster.js';
 import type { Side } from './side.js';
@@ -37,9 +37,7 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
   }
 
   set hp(hp: number) {
-    const { maxHp } = this.profile;
-    if (!((hp | 0) === hp && hp >= 0 && hp <= maxHp)) checkInteger('hp', hp, 0, maxHp);
-    this.block[HP] = hp;
+    this.block[HP] = checkHp(hp, this.profile.maxHp);
     this.side.noteHp(this.slot, hp);
   }
 
@@ -63,3 +61,6 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
 }
 
 export const checkPp = (pp: number): number => ((pp & 0xff) === pp ? pp : checkInteger('pp', pp, 0, 0xff));
+
+export const checkHp = (hp: number, maxHp: number): number =>
+  (hp & MAX_DAMAGE) === hp && hp <= maxHp ? hp : checkInteger('hp', hp, 0, maxHp);
