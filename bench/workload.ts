@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { type Battle, createRules, type MemberSpec, type Rules, type Team } from 'gen2vm';
 import seedrandom from 'seedrandom';
+import type { Work } from './measure.js';
 
 export const PAIRINGS = 500;
 
@@ -116,4 +117,22 @@ export function crowdTheProcess(): void {
     });
     playouts(rules, randomPairings(rules, { count: 5, seed: `other ${index}` }))();
   }
+}
+
+/** As `playouts`, but each battle is new, and only listing choices and stepping are timed, as they are for Showdown. */
+export function timedPlayouts(rules: Rules, pairings: readonly Pairing[], prepare?: (battle: Battle) => void): Work {
+  const picker = new Picker();
+  let seed = 0;
+  return () => {
+    let units = 0;
+    let milliseconds = 0;
+    for (const teams of pairings) {
+      const battle = rules.createBattle({ teams, seed: seed++ });
+      prepare?.(battle);
+      const start = performance.now();
+      units += playOut(battle, picker);
+      milliseconds += performance.now() - start;
+    }
+    return { units, milliseconds };
+  };
 }

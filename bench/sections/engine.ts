@@ -4,7 +4,14 @@ import { Battle as ShowdownBattle } from '@pkmn/sim';
 import { createRules, type Rules } from 'gen2vm';
 import { type BenchOptions, race, rateOf, type Row, type Section } from '../measure.js';
 import { newShowdownBattle, playShowdown, setsOf, showdownPlayouts } from '../showdown.js';
-import { competitivePairings, crowdTheProcess, type Pairing, Picker, playouts, randomPairings } from '../workload.js';
+import {
+  competitivePairings,
+  crowdTheProcess,
+  type Pairing,
+  Picker,
+  timedPlayouts,
+  randomPairings,
+} from '../workload.js';
 
 const TURNS = { unit: 'turns/s', must: 600, goal: 1250 };
 /** Copies are taken of battles that have gone on this long. */
@@ -20,16 +27,21 @@ async function turnRows(rules: Rules, options: BenchOptions): Promise<Row[]> {
   const withItems = randomPairings(rules, { items: true });
   const competitive = competitivePairings(rules);
   let seen: unknown;
-  const watched = playouts(rules, plain, (battle) => battle.subscribe((event) => (seen = event)));
+  const watched = timedPlayouts(rules, plain, (battle) => battle.subscribe((event) => (seen = event)));
   // Showdown has far more code for V8 to compile, and takes this long to reach its full speed.
   await rateOf(against(withItems), SHOWDOWN_WARM_UP * options.seconds);
   const rows = [
-    await race({ measure: 'Turns, no subscriber', ...TURNS }, options, playouts(rules, plain), against(plain)),
-    await race({ measure: 'Turns with held items', ...TURNS }, options, playouts(rules, withItems), against(withItems)),
+    await race({ measure: 'Turns, no subscriber', ...TURNS }, options, timedPlayouts(rules, plain), against(plain)),
+    await race(
+      { measure: 'Turns with held items', ...TURNS },
+      options,
+      timedPlayouts(rules, withItems),
+      against(withItems),
+    ),
     await race(
       { measure: 'Turns on competitive teams', ...TURNS },
       options,
-      playouts(rules, competitive),
+      timedPlayouts(rules, competitive),
       against(competitive),
     ),
     await race(

@@ -7,6 +7,7 @@ import { cellCount } from '../state/field-types.js';
 import { endOf, Layout, perScope, type Placed, PLACES } from '../state/layout.js';
 import { type HookName, POINTS } from '../vm/hook-points.js';
 import type { AnyHook, Listener } from '../vm/hooks.js';
+import { GAME_ID } from './claims.js';
 import type { HeldEffect, RegisteredHook, Registry } from './registry.js';
 
 function listenerOf(hook: RegisteredHook, fields: readonly Placed[]): Listener {
@@ -63,6 +64,20 @@ export function linkListeners(registry: Registry, dex: Dex): Listener[][] {
     const beforeItems = hooks.filter(({ order = 0 }) => order < 0).length;
     return listeners.toSpliced(beforeItems, 0, ...(held.length > 0 ? itemListeners(registry, held, point) : []));
   });
+}
+
+/** A mod's hook may start a condition for a later hook at the same point, so a point that has one skips nothing. */
+export function calmListenersOf(
+  { hooks, heldEffects, fields }: Registry,
+  listeners: readonly Listener[][],
+): Listener[][] {
+  const all = [...hooks, ...[...heldEffects.values()].flatMap((effect) => effect.hooks)];
+  const modded = new Set(all.filter(({ mod }) => mod !== GAME_ID).map(({ point }) => POINTS[point].index));
+  const outlastsSwitch = (offset: number): boolean =>
+    fields.some((field) => field.scope === 'active' && field.offset === offset && field.lifetime === 'battle');
+  const canApply = ({ scope, offset }: Listener): boolean =>
+    scope === 'pokemon' || (scope === 'active' && outlastsSwitch(offset));
+  return listeners.map((list, index) => (modded.has(index) ? list : list.filter(canApply)));
 }
 
 function addWakes(masks: number[], hooks: Listener['hooks'], bit: number): void {

@@ -7,7 +7,7 @@ import { ContentOverlay, type FinishedContent } from './content/overlay.js';
 import { stampOf } from './fingerprint.js';
 import type { Game, Mod } from './host.js';
 import { linkDex } from './link-dex.js';
-import { linkLayout, linkListeners } from './link-hooks.js';
+import { calmListenersOf, linkLayout, linkListeners } from './link-hooks.js';
 import { assignBytes, linkInstruction, linkLists } from './link-lists.js';
 import { loadOrder } from './load-order.js';
 import { Registrar } from './registrar.js';
@@ -55,6 +55,7 @@ export function link(game: Game, mods: readonly Mod[]): Linked {
   const program: Program = {
     steps,
     listeners,
+    calmListeners: calmListenersOf(registry, listeners),
     layout: linkLayout(registry, dex, listeners),
     quirks: Object.freeze(registry.quirks),
     link: (instruction) => linkInstruction(registry, instruction),

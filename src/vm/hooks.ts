@@ -1,4 +1,4 @@
-import type { Battler } from '../state/battler.js';
+import { type Battler, HAS_CONDITIONS } from '../state/battler.js';
 import type { Scope } from '../state/field-types.js';
 import { byValue } from '../state/layout.js';
 import type { HookPoint } from './hook-points.js';
@@ -26,7 +26,8 @@ function gateOf({ scope, offset }: Listener, self: Battler): number {
 function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, start: unknown, detail: unknown): unknown {
   const { user } = turn;
   const { kind, runs } = point;
-  const listeners = turn.program.listeners[point.index]!;
+  const isCalm = ((self.awake & HAS_CONDITIONS) | (self.side.lasting & point.bit)) === 0;
+  const listeners = (isCalm ? turn.program.calmListeners : turn.program.listeners)[point.index]!;
   let value = start;
   let applied = false;
   for (let at = 0; at < listeners.length; at++) {

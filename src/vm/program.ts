@@ -25,6 +25,8 @@ export interface Program {
   readonly steps: readonly (Step | undefined)[];
   /** By hook point. */
   readonly listeners: readonly (readonly Listener[])[];
+  /** Those that can apply to a Pokémon with no conditions, when nothing of its side's or the field's is awake. */
+  readonly calmListeners: readonly (readonly Listener[])[];
   readonly quirks: Quirks;
   /** Links one instruction, for `turn.run`. */
   link(instruction: Instruction): Command;
