@@ -17,9 +17,12 @@ function selectForcedMove({ dex }: Gen2Turn, battler: Battler): Move {
   return (battler.selectedMove = (battler.encoreTurns > 0 && battler.lastMove) || dex.struggle);
 }
 
-export function selectMove(turn: Gen2Turn, battler: Battler, choice: Choice): void {
+export function selectMove(turn: Gen2Turn, battler: Battler, choice: Choice): Move {
   const move = choice === FORCED ? selectForcedMove(turn, battler) : battler.select(choice);
+  if ((battler.awake & POINTS.select.bit) === 0) return move;
   notify(turn, POINTS.select, battler, move);
+  // A hook may have chosen another.
+  return battler.selectedMove ?? move;
 }
 
 /** Runs the `beforeMove` hooks, which can stop the move or knock its user out. */
@@ -31,21 +34,17 @@ function canMove(turn: Gen2Turn, user: Battler, move: Move): boolean {
   return false;
 }
 
-/** Returns false if the move has paused for a switch choice. */
-function runList(turn: Gen2Turn, pausing: Pausing): boolean {
+function runList(turn: Gen2Turn, pausing: Pausing): void {
   turn.pausing = pausing;
   interpret(turn);
-  const hasPaused = turn.pausing === Pausing.requested;
-  turn.pausing = Pausing.barred;
-  if (hasPaused) offerSwitchChoices(turn);
-  return !hasPaused;
+  if (turn.pausing === Pausing.allowed) turn.pausing = Pausing.barred;
 }
 
-function useMove(turn: Gen2Turn, user: Battler, pausing: Pausing): boolean {
+function useMove(turn: Gen2Turn, user: Battler, pausing: Pausing): void {
   const move = user.selectedMove!;
   turn.face(user);
   beginMove(turn, move);
-  return (user.awake & POINTS.beforeMove.bit) !== 0 && !canMove(turn, user, move) ? true : runList(turn, pausing);
+  if ((user.awake & POINTS.beforeMove.bit) === 0 || canMove(turn, user, move)) runList(turn, pausing);
 }
 
 /** A pursuing move strikes before its target can leave. Returns whether the switch can still be made. */
@@ -77,16 +76,31 @@ function finishAction(turn: Gen2Turn, battler: Battler): boolean {
   return (!isAwake && battler.hp > 0 && foe.hp > 0) || runAfterAction(turn, battler);
 }
 
+function finishMove(turn: Gen2Turn, battler: Battler): boolean {
+  if (turn.pausing !== Pausing.requested) return finishAction(turn, battler);
+  turn.pausing = Pausing.barred;
+  offerSwitchChoices(turn);
+  return false;
+}
+
 function survivesBeforeAction(turn: Gen2Turn, battler: Battler): boolean {
   const { hp } = battler;
   notify(turn, POINTS.beforeAction, battler);
   return hp === 0 || battler.hp > 0;
 }
 
+const isStillUp = (turn: Gen2Turn, battler: Battler): boolean =>
+  (battler.awake & POINTS.beforeAction.bit) === 0 || survivesBeforeAction(turn, battler);
+
 /** One side's part of the turn. Returns false when the turn stops there, for a choice or for good. */
-export function act(turn: Gen2Turn, battler: Battler, moves: boolean): boolean {
-  const isUp = (battler.awake & POINTS.beforeAction.bit) === 0 || survivesBeforeAction(turn, battler);
-  if (moves && isUp && !useMove(turn, battler, Pausing.allowed)) return false;
+export function act(turn: Gen2Turn, battler: Battler): boolean {
+  if (isStillUp(turn, battler)) useMove(turn, battler, Pausing.allowed);
+  return finishMove(turn, battler);
+}
+
+/** As `act`, for a side that has switched or has had its move: poison and the like still come in its place. */
+export function standBy(turn: Gen2Turn, battler: Battler): boolean {
+  notify(turn, POINTS.beforeAction, battler);
   return finishAction(turn, battler);
 }
 

@@ -3,7 +3,7 @@ import { POINTS } from '../vm/hook-points.js';
 import { notify } from '../vm/hooks.js';
 import { place, sendOut } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
-import { act, pursue, resumeMove, selectMove } from './actions.js';
+import { act, pursue, resumeMove, selectMove, standBy } from './actions.js';
 import { finishTurn, resumeBetweenTurns, startBattle } from './between-turns.js';
 import { type Choice, FIRST_SWITCH, isSwitch, PASS } from './choice.js';
 import { firstMover, tossForFirst } from './order.js';
@@ -16,38 +16,50 @@ export function playOpening(turn: Gen2Turn): void {
   startBattle(turn);
 }
 
-/** Plays the two actions in order, and what follows them unless one stops the turn. */
-function playActions(turn: Gen2Turn, first: Battler, firstMoves: boolean, secondMoves: boolean): void {
+function playMoves(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
+  selectMove(turn, turn.p2, p2Choice);
+  selectMove(turn, turn.p1, p1Choice);
+  const first = firstMover(turn);
   turn.field.firstSide = first.side.index;
-  if (act(turn, first, firstMoves) && act(turn, first.foe, secondMoves)) finishTurn(turn);
+  return act(turn, first) && act(turn, first.foe);
 }
 
-/** A switch comes before any move. The side that made it still has its place in the turn, for poison and the like. */
-function playSwitchAndMove(turn: Gen2Turn, switcher: Battler, switchChoice: Choice, moveChoice: Choice): void {
+/** A switch comes before any move but a pursuing one. */
+function playSwitchAndMove(turn: Gen2Turn, switcher: Battler, switchChoice: Choice, moveChoice: Choice): boolean {
   const { foe } = switcher;
-  selectMove(turn, foe, moveChoice);
-  const { pursues } = foe.selectedMove!.traits;
-  if (pursues) turn.field.firstSide = switcher.side.index;
-  if (!pursues || pursue(turn, switcher, switchChoice)) sendOut(turn, switcher, switchChoice - FIRST_SWITCH, 'choice');
-  playActions(turn, switcher, false, !pursues);
+  const slot = switchChoice - FIRST_SWITCH;
+  turn.field.firstSide = switcher.side.index;
+  if (selectMove(turn, foe, moveChoice).traits.pursues) {
+    if (pursue(turn, switcher, switchChoice)) sendOut(turn, switcher, slot, 'choice');
+    return standBy(turn, switcher) && standBy(turn, foe);
+  }
+  sendOut(turn, switcher, slot, 'choice');
+  return standBy(turn, switcher) && act(turn, foe);
+}
+
+function playSwitches(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
+  sendOut(turn, turn.p2, p2Choice - FIRST_SWITCH, 'choice');
+  sendOut(turn, turn.p1, p1Choice - FIRST_SWITCH, 'choice');
+  const first = tossForFirst(turn, 'switchOrder');
+  turn.field.firstSide = first.side.index;
+  return standBy(turn, first) && standBy(turn, first.foe);
+}
+
+/** Returns false when an action stops the turn. */
+function playActions(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
+  if (!isSwitch(p1Choice))
+    return isSwitch(p2Choice)
+      ? playSwitchAndMove(turn, turn.p2, p2Choice, p1Choice)
+      : playMoves(turn, p1Choice, p2Choice);
+  return isSwitch(p2Choice)
+    ? playSwitches(turn, p1Choice, p2Choice)
+    : playSwitchAndMove(turn, turn.p1, p1Choice, p2Choice);
 }
 
 function playTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
-  const { p1, p2 } = turn;
-  p1.side.choice = p1Choice;
-  p2.side.choice = p2Choice;
-  const p1Switches = isSwitch(p1Choice);
-  if (p1Switches !== isSwitch(p2Choice)) {
-    playSwitchAndMove(turn, p1Switches ? p1 : p2, p1Switches ? p1Choice : p2Choice, p1Switches ? p2Choice : p1Choice);
-  } else if (p1Switches) {
-    sendOut(turn, p2, p2Choice - FIRST_SWITCH, 'choice');
-    sendOut(turn, p1, p1Choice - FIRST_SWITCH, 'choice');
-    playActions(turn, tossForFirst(turn, 'switchOrder'), false, false);
-  } else {
-    selectMove(turn, p2, p2Choice);
-    selectMove(turn, p1, p1Choice);
-    playActions(turn, firstMover(turn), true, true);
-  }
+  turn.p1.side.choice = p1Choice;
+  turn.p2.side.choice = p2Choice;
+  if (playActions(turn, p1Choice, p2Choice)) finishTurn(turn);
 }
 
 function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
@@ -59,7 +71,7 @@ function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
   if (pause === 'batonPass' || pause === 'uTurn') {
     const user = field.side(pausedSide).active;
     if (!resumeMove(turn, user, pausedSide === 0 ? p1Choice : p2Choice, pause, resumeAt)) return;
-    if (field.firstSide === pausedSide && !act(turn, user.foe, true)) return;
+    if (field.firstSide === pausedSide && !act(turn, user.foe)) return;
     return finishTurn(turn);
   }
   if (p2Choice !== PASS) sendOut(turn, p2, p2Choice - FIRST_SWITCH, 'replacement');
