@@ -14,8 +14,9 @@ export class Table<T extends Row> {
   readonly all: readonly T[];
   /** Not frozen, since V8 reads a frozen array several times more slowly. */
   readonly #byNumber: (T | undefined)[];
-  /** Filled at the first look-up by name, which most tables never get. */
+  // Each is filled at the first look-up that needs it, which most tables never get.
   readonly #byName = new Map<string, T>();
+  readonly #byId = new Map<string, T>();
 
   constructor(
     readonly kind: string,
@@ -38,8 +39,8 @@ export class Table<T extends Row> {
 
   find(key: string | number): T | undefined {
     if (typeof key === 'number') return this.at(key);
-    if (this.#byName.size === 0) this.indexNames();
-    return this.#byName.get(key) ?? this.#byName.get(toId(key));
+    if (this.#byName.size === 0) for (const row of this.all.toReversed()) this.#byName.set(row.name, row);
+    return this.#byName.get(key) ?? this.findSpelling(key);
   }
 
   get(key: string | number): T {
@@ -49,10 +50,12 @@ export class Table<T extends Row> {
     throw new Gen2Error('unknown_name', `There is no ${this.kind} "${key}".${suggest(String(key), names)}`);
   }
 
-  private indexNames(): void {
-    for (const row of this.all.toReversed()) {
-      for (const spelling of [row.name, ...(row.aliases ?? [])]) this.#byName.set(toId(spelling), row);
-      this.#byName.set(row.name, row);
+  private findSpelling(key: string): T | undefined {
+    if (this.#byId.size === 0) {
+      for (const row of this.all.toReversed()) {
+        for (const spelling of [row.name, ...(row.aliases ?? [])]) this.#byId.set(toId(spelling), row);
+      }
     }
+    return this.#byId.get(toId(key));
   }
 }
