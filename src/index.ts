@@ -57,7 +57,6 @@ export type { Pokemon } from './state/pokemon.js';
 export type * from './state/rolls.js';
 export type { Side } from './state/side.js';
 export { TeamError } from './teams/errors.js';
-export { formatTeam } from './teams/format.js';
 export type { NamedTeam } from './teams/parse.js';
 export type * from './vm/commands.js';
 export type { HookName, Hooks } from './vm/hook-points.js';

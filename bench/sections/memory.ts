@@ -3,22 +3,32 @@ import { createRules } from 'gen2vm';
 import { figureOf, type Row, type Section } from '../measure.js';
 import { randomPairings } from '../workload.js';
 
+/** They make 992 pairings, and take up little of the memory that is measured. */
+const TEAMS = 32;
+
 interface Tenth {
   readonly turnsPerSecond: number;
   readonly megabytes: number;
 }
 
+function rowsOf(name: string, tenths: readonly Tenth[]): Row[] {
+  return [
+    { measure: `${name}: speed`, unit: 'turns/s', ours: figureOf(tenths.map(({ turnsPerSecond }) => turnsPerSecond)) },
+    { measure: `${name}: resident memory`, unit: 'MB', ours: figureOf(tenths.map(({ megabytes }) => megabytes)) },
+  ];
+}
+
 export const section: Section = {
-  title: 'A million battles in one process, each made with `createBattle`',
+  title: 'A million battles in one process',
   run() {
-    const input = JSON.stringify(randomPairings(createRules()));
-    const tenths = JSON.parse(
-      execFileSync(process.execPath, ['bench/million-battles.js'], { input, encoding: 'utf8' }),
-    ) as Tenth[];
-    const rowsOf = (name: string, part: Tenth[]): Row[] => [
-      { measure: `Speed, ${name}`, unit: 'turns/s', ours: figureOf(part.map(({ turnsPerSecond }) => turnsPerSecond)) },
-      { measure: `Resident memory, ${name}`, unit: 'MB', ours: figureOf(part.map(({ megabytes }) => megabytes)) },
-    ];
-    return [...rowsOf('first 300,000', tenths.slice(0, 3)), ...rowsOf('last 300,000', tenths.slice(-3))];
+    const input = JSON.stringify(randomPairings(createRules(), { count: TEAMS / 2 }).flat());
+    return ['reused', 'new'].flatMap((kind) => {
+      const output = execFileSync(process.execPath, ['bench/million-battles.js', kind], { input, encoding: 'utf8' });
+      const tenths = JSON.parse(output) as Tenth[];
+      return [
+        ...rowsOf(`First 300,000, ${kind}`, tenths.slice(0, 3)),
+        ...rowsOf(`Last 300,000, ${kind}`, tenths.slice(-3)),
+      ];
+    });
   },
 };

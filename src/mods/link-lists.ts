@@ -178,7 +178,9 @@ export function linkLists(registry: Registry, effects: readonly Effect[]): Linke
       const run = guarded(partsOf(instruction)[0], bound);
       const macro = shortcuts.find(
         ({ mod, spells }) =>
-          (mod === GAME_ID || mod === effect.mod) && spells.every((name, ahead) => flat[at + ahead] === name),
+          spells[0] === instruction &&
+          (mod === GAME_ID || mod === effect.mod) &&
+          spells.every((name, ahead) => flat[at + ahead] === name),
       );
       const stride = macro ? guarded(macro.name, macro.shortcut) : run;
       steps.push({

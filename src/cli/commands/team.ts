@@ -1,5 +1,6 @@
-import { formatTeam, type Member } from '../../index.js';
+import type { Member } from '../../index.js';
 import { type LoadedTeam, loadTeams } from '../../node/teams.js';
+import { formatTeam } from '../../teams/format.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
 import { type JsonOption, newCommand } from '../options.js';
 import { report } from '../output.js';
