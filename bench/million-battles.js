@@ -27,7 +27,7 @@ function playTenth(_, tenth) {
     while (!battle.result) battle.step(pick(battle.choices(0)), pick(battle.choices(1)));
     turns += battle.turn;
   }
-  return { turnsPerSecond: (turns * 1000) / (performance.now() - start), megabytes: process.memoryUsage.rss() / 1e6 };
+  return { turnsPerSecond: (turns * 1000) / (performance.now() - start), ...process.memoryUsage() };
 }
 
 console.log(JSON.stringify(Array.from({ length: 10 }, playTenth)));

@@ -6,15 +6,19 @@ import { randomPairings } from '../workload.js';
 /** They make 992 pairings, and take up little of the memory that is measured. */
 const TEAMS = 32;
 
-interface Tenth {
+interface Tenth extends NodeJS.MemoryUsage {
   readonly turnsPerSecond: number;
-  readonly megabytes: number;
 }
 
 function rowsOf(name: string, tenths: readonly Tenth[]): Row[] {
   return [
     { measure: `${name}: speed`, unit: 'turns/s', ours: figureOf(tenths.map(({ turnsPerSecond }) => turnsPerSecond)) },
-    { measure: `${name}: resident memory`, unit: 'MB', ours: figureOf(tenths.map(({ megabytes }) => megabytes)) },
+    { measure: `${name}: resident memory`, unit: 'MB', ours: figureOf(tenths.map(({ rss }) => rss / 1e6)) },
+    {
+      measure: `${name}: heap and buffers`,
+      unit: 'MB',
+      ours: figureOf(tenths.map(({ heapTotal, external }) => (heapTotal + external) / 1e6)),
+    },
   ];
 }
 
