@@ -75,7 +75,7 @@ function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Seed): void {
   if (foe.side.choice === FORCED) return;
   const choices = choicesIn(turnChoices(turn, foe, user) & MOVE_CHOICES);
   if (choices.length === 0) return;
-  seedGenerator(turn.field.cells, `${seed} pending`);
+  seedGenerator(turn.field.cells, seed, ' pending');
   const choice = drawSlowerChoice(turn, user, choices);
   if (choices.length > 1) {
     // Choosing any other move has already ended these for good, so one that still ran would give the choice away.
@@ -91,7 +91,7 @@ export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Seed): void 
   const { field } = turn;
   if (awaitsFoeMove(field, side)) redrawPendingMove(turn, field.side(side).active, seed);
   // Marked, so that a fork with the battle's own seed does not get the battle's own rolls.
-  seedGenerator(field.cells, `${seed} fork`);
+  seedGenerator(field.cells, seed, ' fork');
   redrawCountdowns(field);
 }
 

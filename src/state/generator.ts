@@ -7,10 +7,11 @@ export const isSeed = (seed: unknown): boolean => typeof seed === 'string' || Nu
 
 const WORDS = PLACES.field.generator.offset;
 
-export function seedGenerator(cells: Int32Array, seed: Seed): void {
+/** One seed gives unrelated words for each `stream`. */
+export function seedGenerator(cells: Int32Array, seed: Seed, stream = ''): void {
   // `String` would put each number's text in V8's old heap, where a million seeds pile up between collections.
   const text = typeof seed === 'string' ? seed : JSON.stringify(seed);
-  const { a, b, c, d } = tychei(text, { state: true }).state();
+  const { a, b, c, d } = tychei(text + stream, { state: true }).state();
   cells[WORDS] = a;
   cells[WORDS + 1] = b;
   cells[WORDS + 2] = c;

@@ -20,7 +20,7 @@ class BotView implements Decision {
     this.side = side;
     this.#battle = battle;
     // A stream of its own: neither the battle's rolls nor the other bot's draws move it.
-    seedGenerator(this.#generator, `${seed} bot ${side}`);
+    seedGenerator(this.#generator, seed, ` bot ${side}`);
   }
 
   fork(into?: Battle): Battle {
