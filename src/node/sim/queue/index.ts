@@ -3,7 +3,7 @@ import type { Simulation } from '../../../sim/results.js';
 import { loadKit, type Sources } from '../kit.js';
 import type { Controls } from '../ledger.js';
 import type { WorkerCount } from '../pool.js';
-import type { QueueAddress } from './redis.js';
+import type { QueueAddress } from './address.js';
 import type { QueueWorker } from './serve.js';
 
 export type { QueueWorker };

@@ -1,6 +1,7 @@
 import type * as BullMq from 'bullmq';
 import type { Redis } from 'ioredis';
 import { Gen2Error, messageOf } from '../../../data/errors.js';
+import type { QueueAddress } from './address.js';
 
 export const QUEUE_NAME = 'batches';
 export const KEY_PREFIX = 'gen2vm';
@@ -11,13 +12,6 @@ const TIDY_MS = 3000;
 
 /** Deletes the queue's own keys, all in one step, unless a job is waiting or being played. */
 const SWEEP = `if redis.call('EXISTS', KEYS[1], KEYS[2]) == 0 then redis.call('DEL', unpack(KEYS)) end`;
-
-export interface QueueAddress {
-  /** Such as `redis://:password@host:6379/0`, or `rediss://` for TLS. */
-  readonly queue: string;
-  /** Told what an operator would want to know, such as a lost connection. */
-  readonly onNotice?: ((notice: string) => void) | undefined;
-}
 
 export interface Link {
   readonly bullmq: typeof BullMq;

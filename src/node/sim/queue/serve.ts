@@ -6,7 +6,8 @@ import type { Kit } from '../kit.js';
 import type { TimedOutcome } from '../ledger.js';
 import { startPool, type WorkerCount, workersOf } from '../pool.js';
 import { readJob } from './messages.js';
-import { connect, QUEUE_NAME, type QueueAddress } from './redis.js';
+import type { QueueAddress } from './address.js';
+import { connect, QUEUE_NAME } from './redis.js';
 
 /**
  * Battles are played on threads, so this one is always free to renew a lock, and locks can be short: the job of a

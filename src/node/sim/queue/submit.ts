@@ -7,7 +7,8 @@ import { type Controls, Ledger } from '../ledger.js';
 import { orderOf, planWith } from '../order.js';
 import { Dispatcher } from './dispatcher.js';
 import { type Job, QUEUE_FORMAT, readCheckpoint } from './messages.js';
-import { connect, KEY_PREFIX, type Link, QUEUE_NAME, type QueueAddress } from './redis.js';
+import type { QueueAddress } from './address.js';
+import { connect, KEY_PREFIX, type Link, QUEUE_NAME } from './redis.js';
 
 const TICK_MS = 1000;
 const CHECKPOINT_SECONDS = 7 * 24 * 60 * 60;
