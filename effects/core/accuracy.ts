@@ -1,5 +1,5 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { isAsleep } from './checks.js';
+import { atMost, isAsleep } from './checks.js';
 import { MAX_STAGE } from './stages.js';
 
 const SURE_HIT = 255;
@@ -7,14 +7,14 @@ const SURE_HIT = 255;
 const STAGE_MULTIPLIERS = [33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300];
 
 function atStage(accuracy: number, stage: number): number {
-  return Math.max(1, Math.floor((accuracy * STAGE_MULTIPLIERS[stage + MAX_STAGE]!) / 100));
+  return ((accuracy * STAGE_MULTIPLIERS[stage + MAX_STAGE]!) / 100) | 0 || 1;
 }
 
 function stagedAccuracy({ user, target, accuracy }: Gen2Turn): number {
   const aim = user.stage('accuracy');
   const evasion = target.stage('evasion');
   if ((aim === 0 && evasion === 0) || (target.foresight && evasion >= aim)) return accuracy;
-  return Math.min(SURE_HIT, atStage(atStage(accuracy, aim), -evasion));
+  return atMost(atStage(atStage(accuracy, aim), -evasion), SURE_HIT);
 }
 
 /** Whether the target's conditions settle the matter without a roll. */

@@ -3,6 +3,10 @@ import type { Battler, FailReason, Gen2Turn } from 'gen2vm';
 export const MOVE_SLOTS = [1, 2, 3, 4];
 export const MAX_DAMAGE = 0xffff;
 
+// Where a turn often passes, these stand in for `Math.min` and `Math.max`, which take V8 through floating point.
+export const atMost = (value: number, limit: number): number => (value < limit ? value : limit);
+export const atLeast = (value: number, limit: number): number => (value > limit ? value : limit);
+
 function failReason({ missed, effectiveness, target }: Gen2Turn): FailReason {
   if (effectiveness === 0) return 'immune';
   if (!missed) return 'failed';

@@ -1,5 +1,5 @@
 import type { Gen2ModHost, Gen2Turn, Stat } from 'gen2vm';
-import { MAX_DAMAGE } from './checks.js';
+import { atLeast, atMost, MAX_DAMAGE } from './checks.js';
 import { checkImmunity, typeEffect } from './type-effect.js';
 
 /** Out of 256, by critical-hit stage. */
@@ -14,10 +14,10 @@ export function critical(turn: Gen2Turn): void {
     return;
   }
   const stage = turn.modifyCritical((user.focusEnergy ? 1 : 0) + (move.highCritical ? 2 : 0));
-  turn.critical = turn.chance('critical', CRITICAL_ODDS[Math.min(stage, CRITICAL_ODDS.length - 1)]!, 256);
+  turn.critical = turn.chance('critical', CRITICAL_ODDS[atMost(stage, CRITICAL_ODDS.length - 1)]!, 256);
 }
 
-const quarter = (stat: number): number => Math.max(1, stat >> 2);
+const quarter = (stat: number): number => stat >> 2 || 1;
 
 /** The formula takes a byte of each stat, so both are quartered if either is larger. */
 export function scaleStats(turn: Gen2Turn, attack: number, defense: number): void {
@@ -55,14 +55,14 @@ export function damageStats(turn: Gen2Turn): void {
 
 /** The core of the formula, before items and critical hits. */
 export function baseDamage({ level, power, attack, defense }: Gen2Turn, halvesDefense: boolean): number {
-  const divisor = Math.max(1, halvesDefense ? defense >> 1 : defense);
+  const divisor = atLeast(halvesDefense ? defense >> 1 : defense, 1);
   return Math.min(MAX_DAMAGE, (((((level * 2) / 5) | 0) + 2) * power * attack) / (divisor * 50)) | 0;
 }
 
 export function formulaDamage(turn: Gen2Turn): number {
   if (turn.power === 0) return 0;
   const damage = turn.modifyDamage(baseDamage(turn, turn.move.traits.halvesDefense));
-  return Math.min(MAX_FORMULA_DAMAGE, (turn.critical ? damage * 2 : damage) + 2);
+  return atMost((turn.critical ? damage * 2 : damage) + 2, MAX_FORMULA_DAMAGE);
 }
 
 export function varied(turn: Gen2Turn, damage: number): number {

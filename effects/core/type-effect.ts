@@ -1,11 +1,11 @@
 import type { Battler, Gen2Turn, Matchup, Type } from 'gen2vm';
-import { MAX_DAMAGE } from './checks.js';
+import { atMost, MAX_DAMAGE } from './checks.js';
 
 /** Multipliers are in tenths. */
 export const NEUTRAL = 10;
 
 function scale(damage: number, tenths: number): number {
-  return damage === 0 || tenths === 0 ? 0 : Math.max(1, ((damage * tenths) / NEUTRAL) | 0);
+  return damage === 0 || tenths === 0 ? 0 : ((damage * tenths) / NEUTRAL) | 0 || 1;
 }
 
 function weatherTenths({ field, type, move }: Gen2Turn): number {
@@ -48,7 +48,7 @@ export function typed(turn: Gen2Turn, damage: number): number {
   if (turn.move.traits.typeless) return damage;
   const weathered = turn.field.weather === '' ? damage : scale(damage, weatherTenths(turn));
   const hasSameType = user.firstType === type || user.secondType === type;
-  return Math.min(MAX_DAMAGE, applyChart(turn, hasSameType ? weathered + (weathered >> 1) : weathered));
+  return atMost(applyChart(turn, hasSameType ? weathered + (weathered >> 1) : weathered), MAX_DAMAGE);
 }
 
 export function typeEffect(turn: Gen2Turn): void {

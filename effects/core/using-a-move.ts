@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { rememberMove } from './checks.js';
 
 export function usedMoveText(turn: Gen2Turn): void {
@@ -16,29 +16,19 @@ function isFree({ user, move, dex }: Gen2Turn): boolean {
  * A move gained by Mimic, as by Transform, has PP of its own and leaves the Pokémon's alone.
  * Quirk: so does one that Encore makes Mimic's slot pay for.
  */
-function isMimicSlot(user: Battler, slot: number): boolean {
+function isBorrowedSlot({ user, move }: Gen2Turn): boolean {
+  const slot = user.selectedSlot;
   const ownMove = user.profile.moves[slot];
-  return ownMove !== user.move(slot) || ownMove?.name === 'Mimic';
+  return user.transform || (ownMove !== move && (ownMove !== user.move(slot) || ownMove?.name === 'Mimic'));
 }
 
 /** Returns whether the move goes on. */
 export function doTurn(turn: Gen2Turn): boolean {
-  if (isFree(turn)) return true;
-  const { user, move } = turn;
-  const slot = user.selectedSlot;
-  const pp = user.pp(slot);
-  if (pp === 0) {
-    turn.fail('noPp');
-    turn.end();
-    return false;
-  }
-  user.setPp(slot, pp - 1);
-
-  const { pokemon } = user;
-  const kept = pokemon.pp(slot);
-  if (kept > 0 && !user.transform && (user.profile.moves[slot] === move || !isMimicSlot(user, slot)))
-    pokemon.setPp(slot, kept - 1);
-  return true;
+  const { user } = turn;
+  if (isFree(turn) || user.spendPp(!user.mayHaveConditions || !isBorrowedSlot(turn))) return true;
+  turn.fail('noPp');
+  turn.end();
+  return false;
 }
 
 export function usingAMove(host: Gen2ModHost): void {

@@ -46,10 +46,7 @@ function stopAt(turn: Gen2Turn, fainted: Battler, next: number, firstCheck: numb
 }
 
 function startTurn(turn: Gen2Turn, lingering: number): void {
-  const { field } = turn;
-  if (field.turn >= field.turnLimit) return endBattle(turn, 'tie', 'turnLimit');
-  field.turn++;
-  turn.damage = 0;
+  if (!turn.field.advanceTurn()) return endBattle(turn, 'tie', 'turnLimit');
   if ((turn.p1.awake | turn.p2.awake) & POINTS.startOfTurn.bit) {
     notifyBoth(turn, POINTS.startOfTurn);
     if (stopsForFaint(turn, lingering, AFTER_START_OF_TURN)) return;

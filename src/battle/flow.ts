@@ -17,10 +17,10 @@ export function playOpening(turn: Gen2Turn): void {
 }
 
 function playMoves(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
-  selectMove(turn, turn.p2, p2Choice);
-  selectMove(turn, turn.p1, p1Choice);
-  const first = firstMover(turn);
-  turn.field.firstSide = first.side.index;
+  const p2Move = selectMove(turn, turn.p2, p2Choice);
+  const p1Move = selectMove(turn, turn.p1, p1Choice);
+  const first = firstMover(turn, p1Move, p2Move);
+  first.side.goFirst();
   return act(turn, first) && act(turn, first.foe);
 }
 
@@ -28,7 +28,7 @@ function playMoves(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean 
 function playSwitchAndMove(turn: Gen2Turn, switcher: Battler, switchChoice: Choice, moveChoice: Choice): boolean {
   const { foe } = switcher;
   const slot = switchChoice - FIRST_SWITCH;
-  turn.field.firstSide = switcher.side.index;
+  switcher.side.goFirst();
   if (selectMove(turn, foe, moveChoice).traits.pursues) {
     if (pursue(turn, switcher, switchChoice)) sendOut(turn, switcher, slot, 'choice');
     return standBy(turn, switcher) && standBy(turn, foe);
@@ -41,7 +41,7 @@ function playSwitches(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boole
   sendOut(turn, turn.p2, p2Choice - FIRST_SWITCH, 'choice');
   sendOut(turn, turn.p1, p1Choice - FIRST_SWITCH, 'choice');
   const first = tossForFirst(turn, 'switchOrder');
-  turn.field.firstSide = first.side.index;
+  first.side.goFirst();
   return standBy(turn, first) && standBy(turn, first.foe);
 }
 
@@ -57,8 +57,8 @@ function playActions(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolea
 }
 
 function playTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
-  turn.p1.side.choice = p1Choice;
-  turn.p2.side.choice = p2Choice;
+  turn.p1.side.choose(p1Choice);
+  turn.p2.side.choose(p2Choice);
   if (playActions(turn, p1Choice, p2Choice)) finishTurn(turn);
 }
 

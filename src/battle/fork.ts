@@ -61,7 +61,7 @@ function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choic
   for (let tries = 0; tries < ORDER_TRIES; tries++) {
     const choice = choices[nextBelow(field.cells, choices.length)]!;
     foe.selectedMove = foe.move(choice);
-    if (firstMover(turn) !== user) continue;
+    if (firstMover(turn, turn.p1.selectedMove!, turn.p2.selectedMove!) !== user) continue;
     drawn = choice;
     break;
   }

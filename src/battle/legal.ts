@@ -1,5 +1,6 @@
 import { MAX_MOVES } from '../data/member.js';
-import { type Battler, HAS_RESTRAINTS } from '../state/battler.js';
+import type { Battler } from '../state/battler.js';
+import { HAS_RESTRAINTS } from '../state/waking.js';
 import { POINTS } from '../vm/hook-points.js';
 import { allows } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';

@@ -38,7 +38,7 @@ function isFact(value: unknown, fact: unknown): boolean {
 }
 
 function fromPlain(view: View, { name, type }: Placed, plain: unknown): unknown {
-  if (plain === null) return undefined;
+  if (plain === null || plain === undefined) return undefined;
   if (type.kind === 'row')
     return typeof plain === 'string' ? view.dex[type.table].get(plain) : refuseValue(name, plain, 'a name');
   if (type.kind !== 'countdown') return plain;
@@ -54,7 +54,7 @@ function fromPlain(view: View, { name, type }: Placed, plain: unknown): unknown 
 function entriesOf(path: string, { name, type }: Placed, plain: unknown): readonly unknown[] {
   const { entries } = type;
   if (entries === undefined) return [plain];
-  if (typeof entries === 'number') return listAt(path, plain, name === 'moves' || name === 'pp' ? 1 : entries, entries);
+  if (typeof entries === 'number') return listAt(path, plain, name === 'moves' ? 1 : entries, entries);
   const record = blockAt(path, plain, entries);
   return entries.map((key) => record[key]);
 }
@@ -63,9 +63,10 @@ function loadField(path: string, view: View, field: Placed, plain: unknown): voi
   if (plain === undefined) refuse(`${path} is missing.`);
   const entries = entriesOf(path, field, plain);
   const start = view.base + field.offset;
-  view.cells.fill(0, start, start + cellCount(field.type));
+  // A countdown's write looks at what was there.
+  if (field.type.kind === 'countdown') view.cells[start] = 0;
   try {
-    entries.forEach((entry, at) => view.write(field, fromPlain(view, field, entry), at));
+    for (let at = 0; at < cellCount(field.type); at++) view.write(field, fromPlain(view, field, entries[at]), at);
   } catch (error) {
     refuse(`${path}: ${messageOf(error).replace(/[.?]?$/, (stop) => stop || '.')}`);
   }

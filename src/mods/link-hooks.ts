@@ -1,10 +1,10 @@
 import type { Dex, Item } from '../data/dex.js';
 import { ModError } from '../data/errors.js';
 import { suggest } from '../data/names.js';
-import { HAS_CONDITIONS, HAS_RESTRAINTS } from '../state/battler.js';
 import { RESTRAINTS } from '../state/declarations.js';
 import { cellCount } from '../state/field-types.js';
 import { endOf, Layout, perScope, type Placed, PLACES } from '../state/layout.js';
+import { HAS_CONDITIONS, HAS_RESTRAINTS } from '../state/waking.js';
 import { type HookName, POINTS } from '../vm/hook-points.js';
 import type { AnyHook, Listener } from '../vm/hooks.js';
 import { GAME_ID } from './claims.js';

@@ -1,60 +1,41 @@
-import type { Item, Move, Type } from '../data/dex.js';
-import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
-import { MAX_MOVES } from '../data/member.js';
+import type { Item, Move } from '../data/dex.js';
+import { byteAt, nonZeroBytes, withByte } from './bytes.js';
 import { blockOf } from './cells.js';
 import { checkInteger } from './codec.js';
-import { type ACTIVE_FIELDS, MAX_STAGE, MAX_STAT, type Stage, type Stat, STATS, type Status } from './declarations.js';
-import { byValue, type Layout, PASSED_END, PASSED_START, UNPASSED_START, PLACES, type WakeTable } from './layout.js';
+import { MAX_STAGE, type Stage, type Status } from './declarations.js';
+import { Form } from './form.js';
+import { type Layout, PASSED_END, PASSED_START, PLACES } from './layout.js';
 import { checkHp, checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
 import type { Profile } from './roster.js';
 import type { Side } from './side.js';
-import { stageIndex, statIndex } from './stat-index.js';
-import { viewOf } from './view.js';
+import { stageIndex } from './stat-index.js';
+import { byValue, HAS_CONDITIONS, type WakeTable } from './waking.js';
 
-const { slot: SLOT, types: TYPES, moves: MOVES, pp: PP, stats: STORED, rawStats: RAW, stages: STAGE } = PLACES.active;
-const [ATTACK, DEFENSE, SPEED, SP_ATTACK, SP_DEFENSE] = STATS.map((_, index) => STORED.offset + index) as number[] as [
-  number,
-  number,
-  number,
-  number,
-  number,
-];
+const STAGES = PLACES.active.stages;
+const SLOT = PLACES.active.slot.offset;
+const PP = PLACES.active.pp.offset;
 const SELECTED_SLOT = PLACES.active.selectedSlot.offset;
 const SELECTED_MOVE = PLACES.active.selectedMove.offset;
 const CALLED_MOVE = PLACES.active.calledMove.offset;
 const LAST_MOVE = PLACES.active.lastMove.offset;
 const LAST_SEEN_MOVE = PLACES.active.lastSeenMove.offset;
-const NO_UNPASSED = new Int32Array(PASSED_START - UNPASSED_START);
-const NO_CONDITIONS = new Int32Array(PASSED_END - UNPASSED_START);
 const PARTY_HP = PLACES.pokemon.hp.offset;
 const PARTY_SEEN = PLACES.pokemon.seen.offset;
 const PARTY_PP = PLACES.pokemon.pp.offset;
 const PARTY_STATUS = PLACES.pokemon.status.offset;
 const PARTY_ITEM = PLACES.pokemon.item.offset;
-
-/** Not a hook point: set while the slot may hold a condition that a switch has to clear. */
-export const HAS_CONDITIONS = 1 << 29;
-/** Likewise, while one of them may limit a side's choices. */
-export const HAS_RESTRAINTS = 1 << 28;
-export const ALL_POINTS = HAS_RESTRAINTS - 1;
-
-/** One bit for each count above zero. The sign of its negation says so with no branch for the processor to guess. */
-function maskOfPositive(a: number, b: number, c: number, d: number): number {
-  return ((0 - a) >>> 31) | (((0 - b) >>> 31) << 1) | (((0 - c) >>> 31) << 2) | (((0 - d) >>> 31) << 3);
-}
+const CLEARED_BY_PASS = new Int32Array(PASSED_START);
+const CLEARED_BY_SWITCH = new Int32Array(PASSED_END);
 
 /** A side's active slot, and through it the Pokémon that stands there now. */
-export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
+export class Battler extends Form {
   readonly side: Side;
   /** The other side's active slot. */
   foe!: Battler;
 
-  // Caches of the array, which `follow` rebuilds. A property is several times quicker to read than a cell.
+  // Caches of the array, which `follow` rebuilds.
   /** The party member in the slot. */
   pokemon: Pokemon;
-  profile: Profile;
-  private type1: Type;
-  private type2: Type;
   /** @internal One bit for each slot that has a move with PP. */
   slotsWithPp = 0;
   /** @internal */ currentHp = 0;
@@ -63,12 +44,9 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal */
   constructor(side: Side, base: number, lead: Pokemon, profile: Profile, layout: Layout) {
-    super(lead.cells, base, blockOf(lead.cells, base, layout.blockSize.active), layout);
+    super(lead.cells, base, blockOf(lead.cells, base, layout.blockSize.active), layout, profile);
     this.side = side;
     this.pokemon = lead;
-    this.profile = profile;
-    this.type1 = profile.firstType;
-    this.type2 = profile.secondType;
     this.awake = layout.alwaysAwake;
   }
 
@@ -89,10 +67,14 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   set hp(hp: number) {
-    const { pokemon } = this;
+    this.storeHp(checkHp(hp, this.profile.maxHp));
+  }
+
+  /** @internal */
+  storeHp(hp: number): void {
     const before = this.currentHp;
-    this.currentHp = pokemon.block[PARTY_HP] = checkHp(hp, this.profile.maxHp);
-    if (hp === 0 || before === 0) this.side.noteHp(pokemon.slot, hp);
+    this.currentHp = this.pokemon.block[PARTY_HP] = hp;
+    if (hp === 0 || before === 0) this.side.noteHp(this.pokemon.slot, hp);
   }
 
   /** Change it with `turn.setStatus` and `turn.cureStatus`. */
@@ -110,59 +92,29 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** A share of its maximum HP as the game takes one: rounded down, but at least 1. */
   fraction(divisor: number): number {
-    return Math.max(1, (this.maxHp / divisor) | 0);
-  }
-
-  get firstType(): Type {
-    return this.type1;
-  }
-
-  /** The same as `firstType` when it has only one. */
-  get secondType(): Type {
-    return this.type2;
-  }
-
-  hasType(name: string): boolean {
-    return this.firstType.name === name || this.secondType.name === name;
-  }
-
-  setTypes(first: Type, second: Type = first): void {
-    this.write(TYPES, first, 0);
-    this.write(TYPES, second, 1);
-    this.type1 = first;
-    this.type2 = second;
-  }
-
-  /** The type and power that its DVs give Hidden Power. */
-  get hiddenPower(): { type: Type; power: number } {
-    const { dvs } = this;
-    return { type: this.dex.type.get(hiddenPowerType(dvs)), power: hiddenPowerPower(dvs) };
-  }
-
-  move(slot: number): Move | undefined {
-    return this.layout.moves[this.block[MOVES.offset + checkMoveSlot(slot)]!];
-  }
-
-  setMove(slot: number, move: Move | undefined): void {
-    this.write(MOVES, move, checkMoveSlot(slot));
-  }
-
-  /** The first slot that holds `move`, or -1. */
-  slotOf(move: Move): number {
-    for (let slot = 0; slot < MAX_MOVES; slot++) {
-      if (this.block[MOVES.offset + slot] === move.number) return slot;
-    }
-    return -1;
+    return (this.profile.maxHp / divisor) | 0 || 1;
   }
 
   pp(slot: number): number {
-    return this.block[PP.offset + checkMoveSlot(slot)]!;
+    return byteAt(this.block[PP]!, checkMoveSlot(slot));
   }
 
   /** Sets the PP that it has while in the slot. `pokemon.setPp` sets what it keeps. */
   setPp(slot: number, pp: number): void {
-    this.block[PP.offset + checkMoveSlot(slot)] = checkPp(pp);
-    this.slotsWithPp = pp > 0 ? this.slotsWithPp | (1 << slot) : this.slotsWithPp & ~(1 << slot);
+    const { block } = this;
+    this.slotsWithPp = nonZeroBytes((block[PP] = withByte(block[PP]!, checkMoveSlot(slot), checkPp(pp))));
+  }
+
+  /** Takes one PP from the selected slot, and with `kept` from the Pokémon's own too. Returns false if it has none. */
+  spendPp(kept: boolean): boolean {
+    const { block } = this;
+    const shift = block[SELECTED_SLOT]! << 3;
+    const pp = block[PP]!;
+    if (((pp >> shift) & 0xff) === 0) return false;
+    this.slotsWithPp = nonZeroBytes((block[PP] = (pp - (1 << shift)) | 0));
+    const party = this.pokemon.block;
+    if (kept && ((party[PARTY_PP]! >> shift) & 0xff) !== 0) party[PARTY_PP]! -= 1 << shift;
+    return true;
   }
 
   /** Makes the selected move the last that it used, for Encore and for the foe's Counter, Disable and the like. */
@@ -174,60 +126,21 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   /** @internal Selects the move in a slot, and returns it. */
   select(slot: number): Move {
     const { block } = this;
-    const number = block[MOVES.offset + slot]!;
+    const number = this.moveNumber(slot);
     block[SELECTED_SLOT] = slot;
     block[SELECTED_MOVE] = number;
     block[CALLED_MOVE] = 0;
     return this.layout.moves[number]!;
   }
 
-  /** As the game stores it. `turn.statOf` adds what items and conditions do to it. */
-  stat(stat: Stat): number {
-    return this.block[STORED.offset + statIndex(stat)]!;
-  }
-
-  /** The stored Attack, or with `special` Sp. Atk. */
-  attackingStat(special: boolean): number {
-    return this.block[special ? SP_ATTACK : ATTACK]!;
-  }
-
-  defendingStat(special: boolean): number {
-    return this.block[special ? SP_DEFENSE : DEFENSE]!;
-  }
-
-  /** @internal */
-  get storedSpeed(): number {
-    return this.block[SPEED]!;
-  }
-
-  setStat(stat: Stat, value: number): void {
-    this.block[STORED.offset + statIndex(stat)] = checkInteger(stat, value, 1, MAX_STAT);
-  }
-
-  rawStat(stat: Stat): number {
-    return this.block[RAW.offset + statIndex(stat)]!;
-  }
-
-  setRawStat(stat: Stat, value: number): void {
-    this.write(RAW, value, statIndex(stat));
-  }
-
   stage(stage: Stage): number {
-    return this.block[STAGE.offset + stageIndex(stage)]!;
-  }
-
-  /** @internal Sets each stored stat to its raw value times the multiplier, in hundredths, of its stage. */
-  scaleByStages(multipliers: readonly number[]): void {
-    const { block } = this;
-    for (let stat = 0; stat < STATS.length; stat++) {
-      const scaled = ((block[RAW.offset + stat]! * multipliers[block[STAGE.offset + stat]! + MAX_STAGE]!) / 100) | 0;
-      block[STORED.offset + stat] = Math.min(MAX_STAT, Math.max(1, scaled));
-    }
+    return this.block[STAGES.offset + stageIndex(stage)]!;
   }
 
   /** @internal Rules use `turn.setStage`, which also reports it. */
   storeStage(stage: Stage, value: number): void {
-    this.store(STAGE, checkInteger(stage, value, -MAX_STAGE, MAX_STAGE), stageIndex(stage));
+    this.block[STAGES.offset + stageIndex(stage)] = checkInteger(stage, value, -MAX_STAGE, MAX_STAGE);
+    this.awake |= HAS_CONDITIONS;
   }
 
   /** False when it surely has no stage changes and none of the conditions that a switch clears. */
@@ -235,38 +148,34 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     return (this.awake & HAS_CONDITIONS) !== 0;
   }
 
-  /** @internal Puts a party member in the slot, and clears what the last one does not hand on. */
-  enter(slot: number, passing: boolean): void {
-    const { block, side } = this;
-    const party = (this.pokemon = side.member(slot)).block;
-    const { form, firstType, secondType } = (this.profile = side.roster.profiles[slot]!);
-    this.type1 = firstType;
-    this.type2 = secondType;
-    block.set(form);
-    block[SELECTED_SLOT] = block[LAST_MOVE] = block[LAST_SEEN_MOVE] = 0;
-    block[SLOT.offset] = slot;
-    this.currentHp = party[PARTY_HP]!;
-    this.slotsWithPp = maskOfPositive(
-      (block[PP.offset] = party[PARTY_PP]!),
-      (block[PP.offset + 1] = party[PARTY_PP + 1]!),
-      (block[PP.offset + 2] = party[PARTY_PP + 2]!),
-      (block[PP.offset + 3] = party[PARTY_PP + 3]!),
-    );
-    party[PARTY_SEEN] = 1;
-    this.foe.block[LAST_SEEN_MOVE] = 0;
-    if (this.mayHaveConditions) this.clearConditions(passing);
-    if (!passing) this.awake &= side.lasting | this.layout.awakeForSlot;
-    if (party[PARTY_STATUS] !== 0) this.wakeFor(PARTY_STATUS);
-    if (party[PARTY_ITEM] !== 0) this.wakeFor(PARTY_ITEM);
-    if (this.layout.watchedOfMods.length > 0) for (const offset of this.layout.watchedOfMods) this.wakeFor(offset);
+  /** @internal Clears what the Pokémon that is leaving does not hand on. */
+  clearConditions(passing: boolean): void {
+    const { block, layout } = this;
+    block.set(passing ? CLEARED_BY_PASS : CLEARED_BY_SWITCH);
+    const ofMods = passing ? layout.clearedByPass : layout.clearedBySwitch;
+    for (let at = 0; at < ofMods.length; at++) block[ofMods[at]!] = 0;
   }
 
-  private clearConditions(passing: boolean): void {
-    const { block, layout } = this;
-    block.set(passing ? NO_UNPASSED : NO_CONDITIONS, UNPASSED_START);
-    for (const offset of layout.unpassedOfMods) block[offset] = 0;
-    if (passing) return;
-    for (const offset of layout.passedOfMods) block[offset] = 0;
+  /** @internal Puts a party member in the slot, and returns whether it has a status. */
+  enter(slot: number, passing: boolean): boolean {
+    const { block, side, layout } = this;
+    const party = (this.pokemon = side.member(slot)).block;
+    this.takeProfile(side.roster.profiles[slot]!);
+    block[SLOT] = slot;
+    block[SELECTED_SLOT] = block[LAST_MOVE] = block[LAST_SEEN_MOVE] = this.foe.block[LAST_SEEN_MOVE] = 0;
+    this.currentHp = party[PARTY_HP]!;
+    this.slotsWithPp = nonZeroBytes((block[PP] = party[PARTY_PP]!));
+    party[PARTY_SEEN] = 1;
+    side.benched = side.standing & ~(1 << slot);
+
+    if (!passing) this.awake &= side.lasting | layout.awakeForSlot;
+    const item = party[PARTY_ITEM]!;
+    if (item !== 0) this.awake |= byValue(layout.itemWakes, item);
+    const { watchedOfMods } = layout;
+    for (let at = 0; at < watchedOfMods.length; at++) this.wakeFor(watchedOfMods[at]!);
+    if (party[PARTY_STATUS] === 0) return false;
+    this.wakeFor(PARTY_STATUS);
+    return true;
   }
 
   private wakeFor(offset: number): void {
@@ -275,20 +184,16 @@ export class Battler extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal Rebuilds the caches from the array. */
   follow(): void {
-    this.pokemon = this.side.member(this.block[SLOT.offset]!);
-    this.profile = this.pokemon.profile;
-    this.type1 = this.read(TYPES, 0) as Type;
-    this.type2 = this.read(TYPES, 1) as Type;
+    this.pokemon = this.side.member(this.block[SLOT]!);
+    this.followForm(this.pokemon.profile);
     this.currentHp = this.pokemon.hp;
-    this.slotsWithPp = maskOfPositive(this.pp(0), this.pp(1), this.pp(2), this.pp(3));
+    this.slotsWithPp = nonZeroBytes(this.block[PP]!);
   }
 
   /** @internal Takes the caches of the same slot in a battle whose array has been copied. */
   copyCaches(other: Battler): void {
     this.pokemon = this.side.member(other.pokemon.slot);
-    this.profile = other.profile;
-    this.type1 = other.firstType;
-    this.type2 = other.secondType;
+    this.copyForm(other);
     this.currentHp = other.currentHp;
     this.slotsWithPp = other.slotsWithPp;
     this.awake = other.awake;

@@ -2,6 +2,7 @@ import type { Dex } from '../data/dex.js';
 import { Gen2Error } from '../data/errors.js';
 import type { Dvs } from '../data/member.js';
 import type { Row } from '../data/table.js';
+import { byteAt, BYTES_IN_CELL, withByte } from './bytes.js';
 import { MAX_DAMAGE } from './declarations.js';
 import type { FieldType } from './field-types.js';
 import { isSecret, MAX_TURNS } from './secret.js';
@@ -54,6 +55,12 @@ export function checkCountdown(name: string, value: unknown, previous: number): 
   return turns > 0 && turns === (previous & MAX_TURNS) - 1 ? previous - 1 : turns;
 }
 
+function checkBytes(name: string, value: unknown): number {
+  if (!Array.isArray(value) || !isWithin(value.length, 1, BYTES_IN_CELL))
+    return refuseValue(name, value, `a list of 1 to ${BYTES_IN_CELL}`);
+  return value.reduce<number>((cell, byte, index) => withByte(cell, index, checkInteger(name, byte, 0, 0xff)), 0);
+}
+
 /** The cell that holds `value`. A typed array would turn a bad value into a wrong one, so this refuses it. */
 export function encode(name: string, type: FieldType, value: unknown, previous: number, dex: Dex): number {
   switch (type.kind) {
@@ -73,6 +80,8 @@ export function encode(name: string, type: FieldType, value: unknown, previous: 
     }
     case 'dvs':
       return DV_NAMES.reduce((cell, dv) => cell * 16 + checkInteger(`${name}.${dv}`, (value as Dvs)?.[dv], 0, 15), 0);
+    case 'bytes':
+      return checkBytes(name, value);
   }
 }
 
@@ -90,5 +99,7 @@ export function decode(type: FieldType, cell: number, dex: Dex): unknown {
       return dex[type.table].at(cell);
     case 'dvs':
       return { attack: cell >> 12, defense: (cell >> 8) & 15, speed: (cell >> 4) & 15, special: cell & 15 };
+    case 'bytes':
+      return Array.from({ length: BYTES_IN_CELL }, (_, index) => byteAt(cell, index));
   }
 }

@@ -27,14 +27,14 @@ export const POKEMON_FIELDS = {
   status: is.oneOf<Status>(STATUSES),
   sleepTurns: is.countdown(),
   item: is.item(),
-  pp: is.listOf(is.integer(0, BYTE), MAX_MOVES),
+  pp: is.manual(is.bytes()),
   /** The foe has seen it on the field. */
   seen: is.unwatched(is.flag()),
   /** The foe has seen its item act. */
   itemSeen: is.unwatched(is.flag()),
 };
 
-/** Loaded from the Pokémon as it enters, and replaced by Transform. */
+/** The Pokémon's own as it enters, and replaced by Transform. See `form.ts`. */
 const FORM_FIELDS = {
   species: is.species(),
   types: is.listOf(is.type(), 2),
@@ -108,7 +108,7 @@ export const PASSED_FIELDS = {
 /** No switch clears these. */
 export const SLOT_FIELDS = {
   slot: is.manual(is.integer(0, MAX_PARTY - 1)),
-  pp: is.listOf(is.integer(0, BYTE), MAX_MOVES),
+  pp: is.manual(is.bytes()),
   selectedMove: is.move(),
   /** The selected move was called by another, so it costs no PP. */
   calledMove: is.unwatched(is.flag()),

@@ -16,7 +16,7 @@ type Encoding =
   | { readonly kind: 'integer'; readonly min: number; readonly max: number }
   | { readonly kind: 'oneOf'; readonly values: readonly unknown[] }
   | { readonly kind: 'row'; readonly table: Exclude<keyof Dex, 'struggle'>; readonly optional: boolean }
-  | { readonly kind: 'flag' | 'countdown' | 'dvs' };
+  | { readonly kind: 'flag' | 'countdown' | 'dvs' | 'bytes' };
 
 /** How a value of type `T` is kept in the battle's array of integers. */
 export type FieldType<T = unknown> = Encoding & {
@@ -74,6 +74,9 @@ export const species = (): FieldType<Species> => fieldType({ kind: 'row', table:
 export const type = (): FieldType<Type> => fieldType({ kind: 'row', table: 'type', optional: false }, false);
 
 export const dvs = (): FieldType<Dvs> => fieldType({ kind: 'dvs' }, false);
+
+/** Up to four values from 0 to 255. */
+export const bytes = (): FieldType<readonly number[]> => fieldType({ kind: 'bytes' }, false);
 
 /** For a field that no hook waits for and that is written often. */
 export const unwatched = <T>(field: FieldType<T>): FieldType<T> => variant(field, { watched: false });

@@ -1,10 +1,14 @@
-import { ALL_POINTS, HAS_CONDITIONS, HAS_RESTRAINTS } from './battler.js';
 import { allocateCells } from './cells.js';
 import type { FIELD_FIELDS } from './declarations.js';
-import { type Layout, PLACES, type WakeTable } from './layout.js';
+import { type Layout, PLACES } from './layout.js';
 import type { Roster } from './roster.js';
 import { Side } from './side.js';
 import { viewOf } from './view.js';
+import { ALL_POINTS, HAS_CONDITIONS, HAS_RESTRAINTS, type WakeTable } from './waking.js';
+
+const TURN = PLACES.field.turn.offset;
+const TURN_LIMIT = PLACES.field.turnLimit.offset;
+const DAMAGE = PLACES.field.damage.offset;
 
 /** The whole of a battle's state: two immutable rosters, and one array with everything that changes. */
 export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
@@ -27,6 +31,16 @@ export class Field extends viewOf<typeof FIELD_FIELDS>(PLACES.field) {
 
   side(index: number): Side {
     return index === 0 ? this.p1 : this.p2;
+  }
+
+  /** @internal Counts a new turn, unless that would pass the limit. */
+  advanceTurn(): boolean {
+    const { cells } = this;
+    const turn = cells[TURN]!;
+    if (turn >= cells[TURN_LIMIT]!) return false;
+    cells[TURN] = turn + 1;
+    cells[DAMAGE] = 0;
+    return true;
   }
 
   /** @internal */

@@ -2,6 +2,7 @@ import type { Dex, Item, Move } from '../data/dex.js';
 import { MAX_PARTY } from '../data/member.js';
 import { DECLARATIONS, PASSED_FIELDS, SLOT_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
 import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
+import type { WakeTable } from './waking.js';
 
 /** A declared field with its place in its scope's block of cells. */
 export interface Placed {
@@ -50,21 +51,10 @@ const startOf = (group: object): number => PLACES.active[Object.keys(group)[0] a
 
 // The active slot's groups of fields lie one after another.
 export const FORM_SIZE = startOf(SWITCH_FIELDS);
-export const UNPASSED_START = startOf(UNPASSED_FIELDS);
 export const PASSED_START = startOf(PASSED_FIELDS);
 export const PASSED_END = startOf(SLOT_FIELDS);
 
 export const GAME_FIELDS: readonly Placed[] = Object.values(PLACES).flatMap((fields) => Object.values(fields));
-
-/**
- * For each cell of a block, the hook points to wake when a value is written there.
- * A cell's masks are indexed by the value; the last one stands for all larger and all negative values.
- */
-export type WakeTable = readonly (readonly number[])[];
-
-export function byValue<T>(entries: readonly T[], cell: number): T {
-  return entries[Math.min(cell >>> 0, entries.length - 1)]!;
-}
 
 /** Where everything lies in the array of one rule set: the field, then each side, its active slot and its party. */
 export class Layout {
@@ -72,15 +62,16 @@ export class Layout {
   readonly blockSize: PerScope<number>;
   readonly sideSize: number;
   readonly size: number;
-  /** The mods' cells of an active slot that only an ordinary switch clears. */
-  readonly passedOfMods: readonly number[];
-  /** The mods' cells of an active slot that any switch clears. */
-  readonly unpassedOfMods: readonly number[];
+  /** The mods' cells of an active slot that an ordinary switch clears, and those that Baton Pass does. */
+  readonly clearedBySwitch: readonly number[];
+  readonly clearedByPass: readonly number[];
   /** The mods' cells of a party member that hooks wait for. */
   readonly watchedOfMods: readonly number[];
   /** The dex's rows by number, one step nearer to the accessors. */
   readonly moves: readonly (Move | undefined)[];
   readonly items: readonly (Item | undefined)[];
+  /** The hook points that each held item wakes. */
+  readonly itemWakes: readonly number[];
   /** The hook points that wait for a field of the active slot that no switch clears. */
   readonly awakeForSlot: number;
 
@@ -98,11 +89,12 @@ export class Layout {
 
     const cellsOfMods = (scope: Scope, fits: (field: Placed) => boolean): number[] =>
       this.fields[scope].filter((field) => field.mod !== undefined && fits(field)).map(({ offset }) => offset);
-    this.passedOfMods = cellsOfMods('active', ({ lifetime }) => lifetime === 'passed');
-    this.unpassedOfMods = cellsOfMods('active', ({ lifetime }) => lifetime === 'switch');
+    this.clearedBySwitch = cellsOfMods('active', ({ lifetime }) => lifetime !== 'battle');
+    this.clearedByPass = cellsOfMods('active', ({ lifetime }) => lifetime === 'switch');
     this.watchedOfMods = cellsOfMods('pokemon', ({ offset }) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
     this.moves = dex.move.byNumber();
     this.items = dex.item.byNumber();
+    this.itemWakes = wakes.pokemon[PLACES.pokemon.item.offset]!;
     this.awakeForSlot = this.fields.active
       .filter(({ lifetime }) => lifetime === 'battle')
       .flatMap(({ offset }) => wakes.active[offset]!)

@@ -1,11 +1,13 @@
 import { MAX_MOVES } from '../data/member.js';
+import { byteAt, withByte } from './bytes.js';
 import { blockOf } from './cells.js';
 import { checkInteger } from './codec.js';
 import { MAX_DAMAGE, type POKEMON_FIELDS } from './declarations.js';
-import { type Layout, PLACES, type WakeTable } from './layout.js';
+import { type Layout, PLACES } from './layout.js';
 import type { Profile } from './roster.js';
 import type { Side } from './side.js';
 import { viewOf } from './view.js';
+import type { WakeTable } from './waking.js';
 
 const HP = PLACES.pokemon.hp.offset;
 const PP = PLACES.pokemon.pp.offset;
@@ -42,11 +44,11 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
   }
 
   pp(slot: number): number {
-    return this.block[PP + checkMoveSlot(slot)]!;
+    return byteAt(this.block[PP]!, checkMoveSlot(slot));
   }
 
   setPp(slot: number, pp: number): void {
-    this.block[PP + checkMoveSlot(slot)] = checkPp(pp);
+    this.block[PP] = withByte(this.block[PP]!, checkMoveSlot(slot), checkPp(pp));
   }
 
   /** @internal */

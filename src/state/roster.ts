@@ -17,7 +17,7 @@ export interface Profile {
   readonly maxHp: number;
   readonly gender: Gender;
   readonly moves: readonly Move[];
-  /** @internal The first cells of the active slot as it enters. */
+  /** @internal Its form, laid out as the first cells of the active slot are. */
   readonly form: Int32Array;
 }
 
@@ -76,7 +76,7 @@ function startingCells({ member, maxHp, moves }: Profile, { dex, blockSize }: La
   const cells = zeros(blockSize.pokemon);
   fill(cells, dex, PLACES.pokemon.hp, maxHp);
   fill(cells, dex, PLACES.pokemon.item, item);
-  fill(cells, dex, PLACES.pokemon.pp, ...moves.map(({ pp }) => maxPp(pp, member.ppUps)));
+  fill(cells, dex, PLACES.pokemon.pp, moves.map(({ pp }) => maxPp(pp, member.ppUps)));
   return cells;
 }
 

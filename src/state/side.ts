@@ -3,12 +3,15 @@ import { Battler } from './battler.js';
 import { blockOf } from './cells.js';
 import type { SIDE_FIELDS, SideIndex } from './declarations.js';
 import type { Field } from './field.js';
-import { type Layout, PLACES, type WakeTable } from './layout.js';
+import { type Layout, PLACES } from './layout.js';
 import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
 import { viewOf } from './view.js';
+import type { WakeTable } from './waking.js';
 
 const LEGAL = PLACES.side.legal.offset;
+const CHOICE = PLACES.side.choice.offset;
+const FIRST_SIDE = PLACES.field.firstSide.offset;
 const NO_MEMBERS: readonly (Pokemon | undefined)[] = [...new Array<undefined>(MAX_PARTY)];
 const NOBODY: readonly Pokemon[] = [];
 
@@ -18,6 +21,7 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   readonly field: Field;
   /** @internal */ roster: Roster;
   /** @internal One bit for each party member with HP left. A cache of the array. */ standing: number;
+  /** @internal Those of them that are not on the field. */ benched: number;
   /** One bit for each choice that is open to it now. A cache of the array. */ legal = 0;
   /** @internal The hook points that a switch leaves awake, since something of the side's or the field's woke them. */
   lasting: number;
@@ -34,6 +38,7 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
     this.index = index;
     this.roster = roster;
     this.standing = (1 << roster.profiles.length) - 1;
+    this.benched = this.standing & ~1;
     this.lasting = layout.alwaysAwake;
     const lead = new Pokemon(cells, layout, this, base, 0);
     // Not a literal: once many battles have been kept, V8 would put it, and so each new battle, in the old heap.
@@ -71,7 +76,7 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
 
   /** One bit for each party member that could switch in. */
   get bench(): number {
-    return this.standing & ~(1 << this.active.pokemon.slot);
+    return this.benched;
   }
 
   /** @internal */
@@ -79,12 +84,22 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
     this.legal = this.block[LEGAL] = legal;
   }
 
+  /** @internal */
+  choose(choice: number): void {
+    this.block[CHOICE] = choice;
+  }
+
+  /** @internal */
+  goFirst(): void {
+    this.cells[FIRST_SIDE] = this.index;
+  }
+
   /** @internal Rebuilds the caches from the array. */
   follow(): void {
     this.legal = this.block[LEGAL]!;
+    this.active.follow();
     this.standing = 0;
     for (const { slot, hp } of this.party) this.noteHp(slot, hp);
-    this.active.follow();
   }
 
   /** @internal Takes the caches of the same side in a battle whose array has been copied. */
@@ -92,14 +107,17 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
     this.roster = other.roster;
     this.legal = other.legal;
     this.standing = other.standing;
+    this.benched = other.benched;
     this.lasting = other.lasting;
     this.active.copyCaches(other.active);
   }
 
   /** @internal */
   noteHp(slot: number, hp: number): void {
-    if (slot === this.active.pokemon.slot) this.active.currentHp = hp;
+    const { active } = this;
+    if (slot === active.pokemon.slot) active.currentHp = hp;
     this.standing = hp > 0 ? this.standing | (1 << slot) : this.standing & ~(1 << slot);
+    this.benched = this.standing & ~(1 << active.pokemon.slot);
   }
 
   /** @internal */

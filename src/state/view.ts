@@ -2,7 +2,8 @@ import type { Dex } from '../data/dex.js';
 import { accessorOf } from './accessors.js';
 import { decode, encode } from './codec.js';
 import type { Declarations, ValueOf } from './field-types.js';
-import { byValue, type Layout, type Placed, type WakeTable } from './layout.js';
+import type { Layout, Placed } from './layout.js';
+import { byValue, type WakeTable } from './waking.js';
 
 /** A window on one block of a battle's array. */
 export abstract class View {

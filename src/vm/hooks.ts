@@ -1,6 +1,6 @@
-import { type Battler, HAS_CONDITIONS } from '../state/battler.js';
+import type { Battler } from '../state/battler.js';
 import type { Scope } from '../state/field-types.js';
-import { byValue } from '../state/layout.js';
+import { byValue, HAS_CONDITIONS } from '../state/waking.js';
 import type { HookPoint } from './hook-points.js';
 import type { Gen2Turn } from './turn.js';
 

@@ -40,9 +40,10 @@ function takeBaton(battler: Battler): void {
 /** Puts a party member in the slot and reports it, but runs no `entering` hook. */
 export function place(turn: Gen2Turn, battler: Battler, slot: number, cause: SwitchCause): void {
   const passing = cause === 'batonPass';
-  battler.enter(slot, passing);
+  if (battler.mayHaveConditions) battler.clearConditions(passing);
+  const hasStatus = battler.enter(slot, passing);
   if (passing) takeBaton(battler);
-  else applyStatusPenalty(battler);
+  else if (hasStatus) applyStatusPenalty(battler);
   if (battler.foe.mayHaveConditions) releaseFoe(battler.foe, passing);
   turn.events?.push(switchEvent(battler, cause));
 }

@@ -25,6 +25,9 @@ const DAMAGE = PLACES.field.damage.offset;
 
 const ITEM_ACTIONS = ['used', 'consumed'] as const;
 
+/** `Math.min` would take V8 through floating point. */
+const atMost = (value: number, limit: number): number => (value < limit ? value : limit);
+
 function checkCondition(condition: string, scope: Scope): void {
   checkText('A condition', condition);
   checkOneOf('A scope', scope, SCOPES);
@@ -151,9 +154,10 @@ export class Gen2Turn {
   /** Takes HP directly, past any substitute, and returns how much there was to take. */
   hurt(battler: Battler, amount: number, cause: string): number {
     checkText('A cause', cause);
-    const lost = Math.min(saturate('The HP to take', amount), battler.hp);
+    const lost = atMost(saturate('The HP to take', amount), battler.hp);
     if (lost === 0) return 0;
-    const hp = (battler.hp -= lost);
+    const hp = battler.hp - lost;
+    battler.storeHp(hp);
     this.events?.push({ type: 'damage', side: battler.side.index, amount: lost, hp, maxHp: battler.maxHp, cause });
     return lost;
   }
@@ -161,9 +165,10 @@ export class Gen2Turn {
   /** Restores HP, and returns how much there was room for. */
   heal(battler: Battler, amount: number, cause: string): number {
     checkText('A cause', cause);
-    const gained = Math.min(saturate('The HP to restore', amount), battler.maxHp - battler.hp);
+    const gained = atMost(saturate('The HP to restore', amount), battler.maxHp - battler.hp);
     if (gained === 0) return 0;
-    const hp = (battler.hp += gained);
+    const hp = battler.hp + gained;
+    battler.storeHp(hp);
     this.events?.push({ type: 'heal', side: battler.side.index, amount: gained, hp, maxHp: battler.maxHp, cause });
     return gained;
   }
