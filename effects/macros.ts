@@ -1,7 +1,7 @@
 import type { Command, Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { checkHit } from './core/accuracy.js';
 import { critical, damageStats, formulaDamage, varied } from './core/damage.js';
-import { checkFaint, criticalText, dealDamage, failureText, matchupText } from './core/hit.js';
+import { checkFaint, clearMissDamage, criticalText, dealDamage, failureText, matchupText } from './core/hit.js';
 import { effectChance } from './core/side-effects.js';
 import { typed } from './core/type-effect.js';
 import { doTurn, usedMoveText } from './core/using-a-move.js';
@@ -56,14 +56,28 @@ function afterHit(turn: Gen2Turn): void {
   if (settleHit(turn)) kingsRock(turn);
 }
 
+function land(turn: Gen2Turn): boolean {
+  return applyDamage(turn) && settleHit(turn);
+}
+
+function landPlainHit(turn: Gen2Turn): void {
+  if (land(turn)) kingsRock(turn);
+}
+
+function strike(turn: Gen2Turn): void {
+  damageCalc(turn);
+  clearMissDamage(turn);
+  land(turn);
+}
+
 function plainHit(turn: Gen2Turn): void {
-  if (aimAttack(turn) && applyDamage(turn)) afterHit(turn);
+  if (aimAttack(turn)) landPlainHit(turn);
 }
 
 function sideEffectHit(turn: Gen2Turn): void {
   if (!aimAttack(turn)) return;
   effectChance(turn);
-  if (applyDamage(turn)) settleHit(turn);
+  land(turn);
 }
 
 /** The runs of commands that most lists share. */
@@ -87,11 +101,14 @@ export function macros(host: Gen2ModHost): void {
     'Lands the hit, or reports the miss and ends the move.',
   );
   macro('afterHit', afterHit, ['checkFaint', 'buildRage', 'kingsRock'], 'All that follows a plain hit.');
-  macro('plainHit', plainHit, ['aimAttack', 'applyDamage', 'afterHit'], 'The whole of a plain attack.');
+  macro('land', land, ['applyDamage', 'checkFaint', 'buildRage'], 'Lands a hit, and goes on if the target stands.');
+  macro('landPlainHit', landPlainHit, ['applyDamage', 'afterHit'], 'Lands a hit that has no side effect.');
+  macro('strike', strike, ['damageCalc', 'clearMissDamage', 'land'], 'One hit of a move that has been aimed already.');
+  macro('plainHit', plainHit, ['aimAttack', 'landPlainHit'], 'The whole of a plain attack.');
   macro(
     'sideEffectHit',
     sideEffectHit,
-    ['aimAttack', 'effectChance', 'applyDamage', 'checkFaint', 'buildRage'],
+    ['aimAttack', 'effectChance', 'land'],
     'An attack up to its side effect, which goes after this.',
   );
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn, Stat } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { atLeast, atMost, MAX_DAMAGE } from './checks.js';
 import { checkImmunity, typeEffect } from './type-effect.js';
 
@@ -32,20 +32,15 @@ export function scaleStats(turn: Gen2Turn, attack: number, defense: number): voi
   turn.level = turn.user.level;
 }
 
-/** A critical hit ignores stages, burns and screens, unless the stages favour the attacker. */
-function takesRawStats({ user, target }: Gen2Turn, attackStat: Stat, defenseStat: Stat): boolean {
-  return target.stage(defenseStat) >= user.stage(attackStat);
-}
-
 export function damageStats(turn: Gen2Turn): void {
-  const { user, target } = turn;
-  const { special } = turn.type;
-  const attackStat = special ? 'spAttack' : 'attack';
-  const defenseStat = special ? 'spDefense' : 'defense';
-  let attack = user.attackingStat(special);
-  let defense = target.defendingStat(special);
-  if ((special ? target.side.lightScreen : target.side.reflect) > 0) defense *= 2;
-  if (turn.critical && takesRawStats(turn, attackStat, defenseStat)) {
+  const { user, target, type } = turn;
+  const attackStat = type.special ? 'spAttack' : 'attack';
+  const defenseStat = type.special ? 'spDefense' : 'defense';
+  let attack = user.attackingStat(type);
+  let defense = target.defendingStat(type);
+  if ((type.special ? target.side.lightScreen : target.side.reflect) > 0) defense *= 2;
+  // A critical hit ignores stages, burns and screens, unless the stages favour the attacker.
+  if (turn.critical && target.stage(defenseStat) >= user.stage(attackStat)) {
     attack = user.rawStat(attackStat);
     defense = target.rawStat(defenseStat);
   }

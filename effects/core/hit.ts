@@ -8,6 +8,10 @@ export function leaveOneHp({ hp }: Battler, damage: number): number {
   return damage >= hp ? (hp - 1) & MAX_DAMAGE : damage;
 }
 
+export function clearMissDamage(turn: Gen2Turn): void {
+  if (turn.missed) turn.damage = 0;
+}
+
 export function failureText(turn: Gen2Turn): void {
   if (!turn.missed) return;
   reportFailure(turn);
@@ -76,8 +80,6 @@ export function hitting(host: Gen2ModHost): void {
   });
   host.registerEffectCommand('clearMissDamage', {
     doc: 'Sets the damage to 0 after a miss, for lists that check the hit first.',
-    run(turn) {
-      if (turn.missed) turn.damage = 0;
-    },
+    run: clearMissDamage,
   });
 }

@@ -15,8 +15,9 @@ export function repeat(turn: Gen2Turn, start: number, total: number): void {
   const { user } = turn;
   // Quirk: if a missed Beat Up left the loop flag set, no count is drawn, and 0 counts down to 255.
   turn.hitsLeft = ((user.inLoop ? turn.hitsLeft : total) - 1) & 0xff;
-  user.inLoop = turn.hitsLeft > 0;
-  if (user.inLoop) turn.jump(start);
+  const goesOn = turn.hitsLeft > 0;
+  if (user.inLoop !== goesOn) user.inLoop = goesOn;
+  if (goesOn) turn.jump(start);
   else if (turn.hits > 0) turn.events?.push({ type: 'hits', side: turn.target.side.index, count: turn.hits });
 }
 

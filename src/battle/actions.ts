@@ -44,7 +44,8 @@ function useMove(turn: Gen2Turn, user: Battler, pausing: Pausing): void {
   const move = user.selectedMove!;
   turn.face(user);
   beginMove(turn, move);
-  if ((user.awake & POINTS.beforeMove.bit) === 0 || canMove(turn, user, move)) runList(turn, pausing);
+  if ((user.awake & POINTS.beforeMove.bit) !== 0 && !canMove(turn, user, move)) return;
+  runList(turn, pausing);
 }
 
 /** A pursuing move strikes before its target can leave. Returns whether the switch can still be made. */
@@ -89,12 +90,10 @@ function survivesBeforeAction(turn: Gen2Turn, battler: Battler): boolean {
   return hp === 0 || battler.hp > 0;
 }
 
-const isStillUp = (turn: Gen2Turn, battler: Battler): boolean =>
-  (battler.awake & POINTS.beforeAction.bit) === 0 || survivesBeforeAction(turn, battler);
-
 /** One side's part of the turn. Returns false when the turn stops there, for a choice or for good. */
 export function act(turn: Gen2Turn, battler: Battler): boolean {
-  if (isStillUp(turn, battler)) useMove(turn, battler, Pausing.allowed);
+  if ((battler.awake & POINTS.beforeAction.bit) === 0 || survivesBeforeAction(turn, battler))
+    useMove(turn, battler, Pausing.allowed);
   return finishMove(turn, battler);
 }
 

@@ -77,7 +77,7 @@ export class Battle {
 
   get result(): Result | undefined {
     // Only a battle that is over offers no choice, and that is the quicker thing to ask.
-    return this.p1.legal === 0 ? this.field.result : undefined;
+    return this.p1.legal ? undefined : this.field.result;
   }
 
   get endReason(): EndReason | undefined {

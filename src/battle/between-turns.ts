@@ -6,7 +6,9 @@ import { endBattle, handleFaints } from './fainting.js';
 import { offerTurnChoices } from './legal.js';
 
 const HARMFUL_POINTS = [POINTS.delayedMove, POINTS.weather, POINTS.binding, POINTS.countdown];
-const HARMFUL_BITS = HARMFUL_POINTS.reduce((bits, { bit }) => bits | bit, 0);
+/** For each harmful point, the bits of it and those after it. */
+const BITS_FROM = HARMFUL_POINTS.reduceRight((later, { bit }) => [bit | later[0]!, ...later], [0]);
+const HARMFUL_BITS = BITS_FROM[0]!;
 
 /** The stages go in threes: check p2 for a faint, check p1, run a harmful point. Saved battles count on this. */
 const STAGE_COUNT = 3 * HARMFUL_POINTS.length + 2;
@@ -32,9 +34,10 @@ function stopsForFaint(turn: Gen2Turn, lingering: number, resumeAt: number): boo
 function stopsInStages(turn: Gen2Turn, from: number): boolean {
   const { p1, p2 } = turn;
   for (let point = (from / 3) | 0, check = 3 * point; check < STAGE_COUNT; point++, check += 3) {
-    if (check >= from && p2.hp === 0) return stopAt(turn, p2, check + 1, check);
-    if (check + 1 >= from && p1.hp === 0) return stopAt(turn, p1, check + 2, check);
-    if (point < HARMFUL_POINTS.length) notifyBoth(turn, HARMFUL_POINTS[point]!);
+    if (p2.hp === 0 && check >= from) return stopAt(turn, p2, check + 1, check);
+    if (p1.hp === 0 && check + 1 >= from) return stopAt(turn, p1, check + 2, check);
+    if (((p1.awake | p2.awake) & BITS_FROM[point]!) !== 0) notifyBoth(turn, HARMFUL_POINTS[point]!);
+    else if (p1.hp > 0 && p2.hp > 0) break;
   }
   return false;
 }

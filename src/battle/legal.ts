@@ -6,6 +6,8 @@ import { allows } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { FIRST_SWITCH, FORCED, PASS } from './choice.js';
 
+const ONLY_FORCED = 1 << FORCED;
+
 /** It must go on with its last move, and cannot switch. */
 export function isLockedIn(battler: Battler): boolean {
   return battler.recharge || battler.charging || battler.rampageTurns > 0 || battler.rolloutHits > 0;
@@ -13,7 +15,7 @@ export function isLockedIn(battler: Battler): boolean {
 
 /** With no move to choose, the choice of fighting on is `FORCED`. */
 function choiceMask(moveSlots: number, partySlots: number): number {
-  return (moveSlots === 0 ? 1 << FORCED : moveSlots) | (partySlots << FIRST_SWITCH);
+  return (moveSlots || ONLY_FORCED) | (partySlots << FIRST_SWITCH);
 }
 
 function usableSlots(turn: Gen2Turn, battler: Battler): number {
@@ -30,7 +32,7 @@ export function turnChoices(turn: Gen2Turn, battler: Battler, foe: Battler): num
   let moves = usableSlots(turn, battler);
   let trapped = foe.meanLook;
   if (battler.mayHaveConditions) {
-    if (isLockedIn(battler)) return 1 << FORCED;
+    if (isLockedIn(battler)) return ONLY_FORCED;
     if (battler.disableTurns > 0) moves &= ~(1 << battler.disabledSlot);
     if (battler.encoreTurns > 0 || battler.bideTurns > 0) moves = 0;
     trapped ||= battler.wrapTurns > 0;
@@ -40,11 +42,17 @@ export function turnChoices(turn: Gen2Turn, battler: Battler, foe: Battler): num
 
 const RESTRICTING = HAS_RESTRAINTS | POINTS.allowMove.bit | POINTS.allowSwitch.bit;
 
+function offerRestrictedChoices(turn: Gen2Turn): void {
+  const { p1, p2 } = turn;
+  p1.side.offer(turnChoices(turn, p1, p2));
+  p2.side.offer(turnChoices(turn, p2, p1));
+}
+
 export function offerTurnChoices(turn: Gen2Turn): void {
   const { p1, p2 } = turn;
-  const isFree = ((p1.awake | p2.awake) & RESTRICTING) === 0;
-  p1.side.offer(isFree ? choiceMask(p1.slotsWithPp, p1.side.bench) : turnChoices(turn, p1, p2));
-  p2.side.offer(isFree ? choiceMask(p2.slotsWithPp, p2.side.bench) : turnChoices(turn, p2, p1));
+  if ((p1.awake | p2.awake) & RESTRICTING) return offerRestrictedChoices(turn);
+  p1.side.offer(choiceMask(p1.slotsWithPp, p1.side.bench));
+  p2.side.offer(choiceMask(p2.slotsWithPp, p2.side.bench));
 }
 
 function switchChoices({ field }: Gen2Turn, { side, hp }: Battler): number {

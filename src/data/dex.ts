@@ -13,6 +13,8 @@ export interface Matchup {
 }
 
 export interface Type extends Row, Pick<TypeRow, 'special'> {
+  /** @internal How far its two stats lie past Attack and Defense. */
+  readonly statShift: number;
   /** By the defending type's number; undefined where the matchup is neutral. */
   readonly against: readonly (Matchup | undefined)[];
 }

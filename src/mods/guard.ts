@@ -61,7 +61,7 @@ function clearWorkingValues(turn: Gen2Turn): void {
 }
 
 export function guardHook(mod: string, label: string, run: AnyHook, point: HookName): AnyHook {
-  const modifies = POINTS[point].kind === 'modifier';
+  const { modifies } = POINTS[point];
   const isBetweenMoves = POINTS[point].runs !== 'move' && point !== 'beforeMove';
   return (turn, self, value, detail) => {
     if (!turn.inMove && (isBetweenMoves || detail === 'speed')) clearWorkingValues(turn);

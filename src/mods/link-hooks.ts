@@ -1,16 +1,24 @@
 import type { Dex, Item } from '../data/dex.js';
 import { ModError } from '../data/errors.js';
 import { suggest } from '../data/names.js';
-import { RESTRAINTS } from '../state/declarations.js';
-import { cellCount } from '../state/field-types.js';
+import { RESTRAINTS, type SideIndex } from '../state/declarations.js';
+import { cellCount, type Scope } from '../state/field-types.js';
 import { endOf, Layout, perScope, type Placed, PLACES } from '../state/layout.js';
 import { HAS_CONDITIONS, HAS_RESTRAINTS } from '../state/waking.js';
 import { type HookName, POINTS } from '../vm/hook-points.js';
 import type { AnyHook, Listener } from '../vm/hooks.js';
-import { GAME_ID } from './claims.js';
 import type { HeldEffect, RegisteredHook, Registry } from './registry.js';
 
-function listenerOf(hook: RegisteredHook, fields: readonly Placed[]): Listener {
+/** Hooks with the cell that they wait for. */
+interface Waiting {
+  readonly scope: Scope | 'always';
+  readonly offset: number;
+  readonly hooks: Listener['hooks'];
+}
+
+const CHAIN_START: Waiting = { scope: 'always', offset: 0, hooks: [undefined] };
+
+function waitingOf(hook: RegisteredHook, fields: readonly Placed[]): Waiting {
   const refuse = (problem: string): never => {
     throw new ModError('invalid_declaration', hook.mod, `${hook.label} ${problem}`);
   };
@@ -47,37 +55,48 @@ function itemHook({ holders }: Item, effect: HeldEffect | undefined, point: Hook
   };
 }
 
-function itemListeners({ heldEffects }: Registry, held: readonly Item[], point: HookName): Listener[] {
+function waitingItems({ heldEffects }: Registry, held: readonly Item[], point: HookName): Waiting[] {
   // One more than the last number, since the last entry stands for all that are higher.
   const hooks: (AnyHook | undefined)[] = new Array(held.at(-1)!.number + 2).fill(undefined);
   for (const item of held) hooks[item.number] = itemHook(item, heldEffects.get(item.held!), point);
   return hooks.some(Boolean) ? [{ scope: 'pokemon', offset: PLACES.pokemon.item.offset, hooks }] : [];
 }
 
-/** Each point's listeners, in the order that they run. */
-export function linkListeners(registry: Registry, dex: Dex): Listener[][] {
+/** What waits at each point, in the order that it runs. */
+export function gatherHooks(registry: Registry, dex: Dex): Waiting[][] {
   const held = dex.item.all.filter((item) => item.held !== undefined);
   const sorted = registry.hooks.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0));
   return (Object.keys(POINTS) as HookName[]).map((point) => {
     const hooks = sorted.filter((hook) => hook.point === point);
-    const listeners = hooks.map((hook) => listenerOf(hook, registry.fields));
+    const waiting = hooks.map((hook) => waitingOf(hook, registry.fields));
     const beforeItems = hooks.filter(({ order = 0 }) => order < 0).length;
-    return listeners.toSpliced(beforeItems, 0, ...(held.length > 0 ? itemListeners(registry, held, point) : []));
+    return waiting.toSpliced(beforeItems, 0, ...(held.length > 0 ? waitingItems(registry, held, point) : []));
   });
 }
 
-/** A mod's hook may start a condition for a later hook at the same point, so a point that has one skips nothing. */
-export function calmListenersOf(
-  { hooks, heldEffects, fields }: Registry,
-  listeners: readonly Listener[][],
-): Listener[][] {
-  const all = [...hooks, ...[...heldEffects.values()].flatMap((effect) => effect.hooks)];
-  const modded = new Set(all.filter(({ mod }) => mod !== GAME_ID).map(({ point }) => POINTS[point].index));
-  const outlastsSwitch = (offset: number): boolean =>
-    fields.some((field) => field.scope === 'active' && field.offset === offset && field.lifetime === 'battle');
-  const canApply = ({ scope, offset }: Listener): boolean =>
-    scope === 'pokemon' || (scope === 'active' && outlastsSwitch(offset));
-  return listeners.map((list, index) => (modded.has(index) ? list : list.filter(canApply)));
+function gateOf({ scope, offset }: Waiting, layout: Layout, side: SideIndex): number {
+  if (scope === 'side') return layout.sideBase(side) + offset;
+  if (scope === 'active') return layout.activeBase(side) + offset;
+  // A hook with no condition waits for a cell that is never zero.
+  return scope === 'always' ? PLACES.field.turnLimit.offset : offset;
+}
+
+function chainOf(all: readonly Waiting[], layout: Layout, side: SideIndex): Listener {
+  let next: Listener | undefined;
+  for (const waiting of [CHAIN_START, ...all].reverse()) {
+    const nextOfPokemon = next?.ofPokemon ? next : next?.nextOfPokemon;
+    const gate = gateOf(waiting, layout, side);
+    next = { ofPokemon: waiting.scope === 'pokemon' ? -1 : 0, gate, hooks: [...waiting.hooks], next, nextOfPokemon };
+  }
+  return next!;
+}
+
+export function linkListeners(waiting: readonly (readonly Waiting[])[], layout: Layout): Listener[] {
+  return Object.values(POINTS).flatMap(({ index, runs }) => {
+    const all = waiting[index]!;
+    const forP1 = runs === 'both' ? all.filter(({ scope }) => scope !== 'field') : all;
+    return [chainOf(forP1, layout, 0), chainOf(all, layout, 1)];
+  });
 }
 
 function addWakes(masks: number[], hooks: Listener['hooks'], bit: number): void {
@@ -86,7 +105,7 @@ function addWakes(masks: number[], hooks: Listener['hooks'], bit: number): void 
 }
 
 /** Lays out the fields, with the hook points that a write to each must wake. */
-export function linkLayout({ fields }: Registry, dex: Dex, listeners: readonly (readonly Listener[])[]): Layout {
+export function linkLayout({ fields }: Registry, dex: Dex, waiting: readonly (readonly Waiting[])[]): Layout {
   const wakes = perScope((scope) =>
     Array.from({ length: endOf(fields.findLast((field) => field.scope === scope)) }, () => [0, 0]),
   );
@@ -97,7 +116,7 @@ export function linkLayout({ fields }: Registry, dex: Dex, listeners: readonly (
   }
   let alwaysAwake = 0;
   for (const { index, bit } of Object.values(POINTS)) {
-    for (const { scope, offset, hooks } of listeners[index]!) {
+    for (const { scope, offset, hooks } of waiting[index]!) {
       if (scope !== 'always') addWakes(wakes[scope][offset]!, hooks, bit);
       else alwaysAwake |= bit;
     }

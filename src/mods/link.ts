@@ -7,7 +7,7 @@ import { ContentOverlay, type FinishedContent } from './content/overlay.js';
 import { stampOf } from './fingerprint.js';
 import type { Game, Mod } from './host.js';
 import { linkDex } from './link-dex.js';
-import { calmListenersOf, linkLayout, linkListeners } from './link-hooks.js';
+import { gatherHooks, linkLayout, linkListeners } from './link-hooks.js';
 import { assignBytes, linkInstruction, linkLists } from './link-lists.js';
 import { loadOrder } from './load-order.js';
 import { Registrar } from './registrar.js';
@@ -51,12 +51,12 @@ export function link(game: Game, mods: readonly Mod[]): Linked {
     heldEffects: [...registry.heldEffects.keys()],
   });
   const dex = linkDex(overlay.content, effects, entries);
-  const listeners = linkListeners(registry, dex);
+  const waiting = gatherHooks(registry, dex);
+  const layout = linkLayout(registry, dex, waiting);
   const program: Program = {
     steps,
-    listeners,
-    calmListeners: calmListenersOf(registry, listeners),
-    layout: linkLayout(registry, dex, listeners),
+    listeners: linkListeners(waiting, layout),
+    layout,
     quirks: Object.freeze(registry.quirks),
     link: (instruction) => linkInstruction(registry, instruction),
   };

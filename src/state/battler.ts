@@ -41,13 +41,15 @@ export class Battler extends Form {
   /** @internal */ currentHp = 0;
   /** @internal One bit for each hook point that may have a hook for it. Too many bits are harmless. */
   awake: number;
+  /** @internal Those of them where it may be a hook of the slot's, side's or field's, and not only of the Pokémon's. */
+  stirred: number;
 
   /** @internal */
   constructor(side: Side, base: number, lead: Pokemon, profile: Profile, layout: Layout) {
     super(lead.cells, base, blockOf(lead.cells, base, layout.blockSize.active), layout, profile);
     this.side = side;
     this.pokemon = lead;
-    this.awake = layout.alwaysAwake;
+    this.awake = this.stirred = layout.alwaysAwake;
   }
 
   get name(): string {
@@ -168,7 +170,7 @@ export class Battler extends Form {
     party[PARTY_SEEN] = 1;
     side.benched = side.standing & ~(1 << slot);
 
-    if (!passing) this.awake &= side.lasting | layout.awakeForSlot;
+    if (!passing) this.awake = this.stirred &= side.lasting | layout.awakeForSlot;
     const item = party[PARTY_ITEM]!;
     if (item !== 0) this.awake |= byValue(layout.itemWakes, item);
     const { watchedOfMods } = layout;
@@ -197,6 +199,7 @@ export class Battler extends Form {
     this.currentHp = other.currentHp;
     this.slotsWithPp = other.slotsWithPp;
     this.awake = other.awake;
+    this.stirred = other.stirred;
   }
 
   /** @internal */
@@ -207,5 +210,6 @@ export class Battler extends Form {
   /** @internal */
   wake(points: number): void {
     this.awake |= points;
+    this.stirred |= points;
   }
 }

@@ -19,8 +19,6 @@ const STAGE = PLACES.active.stages.offset;
 const ATTACK = STORED + statIndex('attack');
 const DEFENSE = STORED + statIndex('defense');
 const SPEED = STORED + statIndex('speed');
-const SP_ATTACK = STORED + statIndex('spAttack');
-const SP_DEFENSE = STORED + statIndex('spDefense');
 
 /**
  * The species, types, moves and stats that an active Pokémon fights with. Most leave the field with the ones that
@@ -93,13 +91,13 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     return this.form[STORED + statIndex(stat)]!;
   }
 
-  /** The stored Attack, or with `special` Sp. Atk. */
-  attackingStat(special: boolean): number {
-    return this.form[special ? SP_ATTACK : ATTACK]!;
+  /** The stored stat that a move of this type attacks with: Attack or Sp. Atk. */
+  attackingStat(type: Type): number {
+    return this.form[ATTACK + type.statShift]!;
   }
 
-  defendingStat(special: boolean): number {
-    return this.form[special ? SP_DEFENSE : DEFENSE]!;
+  defendingStat(type: Type): number {
+    return this.form[DEFENSE + type.statShift]!;
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 import type { Dex, Item, Move } from '../data/dex.js';
 import { MAX_PARTY } from '../data/member.js';
-import { DECLARATIONS, PASSED_FIELDS, SLOT_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
+import { DECLARATIONS, PASSED_FIELDS, type SideIndex, SLOT_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
 import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
 import type { WakeTable } from './waking.js';
 
@@ -99,5 +99,17 @@ export class Layout {
       .filter(({ lifetime }) => lifetime === 'battle')
       .flatMap(({ offset }) => wakes.active[offset]!)
       .reduce((points, mask) => points | mask, 0);
+  }
+
+  sideBase(side: SideIndex): number {
+    return this.blockSize.field + side * this.sideSize;
+  }
+
+  activeBase(side: SideIndex): number {
+    return this.sideBase(side) + this.blockSize.side;
+  }
+
+  pokemonBase(side: SideIndex, slot: number): number {
+    return this.activeBase(side) + this.blockSize.active + slot * this.blockSize.pokemon;
   }
 }

@@ -10,6 +10,8 @@ import { viewOf } from './view.js';
 import type { WakeTable } from './waking.js';
 
 const HP = PLACES.pokemon.hp.offset;
+const STATUS = PLACES.pokemon.status.offset;
+const SLEEP_TURNS = PLACES.pokemon.sleepTurns.offset;
 const PP = PLACES.pokemon.pp.offset;
 
 export const checkMoveSlot = (slot: number): number =>
@@ -22,10 +24,9 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
   readonly slot: number;
 
   /** @internal */
-  constructor(cells: Int32Array, layout: Layout, side: Side, sideBase: number, slot: number) {
-    const { blockSize } = layout;
-    const base = sideBase + blockSize.side + blockSize.active + slot * blockSize.pokemon;
-    super(cells, base, blockOf(cells, base, blockSize.pokemon), layout);
+  constructor(cells: Int32Array, layout: Layout, side: Side, slot: number) {
+    const base = layout.pokemonBase(side.index, slot);
+    super(cells, base, blockOf(cells, base, layout.blockSize.pokemon), layout);
     this.side = side;
     this.slot = slot;
   }
@@ -52,13 +53,18 @@ export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
   }
 
   /** @internal */
+  clearStatus(): void {
+    this.block[STATUS] = this.block[SLEEP_TURNS] = 0;
+  }
+
+  /** @internal */
   get wakes(): WakeTable {
     return this.layout.wakes.pokemon;
   }
 
   /** @internal */
   wake(points: number): void {
-    this.side.active.wake(points);
+    this.side.active.awake |= points;
   }
 }
 

@@ -31,20 +31,19 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
 
   /** @internal */
   constructor(field: Field, cells: Int32Array, layout: Layout, index: SideIndex, roster: Roster) {
-    const { blockSize } = layout;
-    const base = blockSize.field + index * layout.sideSize;
-    super(cells, base, blockOf(cells, base, blockSize.side), layout);
+    const base = layout.sideBase(index);
+    super(cells, base, blockOf(cells, base, layout.blockSize.side), layout);
     this.field = field;
     this.index = index;
     this.roster = roster;
     this.standing = (1 << roster.profiles.length) - 1;
     this.benched = this.standing & ~1;
     this.lasting = layout.alwaysAwake;
-    const lead = new Pokemon(cells, layout, this, base, 0);
+    const lead = new Pokemon(cells, layout, this, 0);
     // Not a literal: once many battles have been kept, V8 would put it, and so each new battle, in the old heap.
     this.members = NO_MEMBERS.slice();
     this.members[0] = lead;
-    this.active = new Battler(this, base + blockSize.side, lead, roster.profiles[0]!, layout);
+    this.active = new Battler(this, layout.activeBase(index), lead, roster.profiles[0]!, layout);
   }
 
   /** @internal The party member in a slot from 0 to 5, filled or not. */
@@ -53,7 +52,7 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
   }
 
   private makeMember(slot: number): Pokemon {
-    return (this.members[slot] = new Pokemon(this.cells, this.layout, this, this.base, slot));
+    return (this.members[slot] = new Pokemon(this.cells, this.layout, this, slot));
   }
 
   get foe(): Side {

@@ -76,7 +76,9 @@ export type HookName = keyof Hooks;
 export interface HookPoint {
   readonly index: number;
   readonly bit: number;
-  readonly kind: 'notice' | 'veto' | 'claim' | 'modifier';
+  readonly modifies: boolean;
+  /** The answer that settles the matter, so that no later hook is asked. */
+  readonly stopsAt: boolean | undefined;
   /**
    * `move`: in the middle of someone's move, which keeps its user and target.
    * `own`: `self` is `turn.user`. `both`: likewise, for p2 and then p1, but only once for a condition of the field.
@@ -86,9 +88,10 @@ export interface HookPoint {
 
 let points = 0;
 
-function point(kind: HookPoint['kind'], runs: HookPoint['runs']): HookPoint {
+function point(kind: 'notice' | 'veto' | 'claim' | 'modifier', runs: HookPoint['runs']): HookPoint {
   const index = points++;
-  return { index, bit: 1 << index, kind, runs };
+  const stopsAt = kind === 'veto' ? false : kind === 'claim' ? true : undefined;
+  return { index, bit: 1 << index, modifies: kind === 'modifier', stopsAt, runs };
 }
 
 export const POINTS: Readonly<Record<HookName, HookPoint>> = {

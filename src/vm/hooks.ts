@@ -1,54 +1,68 @@
 import type { Battler } from '../state/battler.js';
-import type { Scope } from '../state/field-types.js';
-import { byValue, HAS_CONDITIONS } from '../state/waking.js';
+import { byValue } from '../state/waking.js';
 import type { HookPoint } from './hook-points.js';
 import type { Gen2Turn } from './turn.js';
 
 export type AnyHook = (turn: Gen2Turn, self: Battler, value: never, detail: never) => unknown;
 
-/** A hook with the cell that it waits for. */
+/** A link in the chain of what waits at one point for one side, in the order that it runs. */
 export interface Listener {
-  readonly scope: Scope | 'always';
-  readonly offset: number;
+  /** All bits set if it waits for a cell of the party member's, such as its item, and 0 for any other cell. */
+  readonly ofPokemon: number;
+  /** That cell's offset in the party member's block, or else its place in the battle's array. */
+  readonly gate: number;
   /** By the cell's value, as `byValue` reads it. One listener serves every held item this way. */
   readonly hooks: readonly (AnyHook | undefined)[];
+  readonly next: Listener | undefined;
+  readonly nextOfPokemon: Listener | undefined;
 }
 
-/** The cell that a listener waits for. Each branch reads its own kind of view, which keeps the reads quick. */
-function gateOf({ scope, offset }: Listener, self: Battler): number {
-  if (scope === 'active') return self.block[offset]!;
-  if (scope === 'pokemon') return self.pokemon.block[offset]!;
-  if (scope === 'side') return self.side.block[offset]!;
-  return scope === 'field' ? self.cells[offset]! : 1;
+const cellOf = ({ ofPokemon, gate }: Listener, { cells, pokemon }: Battler): number =>
+  cells[(pokemon.base & ofPokemon) + gate]!;
+
+/** The next listener whose cell is set. Unless the point is stirred, only the party member's cells can be. */
+function nextSet(after: Listener, self: Battler, bit: number): Listener | undefined {
+  const stirred = self.stirred & bit;
+  let listener: Listener | undefined = after;
+  do listener = stirred !== 0 ? listener.next : listener.nextOfPokemon;
+  while (listener !== undefined && cellOf(listener, self) === 0);
+  return listener;
 }
 
-/** Runs the hooks of a point that is awake for `self`, and puts it back to sleep if none applies. */
-function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, start: unknown, detail: unknown): unknown {
+/** Puts the point back to sleep for `self`, as far as nothing waits there any more. */
+function settle(self: Battler, bit: number, start: Listener): void {
+  let isWanted = false;
+  for (let listener = nextSet(start, self, bit); listener !== undefined; listener = nextSet(listener, self, bit)) {
+    if (byValue(listener.hooks, cellOf(listener, self)) === undefined) continue;
+    if (listener.ofPokemon === 0) return;
+    isWanted = true;
+  }
+  self.stirred &= ~bit;
+  self.side.lasting &= ~bit;
+  if (!isWanted) self.awake &= ~bit;
+}
+
+/** Runs the hooks of a point that is awake for `self`. */
+function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, initial: unknown, detail: unknown): unknown {
   const { user } = turn;
-  const { kind, runs } = point;
-  const isCalm = ((self.awake & HAS_CONDITIONS) | (self.side.lasting & point.bit)) === 0;
-  const listeners = (isCalm ? turn.program.calmListeners : turn.program.listeners)[point.index]!;
-  let value = start;
-  let applied = false;
-  for (let at = 0; at < listeners.length; at++) {
-    const listener = listeners[at]!;
-    const gate = gateOf(listener, self);
-    if (gate === 0) continue;
-    const hook = byValue(listener.hooks, gate);
-    if (hook === undefined || (runs === 'both' && listener.scope === 'field' && self === turn.p1)) continue;
-    applied = true;
-    if (runs !== 'move' && turn.user !== self) turn.face(self);
-    if (kind === 'modifier') {
-      value = hook(turn, self, value as never, detail as never) ?? value;
-    } else if (hook(turn, self, detail as never, undefined as never) === (kind === 'claim') && kind !== 'notice') {
-      value = kind === 'claim';
+  const { bit, modifies } = point;
+  const start = turn.program.listeners[2 * point.index + self.side.index]!;
+  let value = initial;
+  let isIdle = true;
+  for (let listener = nextSet(start, self, bit); listener !== undefined; listener = nextSet(listener, self, bit)) {
+    const hook = byValue(listener.hooks, cellOf(listener, self));
+    if (hook === undefined) continue;
+    if ((listener.ofPokemon & self.stirred & bit) === 0) isIdle = false;
+    if (turn.user !== self && point.runs !== 'move') turn.face(self);
+    const answer = hook(turn, self, (modifies ? value : detail) as never, (modifies ? detail : undefined) as never);
+    if (answer === undefined) continue;
+    if (modifies) value = answer ?? value;
+    else if (answer === point.stopsAt) {
+      value = answer;
       break;
     }
   }
-  if (!applied) {
-    self.awake &= ~point.bit;
-    self.side.lasting &= ~point.bit;
-  }
+  if (isIdle) settle(self, bit, start);
   if (turn.user !== user) turn.face(user);
   return value;
 }

@@ -23,10 +23,8 @@ export interface Program {
   readonly layout: Layout;
   /** Every effect's steps, each list followed by an empty entry. */
   readonly steps: readonly (Step | undefined)[];
-  /** By hook point. */
-  readonly listeners: readonly (readonly Listener[])[];
-  /** Those that can apply to a Pokémon with no conditions, when nothing of its side's or the field's is awake. */
-  readonly calmListeners: readonly (readonly Listener[])[];
+  /** By hook point, p1's chain and then p2's. Each begins with a link that has no hooks. */
+  readonly listeners: readonly Listener[];
   readonly quirks: Quirks;
   /** Links one instruction, for `turn.run`. */
   link(instruction: Instruction): Command;

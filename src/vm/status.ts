@@ -26,7 +26,7 @@ export function setStatus(turn: Gen2Turn, battler: Battler, shown: Exclude<Shown
   const { pokemon } = battler;
   pokemon.status = status;
   // Through zero, so that a new sleep never passes for a step down of the last one.
-  pokemon.sleepTurns = 0;
+  if (pokemon.sleepTurns > 0) pokemon.sleepTurns = 0;
   if (status === 'slp') pokemon.sleepTurns = DEFAULT_SLEEP_TURNS;
   if (shown === 'tox') {
     battler.toxic = true;
@@ -46,8 +46,7 @@ export function cureStatus(turn: Gen2Turn, who: Battler | Pokemon, cause: string
   const pokemon = who instanceof Battler ? who.pokemon : who;
   const { status, side, slot } = pokemon;
   if (status === '') return;
-  pokemon.status = '';
-  pokemon.sleepTurns = 0;
+  pokemon.clearStatus();
   if (pokemon.hp > 0)
     turn.events?.push({ type: 'cure', side: side.index, slot, name: pokemon.profile.name, status, cause });
 }

@@ -223,8 +223,9 @@ export class Gen2Turn {
     if (battler.bideTurns > 0) battler.bideTurns = 0;
     if (battler.rampageTurns > 0) battler.rampageTurns = 0;
     if (battler.hiding !== '') battler.hiding = '';
-    battler.rolloutHits = battler.furyCutterHits = 0;
-    battler.charging = false;
+    if (battler.rolloutHits > 0) battler.rolloutHits = 0;
+    if (battler.furyCutterHits > 0) battler.furyCutterHits = 0;
+    if (battler.charging) battler.charging = false;
   }
 
   /** Shows the held item at work. */
