@@ -18,7 +18,7 @@ function isFree({ user, move, dex }: Gen2Turn): boolean {
  */
 function isBorrowedSlot({ user, move }: Gen2Turn): boolean {
   const slot = user.selectedSlot;
-  const ownMove = user.profile.moves[slot];
+  const ownMove = user.ownMove(slot);
   return user.transform || (ownMove !== move && (ownMove !== user.move(slot) || ownMove?.name === 'Mimic'));
 }
 

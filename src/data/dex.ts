@@ -13,8 +13,9 @@ export interface Matchup {
 }
 
 export interface Type extends Row, Pick<TypeRow, 'special'> {
-  /** @internal How far its two stats lie past Attack and Defense. */
-  readonly statShift: number;
+  /** @internal Where the two stats that its moves use lie in a form. */
+  readonly attackCell: number;
+  /** @internal */ readonly defenseCell: number;
   /** By the defending type's number; undefined where the matchup is neutral. */
   readonly against: readonly (Matchup | undefined)[];
 }

@@ -2,7 +2,7 @@ import { type Dex, type Matchup, type Move, NEUTRAL, type Type } from '../data/d
 import type { Content, MoveRow, TypeRow } from '../data/rows.js';
 import { Table } from '../data/table.js';
 import { type Trait, TRAIT_NAMES } from '../data/traits.js';
-import { statIndex } from '../state/stat-index.js';
+import { cellOfStat } from '../state/form.js';
 import type { Effect } from '../vm/commands.js';
 
 const toByte = (percent: number): number => Math.floor((percent * 255) / 100);
@@ -17,7 +17,9 @@ function linkType({ number, name, aliases, special, attacking, foresight }: Type
     const rank = listed >= 0 ? listed : order.length + defender.number;
     against[defender.number] = Object.freeze({ tenths, rank, liftedByForesight: foresight.includes(defender.name) });
   }
-  return Object.freeze({ number, name, aliases, special, statShift: special ? statIndex('spAttack') : 0, against });
+  const attackCell = cellOfStat(special ? 'spAttack' : 'attack');
+  const defenseCell = cellOfStat(special ? 'spDefense' : 'defense');
+  return Object.freeze({ number, name, aliases, special, attackCell, defenseCell, against });
 }
 
 /** Moves with the same traits share one record, which keeps it in the processor's cache. */

@@ -45,23 +45,19 @@ export class Battler extends Form {
   stirred: number;
 
   /** @internal */
-  constructor(side: Side, base: number, lead: Pokemon, profile: Profile, layout: Layout) {
-    super(lead.cells, base, blockOf(lead.cells, base, layout.blockSize.active), layout, profile);
+  constructor(side: Side, base: number, lead: Pokemon, layout: Layout) {
+    super(lead.cells, base, blockOf(lead.cells, base, layout.blockSize.active), layout, side.roster);
     this.side = side;
     this.pokemon = lead;
     this.awake = this.stirred = layout.alwaysAwake;
   }
 
+  get profile(): Profile {
+    return this.pokemon.profile;
+  }
+
   get name(): string {
     return this.profile.name;
-  }
-
-  get level(): number {
-    return this.profile.level;
-  }
-
-  get maxHp(): number {
-    return this.profile.maxHp;
   }
 
   get hp(): number {
@@ -69,7 +65,7 @@ export class Battler extends Form {
   }
 
   set hp(hp: number) {
-    this.storeHp(checkHp(hp, this.profile.maxHp));
+    this.storeHp(checkHp(hp, this.maxHp));
   }
 
   /** @internal */
@@ -94,7 +90,7 @@ export class Battler extends Form {
 
   /** A share of its maximum HP as the game takes one: rounded down, but at least 1. */
   fraction(divisor: number): number {
-    return (this.profile.maxHp / divisor) | 0 || 1;
+    return (this.maxHp / divisor) | 0 || 1;
   }
 
   pp(slot: number): number {
@@ -162,7 +158,7 @@ export class Battler extends Form {
   enter(slot: number, passing: boolean): boolean {
     const { block, side, layout } = this;
     const party = (this.pokemon = side.member(slot)).block;
-    this.takeProfile(side.roster.profiles[slot]!);
+    this.takeForm(slot);
     block[SLOT] = slot;
     block[SELECTED_SLOT] = block[LAST_MOVE] = block[LAST_SEEN_MOVE] = this.foe.block[LAST_SEEN_MOVE] = 0;
     this.currentHp = party[PARTY_HP]!;
@@ -187,7 +183,7 @@ export class Battler extends Form {
   /** @internal Rebuilds the caches from the array. */
   follow(): void {
     this.pokemon = this.side.member(this.block[SLOT]!);
-    this.followForm(this.pokemon.profile);
+    this.followForm(this.side.roster, this.pokemon.slot);
     this.currentHp = this.pokemon.hp;
     this.slotsWithPp = nonZeroBytes(this.block[PP]!);
   }
@@ -195,7 +191,7 @@ export class Battler extends Form {
   /** @internal Takes the caches of the same slot in a battle whose array has been copied. */
   copyCaches(other: Battler): void {
     this.pokemon = this.side.member(other.pokemon.slot);
-    this.copyForm(other);
+    this.followForm(this.side.roster, other.pokemon.slot);
     this.currentHp = other.currentHp;
     this.slotsWithPp = other.slotsWithPp;
     this.awake = other.awake;

@@ -5,40 +5,53 @@ import { checkInteger, decode } from './codec.js';
 import { type ACTIVE_FIELDS, MAX_STAGE, MAX_STAT, type Stat, STATS } from './declarations.js';
 import { FORM_SIZE, type Layout, type Placed, PLACES } from './layout.js';
 import { checkMoveSlot } from './pokemon.js';
-import type { Profile } from './roster.js';
+import { FORM_ROW, type Roster } from './roster.js';
 import { statIndex } from './stat-index.js';
 import { viewOf } from './view.js';
 import { HAS_CONDITIONS } from './waking.js';
 
+/** Where a stored stat lies in a form. */
+export const cellOfStat = (stat: Stat): number => PLACES.active.stats.offset + statIndex(stat);
+
 const { types: TYPES, moves: MOVES, rawStats: RAW_STATS } = PLACES.active;
 const SPECIES = PLACES.active.species.offset;
+const { level: LEVEL, maxHp: MAX_HP, size: ROW_SIZE } = FORM_ROW;
+const FIRST_TYPE = TYPES.offset;
+const SECOND_TYPE = FIRST_TYPE + 1;
 const FIRST_MOVE = MOVES.offset;
 const RAW = RAW_STATS.offset;
 const STORED = PLACES.active.stats.offset;
 const STAGE = PLACES.active.stages.offset;
-const ATTACK = STORED + statIndex('attack');
-const DEFENSE = STORED + statIndex('defense');
-const SPEED = STORED + statIndex('speed');
+const SPEED = cellOfStat('speed');
 
 /**
  * The species, types, moves and stats that an active Pokémon fights with. Most leave the field with the ones that
- * they came in with, so these are read from the profile, and copied into the battle's array only to be changed.
+ * they came in with, so these are read from the roster, and copied into the battle's array only to be changed.
  */
 export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
-  // Caches of the array. A property is several times quicker to read than a cell.
-  profile: Profile;
-  /** @internal The profile's cells, or the slot's own block once they have been copied there. */
-  form: Int32Array;
+  /** The roster's forms, and where the row of the Pokémon in the slot starts. */
+  private forms: Int32Array;
+  private row = 0;
+  /** Where its form is read from: that row, or the slot's own block once it has been copied there. */
+  private source: Int32Array;
+  private start = 0;
+  // Caches of the form. A property is several times quicker to read than a cell.
   private type1: Type;
   private type2: Type;
 
   /** @internal */
-  constructor(cells: Int32Array, base: number, block: Int32Array, layout: Layout, profile: Profile) {
+  constructor(cells: Int32Array, base: number, block: Int32Array, layout: Layout, { forms }: Roster) {
     super(cells, base, block, layout);
-    this.profile = profile;
-    this.form = profile.form;
-    this.type1 = profile.firstType;
-    this.type2 = profile.secondType;
+    this.forms = this.source = forms;
+    this.type1 = this.type2 = layout.dex.struggle.type;
+  }
+
+  get level(): number {
+    return this.forms[this.row + LEVEL]!;
+  }
+
+  get maxHp(): number {
+    return this.forms[this.row + MAX_HP]!;
   }
 
   get firstType(): Type {
@@ -51,14 +64,13 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   hasType(name: string): boolean {
-    return this.type1.name === name || this.type2.name === name;
+    return this.firstType.name === name || this.secondType.name === name;
   }
 
   setTypes(first: Type, second: Type = first): void {
     this.write(TYPES, first, 0);
     this.write(TYPES, second, 1);
-    this.type1 = first;
-    this.type2 = second;
+    this.cacheTypes(this.source, this.start);
   }
 
   /** The type and power that its DVs give Hidden Power. */
@@ -73,7 +85,12 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal */
   moveNumber(slot: number): number {
-    return this.form[FIRST_MOVE + slot]!;
+    return this.source[this.start + FIRST_MOVE + slot]!;
+  }
+
+  /** The move that the Pokémon itself has in a slot, whatever Transform or Mimic has lent it. */
+  ownMove(slot: number): Move | undefined {
+    return this.layout.moves[this.forms[this.row + FIRST_MOVE + checkMoveSlot(slot)]!];
   }
 
   setMove(slot: number, move: Move | undefined): void {
@@ -88,21 +105,21 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** As the game stores it. `turn.statOf` adds what items and conditions do to it. */
   stat(stat: Stat): number {
-    return this.form[STORED + statIndex(stat)]!;
+    return this.source[this.start + STORED + statIndex(stat)]!;
   }
 
   /** The stored stat that a move of this type attacks with: Attack or Sp. Atk. */
   attackingStat(type: Type): number {
-    return this.form[ATTACK + type.statShift]!;
+    return this.source[this.start + type.attackCell]!;
   }
 
   defendingStat(type: Type): number {
-    return this.form[DEFENSE + type.statShift]!;
+    return this.source[this.start + type.defenseCell]!;
   }
 
   /** @internal */
   get storedSpeed(): number {
-    return this.form[SPEED]!;
+    return this.source[this.start + SPEED]!;
   }
 
   setStat(stat: Stat, value: number): void {
@@ -110,7 +127,7 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   rawStat(stat: Stat): number {
-    return this.form[RAW + statIndex(stat)]!;
+    return this.source[this.start + RAW + statIndex(stat)]!;
   }
 
   setRawStat(stat: Stat, value: number): void {
@@ -127,8 +144,9 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   /** @internal */
-  override read({ type, offset }: Placed, entry = 0): unknown {
-    return decode(type, (offset < FORM_SIZE ? this.form : this.block)[offset + entry]!, this.dex);
+  override read(field: Placed, entry = 0): unknown {
+    if (field.offset >= FORM_SIZE) return super.read(field, entry);
+    return decode(field.type, this.source[this.start + field.offset + entry]!, this.dex);
   }
 
   /** @internal */
@@ -139,35 +157,34 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** The slot's block, with the form in it. A switch clears it as it does a condition. */
   private ownForm(): Int32Array {
-    const { block, form } = this;
-    if (form === block) return block;
-    block.set(form);
+    const { block, forms, row } = this;
+    if (this.source === block) return block;
+    for (let at = 0; at < FORM_SIZE; at++) block[at] = forms[row + at]!;
     this.wake(HAS_CONDITIONS);
-    return (this.form = block);
+    this.start = 0;
+    return (this.source = block);
   }
 
   /** @internal For a slot whose block holds no form. */
-  protected takeProfile(profile: Profile): void {
-    this.profile = profile;
-    this.form = profile.form;
-    this.type1 = profile.firstType;
-    this.type2 = profile.secondType;
+  protected takeForm(slot: number): void {
+    this.start = this.row = slot * ROW_SIZE;
+    this.source = this.forms;
+    this.cacheTypes(this.forms, this.row);
   }
 
-  /** @internal Rebuilds the caches from the array. */
-  protected followForm(profile: Profile): void {
-    this.takeProfile(profile);
-    if (this.block[SPECIES] === 0) return;
-    this.form = this.block;
-    this.type1 = this.read(TYPES, 0) as Type;
-    this.type2 = this.read(TYPES, 1) as Type;
+  /** @internal Finds the form of a slot whose block has been written directly. */
+  protected followForm({ forms }: Roster, slot: number): void {
+    const isOwn = this.block[SPECIES] !== 0;
+    this.forms = forms;
+    this.row = slot * ROW_SIZE;
+    this.source = isOwn ? this.block : forms;
+    this.start = isOwn ? 0 : this.row;
+    this.cacheTypes(this.source, this.start);
   }
 
-  /** @internal Takes the caches of the same slot in a battle whose array has been copied. */
-  protected copyForm(other: Form): void {
-    this.profile = other.profile;
-    this.form = other.form === other.block ? this.block : other.form;
-    this.type1 = other.type1;
-    this.type2 = other.type2;
+  private cacheTypes(source: Int32Array, start: number): void {
+    const { types } = this.layout;
+    this.type1 = types[source[start + FIRST_TYPE]!]!;
+    this.type2 = types[source[start + SECOND_TYPE]!]!;
   }
 }

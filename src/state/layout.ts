@@ -1,4 +1,4 @@
-import type { Dex, Item, Move } from '../data/dex.js';
+import type { Dex, Item, Move, Type } from '../data/dex.js';
 import { MAX_PARTY } from '../data/member.js';
 import { DECLARATIONS, PASSED_FIELDS, type SideIndex, SLOT_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
 import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
@@ -69,6 +69,7 @@ export class Layout {
   readonly watchedOfMods: readonly number[];
   /** The dex's rows by number, one step nearer to the accessors. */
   readonly moves: readonly (Move | undefined)[];
+  readonly types: readonly (Type | undefined)[];
   readonly items: readonly (Item | undefined)[];
   /** The hook points that each held item wakes. */
   readonly itemWakes: readonly number[];
@@ -93,6 +94,7 @@ export class Layout {
     this.clearedByPass = cellsOfMods('active', ({ lifetime }) => lifetime === 'switch');
     this.watchedOfMods = cellsOfMods('pokemon', ({ offset }) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
     this.moves = dex.move.byNumber();
+    this.types = dex.type.byNumber();
     this.items = dex.item.byNumber();
     this.itemWakes = wakes.pokemon[PLACES.pokemon.item.offset]!;
     this.awakeForSlot = this.fields.active

@@ -1,7 +1,6 @@
-import type { Dex, Item, Move, Species, Type } from '../data/dex.js';
+import type { Dex, Item, Move, Species } from '../data/dex.js';
 import { type Gender, genderOf } from '../data/dvs.js';
-import { MAX_MOVES, maxPp, type Member, type Team } from '../data/member.js';
-import { allocateCells } from './cells.js';
+import { maxPp, type Member, type Team } from '../data/member.js';
 import { encode } from './codec.js';
 import { FORM_SIZE, type Layout, type Placed, PLACES } from './layout.js';
 
@@ -11,14 +10,10 @@ export interface Profile {
   /** Its nickname, or its species' name. */
   readonly name: string;
   readonly species: Species;
-  readonly firstType: Type;
-  readonly secondType: Type;
   readonly level: number;
   readonly maxHp: number;
   readonly gender: Gender;
   readonly moves: readonly Move[];
-  /** @internal Its form, laid out as the first cells of the active slot are. */
-  readonly form: Int32Array;
 }
 
 /** A team made ready for battle. It is immutable, so battles share it. */
@@ -27,60 +22,61 @@ export interface Roster {
   readonly profiles: readonly Profile[];
   /** The party's cells at the start. */
   readonly cells: Int32Array;
+  /** A row for each member, so that all that a turn reads of a team lies together in memory. */
+  readonly forms: Int32Array;
 }
+
+/** A row is a form, laid out as the first cells of an active slot are, and then these. */
+export const FORM_ROW = { level: FORM_SIZE, maxHp: FORM_SIZE + 1, size: FORM_SIZE + 2 };
 
 function fill(cells: number[], dex: Dex, field: Placed, ...values: readonly unknown[]): void {
   values.forEach((value, entry) => (cells[field.offset + entry] = encode(field.name, field.type, value, 0, dex)));
 }
 
-const zeros = (length: number): number[] => Array.from({ length }, () => 0);
-
-function pooled(values: readonly number[]): Int32Array {
-  const cells = allocateCells(values.length);
-  cells.set(values);
-  return cells;
-}
+const zeros = (length: number): number[] => new Array<number>(length).fill(0);
 
 function profileOf(member: Member, dex: Dex): Profile {
   const species = dex.species.get(member.species);
-  const moves = member.moves.map((name) => dex.move.get(name));
-  const [maxHp, ...stats] = member.stats;
-  const { active } = PLACES;
-  const form = zeros(FORM_SIZE);
-  fill(form, dex, active.species, species);
-  const firstType = dex.type.get(species.types[0]!);
-  const secondType = dex.type.get(species.types.at(-1)!);
-  fill(form, dex, active.types, firstType, secondType);
-  fill(form, dex, active.dvs, member.dvs);
-  fill(form, dex, active.moves, ...moves.slice(0, MAX_MOVES));
-  fill(form, dex, active.rawStats, ...stats);
-  fill(form, dex, active.stats, ...stats);
-  const gender = genderOf(species.genderByte, member.dvs);
-  const name = member.nickname ?? species.name;
   return Object.freeze({
     member,
-    name,
+    name: member.nickname ?? species.name,
     species,
-    firstType,
-    secondType,
     level: member.level,
-    maxHp: maxHp!,
-    gender,
-    moves,
-    form: pooled(form),
+    maxHp: member.stats[0]!,
+    gender: genderOf(species.genderByte, member.dvs),
+    moves: member.moves.map((name) => dex.move.get(name)),
   });
+}
+
+function formRow({ member, species, moves, level, maxHp }: Profile, dex: Dex): number[] {
+  const { active } = PLACES;
+  const stats = member.stats.slice(1);
+  const row = [...zeros(FORM_SIZE), level, maxHp];
+  fill(row, dex, active.species, species);
+  fill(row, dex, active.types, dex.type.get(species.types[0]!), dex.type.get(species.types.at(-1)!));
+  fill(row, dex, active.dvs, member.dvs);
+  fill(row, dex, active.moves, ...moves);
+  fill(row, dex, active.rawStats, ...stats);
+  fill(row, dex, active.stats, ...stats);
+  return row;
 }
 
 function startingCells({ member, maxHp, moves }: Profile, { dex, blockSize }: Layout): number[] {
   const item: Item | undefined = member.item === undefined ? undefined : dex.item.get(member.item);
+  const pp = moves.map((move) => maxPp(move.pp, member.ppUps));
   const cells = zeros(blockSize.pokemon);
   fill(cells, dex, PLACES.pokemon.hp, maxHp);
   fill(cells, dex, PLACES.pokemon.item, item);
-  fill(cells, dex, PLACES.pokemon.pp, moves.map(({ pp }) => maxPp(pp, member.ppUps)));
+  fill(cells, dex, PLACES.pokemon.pp, pp);
   return cells;
 }
 
 export function rosterOf(team: Team, layout: Layout): Roster {
   const profiles = team.map((member) => profileOf(member, layout.dex));
-  return { team, profiles, cells: Int32Array.from(profiles.flatMap((profile) => startingCells(profile, layout))) };
+  return {
+    team,
+    profiles,
+    cells: Int32Array.from(profiles.flatMap((profile) => startingCells(profile, layout))),
+    forms: Int32Array.from(profiles.flatMap((profile) => formRow(profile, layout.dex))),
+  };
 }

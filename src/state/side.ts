@@ -43,7 +43,7 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
     // Not a literal: once many battles have been kept, V8 would put it, and so each new battle, in the old heap.
     this.members = NO_MEMBERS.slice();
     this.members[0] = lead;
-    this.active = new Battler(this, layout.activeBase(index), lead, roster.profiles[0]!, layout);
+    this.active = new Battler(this, layout.activeBase(index), lead, layout);
   }
 
   /** @internal The party member in a slot from 0 to 5, filled or not. */
