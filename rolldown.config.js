@@ -9,6 +9,11 @@ const ENTRY = /^((testing\/|node\/)?index|cli\/main|cli\/commands\/[^/]+|.*\.wor
 const ENGINE =
   /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\]mods[/\\](guard|register-state|link-hooks)\.ts/;
 
+// Each file that Node has to find and read costs a start about a millisecond, so what every start needs is in few.
+const CORE = /[/\\](content|src[/\\](data|teams|render|mods|sim))[/\\]|src[/\\]index\.ts/;
+const FILES =
+  /src[/\\](node[/\\](files|json|teams|bots|replays|package|mods[/\\]rules)|cli[/\\](output|options|mod-options|replay[/\\]\w+))\.ts/;
+
 const entries = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => ENTRY.test(path));
@@ -32,6 +37,8 @@ export default defineConfig({
       groups: [
         { name: 'libraries', test: /node_modules/ },
         { name: 'engine', test: ENGINE },
+        { name: 'core', test: CORE },
+        { name: 'files', test: FILES },
       ],
     },
   },

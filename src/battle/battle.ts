@@ -1,12 +1,12 @@
 import { freeze } from 'immer';
-import { Gen2Error } from '../data/errors.js';
+import { Gen2Error, refuseOption } from '../data/errors.js';
 import type { Team } from '../data/member.js';
 import { Audience, type ErrorReporter, reportToConsole } from '../events/audience.js';
 import type { BattleEvent, EventHandler } from '../events/types.js';
 import { allocateCells } from '../state/cells.js';
 import type { EndReason, Result, SideIndex } from '../state/declarations.js';
 import { Field } from '../state/field.js';
-import { type Seed, seedGenerator } from '../state/generator.js';
+import { type Entropy, isSeed, type Seed, seedGenerator } from '../state/generator.js';
 import type { RollObserver, RollSource } from '../state/rolls.js';
 import type { Roster } from '../state/roster.js';
 import type { Side } from '../state/side.js';
@@ -15,7 +15,7 @@ import { END } from '../vm/program.js';
 import { Gen2Turn } from '../vm/turn.js';
 import { type Choice, choicesIn, formatChoice } from './choice.js';
 import { playOpening, playStep } from './flow.js';
-import { checkFork, redrawHidden } from './fork.js';
+import { redrawHidden } from './fork.js';
 import type { Observation } from './observation.js';
 import { observeField } from './observe.js';
 import type { RuleSet } from './rule-set.js';
@@ -150,7 +150,14 @@ export class Battle {
    */
   fork(side: SideIndex, seed: Seed, into?: Battle): Battle {
     if (side !== 0 && side !== 1) refuseSide(side);
-    checkFork(seed, into === undefined || (into instanceof Battle && into !== this));
+    if (!isSeed(seed)) refuseOption('fork needs a seed, which is a string or a number.');
+    return this.forkWith(side, seed, into);
+  }
+
+  /** @internal */
+  forkWith(side: SideIndex, seed: Entropy, into: Battle | undefined): Battle {
+    if (into !== undefined && !(into instanceof Battle && into !== this))
+      refuseOption('fork can only reuse another battle, such as an earlier fork.');
     const fork = into ?? new Battle(this.rules, this.p1.roster, this.p2.roster);
     fork.copyFrom(this);
     fork.audience = fork.openingSeed = undefined;

@@ -1,12 +1,9 @@
-import { Gen2Error } from '../data/errors.js';
-import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
+import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import type { SideIndex } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
-import { isSeed, nextBelow, type Seed, seedGenerator } from '../state/generator.js';
-import type { Layout, Placed } from '../state/layout.js';
+import { type Entropy, nextBelow, seedGenerator } from '../state/generator.js';
 import { isSecret, packSecret, unpackSecret } from '../state/secret.js';
-import type { View } from '../state/view.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { selectMove } from './actions.js';
 import { type Choice, choicesIn, FORCED } from './choice.js';
@@ -17,25 +14,9 @@ const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
 /** Enough that a turn order which took a Quick Claw is all but sure to come up again. */
 const ORDER_TRIES = 256;
 
-const countdownCells = new WeakMap<Layout, readonly number[]>();
-
-function findCountdowns(field: Field): readonly number[] {
-  const { fields } = field.layout;
-  const cellsOf = ({ base }: View, declared: readonly Placed[]): number[] =>
-    declared.filter(({ type }) => type.kind === 'countdown').map(({ offset }) => base + offset);
-  const found = field.sides.flatMap((side) => [
-    ...cellsOf(side, fields.side),
-    ...cellsOf(side.active, fields.active),
-    ...Array.from({ length: MAX_PARTY }, (_, slot) => cellsOf(side.member(slot), fields.pokemon)).flat(),
-  ]);
-  found.push(...cellsOf(field, fields.field));
-  countdownCells.set(field.layout, found);
-  return found;
-}
-
 function redrawCountdowns(field: Field): void {
   const { cells } = field;
-  for (const at of countdownCells.get(field.layout) ?? findCountdowns(field)) {
+  for (const at of field.layout.countdowns) {
     if (!isSecret(cells[at]!)) continue;
     const { least, most } = unpackSecret(cells[at]!);
     cells[at] = packSecret(least + nextBelow(cells, most - least + 1), least, most);
@@ -70,7 +51,7 @@ function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choic
   return drawn;
 }
 
-function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Seed): void {
+function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Entropy): void {
   const { foe } = user;
   if (foe.side.choice === FORCED) return;
   const choices = choicesIn(turnChoices(turn, foe, user) & MOVE_CHOICES);
@@ -87,15 +68,10 @@ function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Seed): void {
 }
 
 /** Draws afresh all that chance or the foe has settled and that `side` has not been shown. */
-export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Seed): void {
+export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Entropy): void {
   const { field } = turn;
   if (awaitsFoeMove(field, side)) redrawPendingMove(turn, field.side(side).active, seed);
   // Marked, so that a fork with the battle's own seed does not get the battle's own rolls.
   seedGenerator(field.cells, seed, ' fork');
   redrawCountdowns(field);
-}
-
-export function checkFork(seed: unknown, hasRoom: boolean): void {
-  if (!hasRoom) throw new Gen2Error('invalid_options', 'fork can only reuse another battle, such as an earlier fork.');
-  if (!isSeed(seed)) throw new Gen2Error('invalid_options', 'fork needs a seed, which is a string or a number.');
 }

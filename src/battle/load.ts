@@ -1,6 +1,7 @@
 import { Gen2Error, messageOf } from '../data/errors.js';
+import { isRecord } from '../data/json.js';
 import { suggest } from '../data/names.js';
-import { checkInteger, refuseValue } from '../state/codec.js';
+import { checkInteger, isWithin, refuseValue } from '../state/codec.js';
 import { cellCount } from '../state/field-types.js';
 import type { Placed } from '../state/layout.js';
 import type { Pokemon } from '../state/pokemon.js';
@@ -20,10 +21,10 @@ function refuse(problem: string): never {
 }
 
 function blockAt(path: string, value: unknown, known: readonly string[]): Block {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) refuse(`${path} must be an object.`);
+  if (!isRecord(value)) refuse(`${path} must be an object.`);
   const stray = Object.keys(value).find((key) => !known.includes(key));
   if (stray !== undefined) refuse(`${path} has no field "${stray.slice(0, 60)}".${suggest(stray, known)}`);
-  return value as Block;
+  return value;
 }
 
 function listAt(path: string, value: unknown, least: number, most: number): readonly unknown[] {
@@ -88,8 +89,11 @@ class Loader {
   private side(path: string, side: Side, plain: unknown): void {
     const { fields } = this.turn.field.layout;
     const block = this.block(path, side, fields.side, plain, ['active', 'party']);
-    const active = this.block(`${path}.active`, side.active, fields.active, block.active, []);
     const { party } = side;
+    // A form is stored against its Pokémon's own, so the slot comes first.
+    const slot = (block.active as Block | null)?.slot;
+    if (isWithin(slot, 0, party.length - 1)) side.active.turnToRow(slot);
+    const active = this.block(`${path}.active`, side.active, fields.active, block.active, []);
     if ((active.slot as number) >= party.length) refuse(`${path}.active.slot must be below ${party.length}.`);
     listAt(`${path}.party`, block.party, party.length, party.length).forEach((member, slot) =>
       this.pokemon(`${path}.party[${slot}]`, party[slot]!, member, slot === active.slot),

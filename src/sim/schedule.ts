@@ -1,3 +1,5 @@
+import { seedText } from '../state/generator.js';
+
 /** Two teams, by their places in the run's list. */
 export type Pair = readonly [number, number];
 
@@ -27,7 +29,7 @@ export function fixtureOf(run: { readonly matchups: readonly Pair[]; readonly se
   const matchup = index % run.matchups.length;
   const swapped = Math.floor(index / run.matchups.length) % 2 === 1;
   const pair = run.matchups[matchup]!;
-  return { matchup, swapped, seats: swapped ? [pair[1], pair[0]] : pair, seed: `${run.seed}/${index}` };
+  return { matchup, swapped, seats: swapped ? [pair[1], pair[0]] : pair, seed: `${run.seed}/${seedText(index)}` };
 }
 
 /** What belongs to each of a battle's two seats, out of a list by team. */

@@ -183,7 +183,7 @@ export class Battler extends Form {
   /** @internal Rebuilds the caches from the array. */
   follow(): void {
     this.pokemon = this.side.member(this.block[SLOT]!);
-    this.followForm(this.side.roster, this.pokemon.slot);
+    this.takeForm(this.pokemon.slot);
     this.currentHp = this.pokemon.hp;
     this.slotsWithPp = nonZeroBytes(this.block[PP]!);
   }
@@ -191,7 +191,7 @@ export class Battler extends Form {
   /** @internal Takes the caches of the same slot in a battle whose array has been copied. */
   copyCaches(other: Battler): void {
     this.pokemon = this.side.member(other.pokemon.slot);
-    this.followForm(this.side.roster, other.pokemon.slot);
+    this.copyForm(other);
     this.currentHp = other.currentHp;
     this.slotsWithPp = other.slotsWithPp;
     this.awake = other.awake;

@@ -1,7 +1,7 @@
 import type { Move, Type } from '../data/dex.js';
 import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
 import { MAX_MOVES } from '../data/member.js';
-import { checkInteger, decode } from './codec.js';
+import { checkInteger, decode, encode } from './codec.js';
 import { type ACTIVE_FIELDS, MAX_STAGE, MAX_STAT, type Stat, STATS } from './declarations.js';
 import { FORM_SIZE, type Layout, type Placed, PLACES } from './layout.js';
 import { checkMoveSlot } from './pokemon.js';
@@ -10,39 +10,35 @@ import { statIndex } from './stat-index.js';
 import { viewOf } from './view.js';
 import { HAS_CONDITIONS } from './waking.js';
 
-/** Where a stored stat lies in a form. */
-export const cellOfStat = (stat: Stat): number => PLACES.active.stats.offset + statIndex(stat);
-
 const { types: TYPES, moves: MOVES, rawStats: RAW_STATS } = PLACES.active;
-const SPECIES = PLACES.active.species.offset;
 const { level: LEVEL, maxHp: MAX_HP, size: ROW_SIZE } = FORM_ROW;
 const FIRST_TYPE = TYPES.offset;
-const SECOND_TYPE = FIRST_TYPE + 1;
 const FIRST_MOVE = MOVES.offset;
 const RAW = RAW_STATS.offset;
 const STORED = PLACES.active.stats.offset;
 const STAGE = PLACES.active.stages.offset;
+
+/** Where a stored stat lies in a form. */
+export const cellOfStat = (stat: Stat): number => STORED + statIndex(stat);
+
 const SPEED = cellOfStat('speed');
 
 /**
- * The species, types, moves and stats that an active Pokémon fights with. Most leave the field with the ones that
- * they came in with, so these are read from the roster, and copied into the battle's array only to be changed.
+ * The species, types, moves and stats that an active Pokémon fights with. The battle's array holds only how far each
+ * cell is from the roster's, so a switch copies nothing, and clears a change as it does a condition.
  */
 export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   /** The roster's forms, and where the row of the Pokémon in the slot starts. */
   private forms: Int32Array;
   private row = 0;
-  /** Where its form is read from: that row, or the slot's own block once it has been copied there. */
-  private source: Int32Array;
-  private start = 0;
-  // Caches of the form. A property is several times quicker to read than a cell.
+  // Caches of the array. A property is several times quicker to read than a cell.
   private type1: Type;
   private type2: Type;
 
   /** @internal */
   constructor(cells: Int32Array, base: number, block: Int32Array, layout: Layout, { forms }: Roster) {
     super(cells, base, block, layout);
-    this.forms = this.source = forms;
+    this.forms = forms;
     this.type1 = this.type2 = layout.dex.struggle.type;
   }
 
@@ -64,13 +60,14 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
   }
 
   hasType(name: string): boolean {
-    return this.firstType.name === name || this.secondType.name === name;
+    return this.type1.name === name || this.type2.name === name;
   }
 
   setTypes(first: Type, second: Type = first): void {
     this.write(TYPES, first, 0);
     this.write(TYPES, second, 1);
-    this.cacheTypes(this.source, this.start);
+    this.type1 = first;
+    this.type2 = second;
   }
 
   /** The type and power that its DVs give Hidden Power. */
@@ -85,7 +82,7 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal */
   moveNumber(slot: number): number {
-    return this.source[this.start + FIRST_MOVE + slot]!;
+    return this.formCell(FIRST_MOVE + slot);
   }
 
   /** The move that the Pokémon itself has in a slot, whatever Transform or Mimic has lent it. */
@@ -105,29 +102,29 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** As the game stores it. `turn.statOf` adds what items and conditions do to it. */
   stat(stat: Stat): number {
-    return this.source[this.start + STORED + statIndex(stat)]!;
+    return this.formCell(cellOfStat(stat));
   }
 
   /** The stored stat that a move of this type attacks with: Attack or Sp. Atk. */
   attackingStat(type: Type): number {
-    return this.source[this.start + type.attackCell]!;
+    return this.formCell(type.attackCell);
   }
 
   defendingStat(type: Type): number {
-    return this.source[this.start + type.defenseCell]!;
+    return this.formCell(type.defenseCell);
   }
 
   /** @internal */
   get storedSpeed(): number {
-    return this.source[this.start + SPEED]!;
+    return this.formCell(SPEED);
   }
 
   setStat(stat: Stat, value: number): void {
-    this.ownForm()[STORED + statIndex(stat)] = checkInteger(stat, value, 1, MAX_STAT);
+    this.storeFormCell(cellOfStat(stat), checkInteger(stat, value, 1, MAX_STAT));
   }
 
   rawStat(stat: Stat): number {
-    return this.source[this.start + RAW + statIndex(stat)]!;
+    return this.formCell(RAW + statIndex(stat));
   }
 
   setRawStat(stat: Stat, value: number): void {
@@ -136,55 +133,50 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
 
   /** @internal Sets each stored stat to its raw value times the multiplier, in hundredths, of its stage. */
   scaleByStages(multipliers: readonly number[]): void {
-    const block = this.ownForm();
     for (let stat = 0; stat < STATS.length; stat++) {
-      const scaled = ((block[RAW + stat]! * multipliers[block[STAGE + stat]! + MAX_STAGE]!) / 100) | 0;
-      block[STORED + stat] = scaled < 1 ? 1 : scaled > MAX_STAT ? MAX_STAT : scaled;
+      const scaled = ((this.formCell(RAW + stat) * multipliers[this.block[STAGE + stat]! + MAX_STAGE]!) / 100) | 0;
+      this.storeFormCell(STORED + stat, scaled < 1 ? 1 : scaled > MAX_STAT ? MAX_STAT : scaled);
     }
   }
 
   /** @internal */
   override read(field: Placed, entry = 0): unknown {
     if (field.offset >= FORM_SIZE) return super.read(field, entry);
-    return decode(field.type, this.source[this.start + field.offset + entry]!, this.dex);
+    return decode(field.type, this.formCell(field.offset + entry), this.dex);
   }
 
   /** @internal */
   override write(field: Placed, value: unknown, entry = 0): void {
-    if (field.offset < FORM_SIZE) this.ownForm();
-    super.write(field, value, entry);
+    if (field.offset >= FORM_SIZE) return super.write(field, value, entry);
+    this.storeFormCell(field.offset + entry, encode(field.name, field.type, value, 0, this.dex));
   }
 
-  /** The slot's block, with the form in it. A switch clears it as it does a condition. */
-  private ownForm(): Int32Array {
-    const { block, forms, row } = this;
-    if (this.source === block) return block;
-    for (let at = 0; at < FORM_SIZE; at++) block[at] = forms[row + at]!;
-    this.wake(HAS_CONDITIONS);
-    this.start = 0;
-    return (this.source = block);
+  private formCell(offset: number): number {
+    return this.forms[this.row + offset]! + this.block[offset]!;
   }
 
-  /** @internal For a slot whose block holds no form. */
-  protected takeForm(slot: number): void {
-    this.start = this.row = slot * ROW_SIZE;
-    this.source = this.forms;
-    this.cacheTypes(this.forms, this.row);
+  private storeFormCell(offset: number, cell: number): void {
+    if ((this.block[offset] = cell - this.forms[this.row + offset]!) !== 0) this.wake(HAS_CONDITIONS);
   }
 
-  /** @internal Finds the form of a slot whose block has been written directly. */
-  protected followForm({ forms }: Roster, slot: number): void {
-    const isOwn = this.block[SPECIES] !== 0;
-    this.forms = forms;
+  /** @internal Turns to the row of a party member. */
+  turnToRow(slot: number): void {
     this.row = slot * ROW_SIZE;
-    this.source = isOwn ? this.block : forms;
-    this.start = isOwn ? 0 : this.row;
-    this.cacheTypes(this.source, this.start);
   }
 
-  private cacheTypes(source: Int32Array, start: number): void {
+  /** @internal Rebuilds the caches for a party member. */
+  protected takeForm(slot: number): void {
     const { types } = this.layout;
-    this.type1 = types[source[start + FIRST_TYPE]!]!;
-    this.type2 = types[source[start + SECOND_TYPE]!]!;
+    this.turnToRow(slot);
+    this.type1 = types[this.formCell(FIRST_TYPE)]!;
+    this.type2 = types[this.formCell(FIRST_TYPE + 1)]!;
+  }
+
+  /** @internal Takes the caches of the same slot in a battle whose array has been copied. */
+  protected copyForm(other: Form): void {
+    this.forms = other.forms;
+    this.row = other.row;
+    this.type1 = other.type1;
+    this.type2 = other.type2;
   }
 }

@@ -7,11 +7,19 @@ export const isSeed = (seed: unknown): boolean => typeof seed === 'string' || Nu
 
 const WORDS = PLACES.field.generator.offset;
 
+/** `String` would put each number's text in V8's old heap, where a million seeds pile up between collections. */
+export const seedText = (seed: Seed): string => (typeof seed === 'string' ? seed : JSON.stringify(seed));
+
+/** A seed, or the cells of another generator to draw from, which takes a tenth of the work. */
+export type Entropy = Seed | Int32Array;
+
 /** One seed gives unrelated words for each `stream`. */
-export function seedGenerator(cells: Int32Array, seed: Seed, stream = ''): void {
-  // `String` would put each number's text in V8's old heap, where a million seeds pile up between collections.
-  const text = typeof seed === 'string' ? seed : JSON.stringify(seed);
-  const { a, b, c, d } = tychei(text + stream, { state: true }).state();
+export function seedGenerator(cells: Int32Array, seed: Entropy, stream = ''): void {
+  if (typeof seed === 'object') {
+    for (let word = 0; word < 4; word++) cells[WORDS + word] = nextWord(seed);
+    return;
+  }
+  const { a, b, c, d } = tychei(seedText(seed) + stream, { state: true }).state();
   cells[WORDS] = a;
   cells[WORDS + 1] = b;
   cells[WORDS + 2] = c;

@@ -1,7 +1,15 @@
 import type { Dex, Item, Move, Type } from '../data/dex.js';
 import { MAX_PARTY } from '../data/member.js';
-import { DECLARATIONS, PASSED_FIELDS, type SideIndex, SLOT_FIELDS, SWITCH_FIELDS, UNPASSED_FIELDS } from './declarations.js';
-import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope } from './field-types.js';
+import {
+  DECLARATIONS,
+  PASSED_FIELDS,
+  type SideIndex,
+  SIDES,
+  SLOT_FIELDS,
+  SWITCH_FIELDS,
+  UNPASSED_FIELDS,
+} from './declarations.js';
+import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope, SCOPES } from './field-types.js';
 import type { WakeTable } from './waking.js';
 
 /** A declared field with its place in its scope's block of cells. */
@@ -67,6 +75,8 @@ export class Layout {
   readonly clearedByPass: readonly number[];
   /** The mods' cells of a party member that hooks wait for. */
   readonly watchedOfMods: readonly number[];
+  /** The place of every countdown in the array, since any may hold a secret. */
+  readonly countdowns: readonly number[];
   /** The dex's rows by number, one step nearer to the accessors. */
   readonly moves: readonly (Move | undefined)[];
   readonly types: readonly (Type | undefined)[];
@@ -93,6 +103,10 @@ export class Layout {
     this.clearedBySwitch = cellsOfMods('active', ({ lifetime }) => lifetime !== 'battle');
     this.clearedByPass = cellsOfMods('active', ({ lifetime }) => lifetime === 'switch');
     this.watchedOfMods = cellsOfMods('pokemon', ({ offset }) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
+    this.countdowns = SCOPES.flatMap((scope) => {
+      const offsets = this.fields[scope].filter(({ type }) => type.kind === 'countdown').map(({ offset }) => offset);
+      return this.basesOf(scope).flatMap((base) => offsets.map((offset) => base + offset));
+    });
     this.moves = dex.move.byNumber();
     this.types = dex.type.byNumber();
     this.items = dex.item.byNumber();
@@ -113,5 +127,13 @@ export class Layout {
 
   pokemonBase(side: SideIndex, slot: number): number {
     return this.activeBase(side) + this.blockSize.active + slot * this.blockSize.pokemon;
+  }
+
+  /** Where each block of a scope starts. */
+  basesOf(scope: Scope): number[] {
+    if (scope === 'field') return [0];
+    if (scope === 'pokemon')
+      return SIDES.flatMap((side) => Array.from({ length: MAX_PARTY }, (_, slot) => this.pokemonBase(side, slot)));
+    return SIDES.map((side) => (scope === 'side' ? this.sideBase(side) : this.activeBase(side)));
   }
 }

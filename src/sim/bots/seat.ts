@@ -24,7 +24,7 @@ class BotView implements Decision {
   }
 
   fork(into?: Battle): Battle {
-    return this.#battle.fork(this.side, nextWord(this.#generator) >>> 2, into);
+    return this.#battle.forkWith(this.side, this.#generator, into);
   }
 
   random(): number {

@@ -6,6 +6,7 @@ import { Gen2Error } from '../../data/errors.js';
 import type { Battler } from '../../state/battler.js';
 import { isWithin } from '../../state/codec.js';
 import { STATS } from '../../state/declarations.js';
+import type { Field } from '../../state/field.js';
 import { isSecret, MAX_TURNS } from '../../state/secret.js';
 import { place } from '../../vm/send-out.js';
 import { recalculateStats } from '../../vm/stats.js';
@@ -35,10 +36,8 @@ function followStats(active: Battler, before: SideSnapshot, after: SideSnapshot)
 }
 
 /** A snapshot shows a countdown's value but not that it is hidden from the players. */
-function keepSecrets(from: Int32Array, to: Int32Array): void {
-  from.forEach((cell, at) => {
-    if (isSecret(cell) && to[at] === (cell & MAX_TURNS)) to[at] = cell;
-  });
+function keepSecrets({ cells: from, layout }: Field, { cells: to }: Field): void {
+  for (const at of layout.countdowns) if (isSecret(from[at]!) && to[at] === (from[at]! & MAX_TURNS)) to[at] = from[at]!;
 }
 
 function complete(battle: Battle, before: Snapshot, edited: Snapshot): Snapshot {
@@ -63,7 +62,7 @@ export function editBattle(battle: Battle, recipe: PositionRecipe): Battle {
 
   loadBattle(copy.vm, after, false);
   for (const { index, active } of copy.field.sides) followStats(active, before.sides[index], after.sides[index]);
-  keepSecrets(battle.field.cells, copy.field.cells);
+  keepSecrets(battle.field, copy.field);
   copy.forgetOpening();
   return copy;
 }
