@@ -5,22 +5,16 @@ export const ANNOUNCE = ['usedMoveText', 'doTurn'] as const;
 
 export const STRIKE = ['damageCalc', 'checkHit', 'applyDamage'] as const;
 
+/** The side effect is rolled before the damage is dealt. */
+export const STRIKE_WITH_CHANCE = ['damageCalc', 'checkHit', 'effectChance', 'applyDamage'] as const;
+
 export const AFTER_HIT = ['checkFaint', 'buildRage', 'kingsRock'] as const;
 
 export const PLAIN_HIT = [...ANNOUNCE, ...STRIKE, ...AFTER_HIT] as const;
 
-/** A hit whose side effect is rolled before the damage is dealt, and follows if the target is still standing. */
+/** A hit whose side effect follows if the target is still standing. */
 export function hitWithSideEffect(...sideEffect: Instruction[]): Instruction[] {
-  return [
-    ...ANNOUNCE,
-    'damageCalc',
-    'checkHit',
-    'effectChance',
-    'applyDamage',
-    'checkFaint',
-    'buildRage',
-    ...sideEffect,
-  ];
+  return [...ANNOUNCE, ...STRIKE_WITH_CHANCE, 'checkFaint', 'buildRage', ...sideEffect];
 }
 
 /** A move that deals no damage and cannot miss. */

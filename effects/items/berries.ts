@@ -50,6 +50,7 @@ function restorePp(turn: Gen2Turn, self: Battler): void {
     const move = profile.moves[slot]!;
     const restored = Math.min(RESTORED_PP, move.pp);
     pokemon.setPp(slot, restored);
+    pokemon.movesSeen |= 1 << slot;
     if (!self.transform && self.move(slot) === move) self.setPp(slot, self.pp(slot) + restored);
     turn.useItem(self, 'consumed');
     return turn.activated(self, 'restorePp', move.name);

@@ -27,7 +27,10 @@ function isSleepTalkSlot(slot: number, turn: Gen2Turn): boolean {
 function sleepTalk(turn: Gen2Turn): void {
   const { user } = turn;
   const slot = isAsleep(user) && user.move(1) ? turn.pickFitting('sleepTalk', MOVE_SLOTS, isSleepTalkSlot) : undefined;
-  callOrFail(turn, slot === undefined ? undefined : user.move(slot - 1));
+  if (slot === undefined) return callOrFail(turn, undefined);
+  const move = user.move(slot - 1);
+  if (!user.transform && move === user.ownMove(slot - 1)) user.pokemon.movesSeen |= 1 << (slot - 1);
+  callOrFail(turn, move);
 }
 
 export function calling(host: Gen2ModHost): void {

@@ -2,7 +2,7 @@ import type { Gen2ModHost, Gen2Turn, Instruction, Stat } from 'gen2vm';
 import { checkFaint } from '../core/hit.js';
 import { effectChance } from '../core/side-effects.js';
 import { STAGES, STATS } from '../core/stages.js';
-import { aimedStatusMove, ANNOUNCE, hitWithSideEffect, statusMove } from '../recipes.js';
+import { aimedStatusMove, ANNOUNCE, hitWithSideEffect, statusMove, STRIKE_WITH_CHANCE } from '../recipes.js';
 
 /** The first byte of each run of seven effects, which follow the order of the stages. */
 const FIRST_BYTE = { up: 0x0a, down: 0x12, up2: 0x32, down2: 0x3a, downHit: 0x44 };
@@ -19,16 +19,7 @@ function checkFaintBeforeBoost(turn: Gen2Turn): void {
 
 function boostingHit(...stats: readonly Stat[]): Instruction[] {
   const boosts = stats.map((stat): Instruction => ['raiseStat', stat, 1]);
-  return [
-    ...ANNOUNCE,
-    'damageCalc',
-    'checkHit',
-    'effectChance',
-    'applyDamage',
-    'checkFaintBeforeBoost',
-    'buildRage',
-    ...boosts,
-  ];
+  return [...ANNOUNCE, ...STRIKE_WITH_CHANCE, 'checkFaintBeforeBoost', 'buildRage', ...boosts];
 }
 
 export function statMoves(host: Gen2ModHost): void {

@@ -1,6 +1,6 @@
 import type { Gen2ModHost, Gen2Turn, Instruction, Operand } from 'gen2vm';
 import { isAsleep, rememberMove } from '../core/checks.js';
-import { AFTER_HIT, STRIKE } from '../recipes.js';
+import { AFTER_HIT, STRIKE, STRIKE_WITH_CHANCE } from '../recipes.js';
 
 function checkCharge(turn: Gen2Turn, strike: number): void {
   const { user } = turn;
@@ -51,16 +51,7 @@ export function twoTurn(host: Gen2ModHost): void {
 
   const traits = ['takesTwoTurns'] as const;
   const hit = [...STRIKE, ...AFTER_HIT];
-  const flinchingHit = [
-    'damageCalc',
-    'checkHit',
-    'effectChance',
-    'applyDamage',
-    'checkFaint',
-    'buildRage',
-    'flinchTarget',
-    'kingsRock',
-  ];
+  const flinchingHit = [...STRIKE_WITH_CHANCE, 'checkFaint', 'buildRage', 'flinchTarget', 'kingsRock'];
   host.registerMoveEffect(0x27, twoTurns(['charge'], ...hit), { name: 'razorWind', traits });
   host.registerMoveEffect(0x4b, twoTurns(['charge'], ...flinchingHit), { name: 'skyAttack', traits });
   host.registerMoveEffect(0x91, twoTurns(['charge', ['raiseStat', 'defense', 1]], ...hit), {

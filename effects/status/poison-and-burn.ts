@@ -1,6 +1,6 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
 import { AFTER_ACTION } from '../order.js';
-import { aimedStatusMove, ANNOUNCE, hitWithSideEffect } from '../recipes.js';
+import { aimedStatusMove, ANNOUNCE, hitWithSideEffect, STRIKE_WITH_CHANCE } from '../recipes.js';
 
 function hurtByStatus(turn: Gen2Turn, self: Battler): void {
   // Quirk: the Toxic count outlives a cure by Heal Bell, and then drives a later burn or plain poison.
@@ -14,10 +14,7 @@ function thawUser(turn: Gen2Turn): void {
 
 const THAWING_BURN: Instruction[] = [
   ...ANNOUNCE,
-  'damageCalc',
-  'checkHit',
-  'effectChance',
-  'applyDamage',
+  ...STRIKE_WITH_CHANCE,
   'thawUser',
   'checkFaint',
   'buildRage',

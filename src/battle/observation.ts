@@ -30,7 +30,7 @@ export interface FoePokemon extends SeenPokemon {
   readonly itemSeen: boolean;
   /** Null until it has been seen, and again once it is gone. */
   readonly item: string | null;
-  /** Those that it has spent PP on, in alphabetical order. */
+  /** Those that it has shown, in alphabetical order. */
   readonly moves: readonly string[];
   readonly ppSpent: readonly number[];
 }

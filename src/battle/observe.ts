@@ -49,8 +49,8 @@ function foePokemon(pokemon: Pokemon, shown: ShownFields): FoePokemon {
   const ppSpent: number[] = [];
   for (let slot = 0; slot < known.length; slot++) {
     const move = known[slot]!;
-    const spent = maxPp(move.pp, member.ppUps) - pokemon.pp(slot);
-    if (spent <= 0) continue;
+    const spent = Math.max(0, maxPp(move.pp, member.ppUps) - pokemon.pp(slot));
+    if (spent === 0 && (pokemon.movesSeen & (1 << slot)) === 0) continue;
     // Inserted by name, since the order of the slots is a secret too.
     let at = moves.length;
     for (; at > 0 && moves[at - 1]! > move.name; at--) {

@@ -32,6 +32,8 @@ export const POKEMON_FIELDS = {
   seen: is.unwatched(is.flag()),
   /** The foe has seen its item act. */
   itemSeen: is.unwatched(is.flag()),
+  /** One bit for each of its moves that the foe knows of, though its PP may be full. */
+  movesSeen: is.integer(0, 2 ** MAX_MOVES - 1),
 };
 
 /** The Pokémon's own as it enters, and replaced by Transform. See `form.ts`. */

@@ -1,5 +1,5 @@
 import { messageOf } from '../data/errors.js';
-import { isRecord, lineOfJsonError } from '../data/json.js';
+import { isRecord, lineOfJsonError, lineTooDeep } from '../data/json.js';
 import { quote } from '../data/text.js';
 import { checkPartySize } from './build.js';
 import { checkTeamCount, readNumber, type DraftMember, type DraftTeam } from './draft.js';
@@ -9,7 +9,7 @@ import { MAX_EV } from './stats.js';
 
 /** Stricter than a first bracket, which could also open a nickname. */
 const JSON_START = /^\s*(?:\[\s*(?:[[\]{"]|$)|\{\s*(?:["'“}]|\w+\s*:|$))/;
-const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}\n]/g;
+const STRING_OR_LINE_END = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\n/g;
 const NUMERIC_KEYS = ['level', 'happiness', 'ppUps', 'ivs', 'evs', 'dvs', 'statExp'];
 const TEAM_KEYS = ['members', 'team', 'pokemon'];
 
@@ -19,10 +19,10 @@ export function looksLikeJson(text: string): boolean {
 
 /** Reads one Pokémon, one team, a list of teams, or an object whose `teams` is such a list. */
 export function readJson(text: string): DraftTeam[] {
-  const speciesLines = scan(text);
   const teams = listTeams(parse(text));
   checkTeamCount(teams.length);
   // JSON.parse keeps no positions, but the nth "species" key is the nth Pokémon's wherever each has exactly one.
+  const speciesLines = linesOfSpecies(text);
   const count = teams.reduce((sum, { sets }) => sum + sets.length, 0);
   const lines = count === speciesLines.length ? speciesLines.reverse() : [];
   return teams.map(({ name, sets }) => {
@@ -31,23 +31,19 @@ export function readJson(text: string): DraftTeam[] {
   });
 }
 
-/** Refuses deep nesting before it is parsed, and finds the line of each "species" key. */
-function scan(text: string): number[] {
-  const speciesLines: number[] = [];
+function linesOfSpecies(text: string): number[] {
+  const lines: number[] = [];
   let line = 1;
-  let depth = 0;
-  for (const [token] of text.matchAll(TOKEN)) {
+  for (const [token] of text.matchAll(STRING_OR_LINE_END)) {
     if (token === '\n') line++;
-    else if (token === '"species"') speciesLines.push(line);
-    else if (token === ']' || token === '}') depth--;
-    else if ((token === '[' || token === '{') && ++depth > MAX_JSON_DEPTH) {
-      throw new TeamError(`This JSON nests more than ${MAX_JSON_DEPTH} deep. Is it a team file?`, line);
-    }
+    else if (token === '"species"') lines.push(line);
   }
-  return speciesLines;
+  return lines;
 }
 
 function parse(text: string): unknown {
+  const tooDeep = lineTooDeep(text, MAX_JSON_DEPTH);
+  if (tooDeep) throw new TeamError(`This JSON nests more than ${MAX_JSON_DEPTH} deep. Is it a team file?`, tooDeep);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -128,6 +128,21 @@ test('a player learns of the foe as the battle goes on', () => {
   expect(own.party[0]).toMatchObject({ hp: 333, maxHp: 333, item: null });
 });
 
+test('a move shows once it has been used, though its PP is full', () => {
+  const known = (story) => story.battle.observe(0).foe.party[0];
+  const talker = scenario({
+    p1: [mon('Smeargle', 'Spore', 'Splash')],
+    p2: [mon('Snorlax', 'Sleep Talk', 'Curse', 'Pound')],
+  });
+  talker.play('Spore', 'Sleep Talk', { sleepTurns: 3, sleepTalk: 2 });
+  expect(known(talker)).toMatchObject({ moves: ['Curse', 'Sleep Talk'], ppSpent: [0, 1] });
+
+  const holder = { ...mon('Snorlax', 'Rain Dance', 'Pound'), item: 'Mystery Berry', ppUps: 0 };
+  const eater = scenario({ p1: [mon('Mew', 'Splash')], p2: [holder] });
+  for (let use = 0; use < 5; use++) eater.play('Splash', 'Rain Dance');
+  expect(known(eater)).toMatchObject({ item: null, moves: ['Rain Dance'], ppSpent: [0] });
+});
+
 test('a choice that the foe has yet to play stays hidden', () => {
   const observations = ['Rage', 'Tackle'].map((move) => {
     const p1 = [mon('Jolteon', 'Baton Pass', 'Splash'), mon('Mew', 'Pound')];

@@ -1,7 +1,5 @@
 import type { CheckReport, Finding } from '../../testing/check/types.js';
-
-const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
+import { count } from '../layout.js';
 
 const indent = (text: string): string => text.replace(/^(?=.)/gm, '    ');
 

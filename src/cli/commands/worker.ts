@@ -1,7 +1,8 @@
 import { serveQueue } from '../../node/sim/queue/serve.js';
 import { type JsonOption, newCommand } from '../options.js';
 import { report, tell } from '../output.js';
-import { countText, rulesText } from '../simulate/figures.js';
+import { countText } from '../layout.js';
+import { rulesText } from '../simulate/figures.js';
 import { type KitOptions, selectedKit, withKitOptions } from '../simulate/options.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;

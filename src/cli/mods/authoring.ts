@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { scaffoldMod } from '../../node/mods/scaffold.js';
 import { type PackedMod, packMod } from '../../node/store/pack.js';
 import { perform, subcommand } from './subcommand.js';
-import { block, count } from './text.js';
+import { count } from '../layout.js';
+import { block } from './block.js';
 
 const create = perform(
   subcommand('new', 'Make a working mod to start from')

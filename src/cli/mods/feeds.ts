@@ -1,7 +1,8 @@
 import type { FollowedFeed } from '../../node/store/index.js';
 import { EXIT_FINDING } from '../output.js';
 import { commandGroup, perform, subcommand } from './subcommand.js';
-import { block, count } from './text.js';
+import { count } from '../layout.js';
+import { block } from './block.js';
 
 const FEED = ['<feed>', "owner/repo, its GitHub page, a site's root, or the feed's own address"] as const;
 

@@ -2,7 +2,7 @@ import type { Manifest } from '../../mods/host.js';
 import type { Installation, InstalledMod } from '../../node/store/index.js';
 import { confirm } from './confirm.js';
 import { perform, subcommand } from './subcommand.js';
-import { block } from './text.js';
+import { block } from './block.js';
 
 const ID = ['<id>', "an installed mod's id"] as const;
 

@@ -1,4 +1,5 @@
 import type { Chance } from '../../testing/odds/index.js';
+import { alignColumns, count } from '../layout.js';
 import { type Fate, meanOf, type MoveOdds, type SideOdds, type TurnOdds } from './analysis.js';
 
 const BINS = 12;
@@ -22,16 +23,9 @@ function percent(probability: number): string {
 }
 
 const span = <T>(low: T, high: T): string => (low === high ? `${low}` : `${low} to ${high}`);
-const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
 
-/** The first `left` columns are aligned left, and the others right. */
-function table(rows: readonly (readonly string[])[], left: number): string[] {
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  const align = (cell: string, column: number): string =>
-    column < left ? cell.padEnd(widths[column]!) : cell.padStart(widths[column]!);
-  return rows.map((row) => `  ${row.map(align).join('   ')}`.trimEnd());
-}
+const table = (rows: readonly (readonly string[])[], left: number): string[] =>
+  alignColumns(rows, left, '   ').map((line) => `  ${line}`);
 
 function moveRow({ move, range, knockOut, exact }: MoveOdds, { maxHp }: SideOdds): string[] {
   const chance = exact ? percent(knockOut) : knockOut > 0 ? `at least ${percent(knockOut)}` : 'unknown';

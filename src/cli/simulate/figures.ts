@@ -1,6 +1,7 @@
 import type { Estimate, MoveResults, PokemonResults, Results, Simulation, TeamResults } from '../../index.js';
 import { oneLine } from '../../render/words.js';
 import { OTHER_MOVES_NAME } from '../../sim/summary.js';
+import { countText } from '../layout.js';
 
 /** How to write one kind of figure. */
 export interface Unit {
@@ -12,9 +13,6 @@ export interface Unit {
 export const PERCENT: Unit = { scale: 100, digits: 1, sign: '%' };
 const TENTHS: Unit = { scale: 1, digits: 1, sign: '' };
 const HUNDREDTHS: Unit = { scale: 1, digits: 2, sign: '' };
-
-/** Intl takes longer to load than a small run takes to play. */
-export const countText = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 function digitsOf(value: number, { scale, digits }: Unit, isChange: boolean): string {
   const text = Math.abs(value * scale).toFixed(digits);

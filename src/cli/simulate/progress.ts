@@ -1,5 +1,5 @@
 import type { Progress } from '../../node/sim/index.js';
-import { countText } from './figures.js';
+import { countText } from '../layout.js';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;

@@ -1,7 +1,7 @@
 import type { Comparison, Estimate, Results, Simulation, TeamResults } from '../../index.js';
 import { oneLine } from '../../render/words.js';
+import { alignColumns, countText } from '../layout.js';
 import {
-  countText,
   DETAIL_COLUMNS,
   detailRows,
   factsOf,
@@ -23,11 +23,7 @@ const MOST_TEAMS_IN_DETAIL = 4;
 const MOST_TEAMS_IN_MATRIX = 12;
 
 /** Labels to the left, figures to the right. */
-function aligned(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  const pad = (cell: string, column: number): string => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column]!);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
-}
+const aligned = (rows: readonly (readonly string[])[]): string => alignColumns(rows, 1, '  ').join('\n');
 
 function cellOf(estimate: Estimate | undefined, unit: Unit, isChange: boolean): string {
   if (!estimate) return '';

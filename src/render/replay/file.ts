@@ -1,5 +1,5 @@
 import { Gen2Error, messageOf } from '../../data/errors.js';
-import { freezeDeep, lineOfJsonError } from '../../data/json.js';
+import { freezeDeep, lineOfJsonError, lineTooDeep } from '../../data/json.js';
 import { oneLine } from '../words.js';
 import { replaySchema } from './schema.js';
 import { type Replay, REPLAY_FORMAT, REPLAY_KIND } from './types.js';
@@ -14,23 +14,9 @@ function refuse(problem: string): never {
   throw new Gen2Error('invalid_replay', problem);
 }
 
-function checkDepth(text: string): void {
-  let depth = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') inString = !inString;
-    else if (inString) at += character === '\\' ? 1 : 0;
-    else if (character === ']' || character === '}') depth--;
-    else if ((character === '[' || character === '{') && ++depth > MAX_DEPTH) {
-      refuse(`The replay is damaged: it nests more than ${MAX_DEPTH} deep.`);
-    }
-  }
-}
-
 function parseJson(text: string): unknown {
   if (text.length > MAX_REPLAY_LENGTH) refuse(`The replay is over the limit of ${MAX_REPLAY_LENGTH} characters.`);
-  checkDepth(text);
+  if (lineTooDeep(text, MAX_DEPTH)) refuse(`The replay is damaged: it nests more than ${MAX_DEPTH} deep.`);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Estimate, Simulation } from '../../../index.js';
-import { countText, intervalText, isClear, type Measure, PERCENT, valueText } from '../figures.js';
+import { countText } from '../../layout.js';
+import { intervalText, isClear, type Measure, PERCENT, valueText } from '../figures.js';
 import { type Markup, markup } from './markup.js';
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
