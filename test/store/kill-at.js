@@ -4,7 +4,7 @@ import { syncBuiltinESMExports } from 'node:module';
 
 let changesLeft = Number(process.env.KILL_AT);
 
-for (const name of ['mkdir', 'mkdtemp', 'writeFile', 'rename', 'unlink', 'rmdir']) {
+for (const name of ['mkdir', 'mkdtemp', 'writeFile', 'rename', 'rm', 'unlink', 'rmdir']) {
   const change = fs[`${name}Sync`];
   fs[`${name}Sync`] = (...args) => {
     if (--changesLeft === 0) process.kill(process.pid, 'SIGKILL');
