@@ -77,8 +77,9 @@ export interface HookPoint {
   readonly index: number;
   readonly bit: number;
   readonly modifies: boolean;
-  /** The answer that settles the matter, so that no later hook is asked. */
-  readonly stopsAt: boolean | undefined;
+  /** A hook's false, or for a claim its true, settles the matter, and no later hook is asked. */
+  readonly vetoes: boolean;
+  readonly claims: boolean;
   /**
    * `move`: in the middle of someone's move, which keeps its user and target.
    * `own`: `self` is `turn.user`. `both`: likewise, for p2 and then p1, but only once for a condition of the field.
@@ -90,8 +91,14 @@ let points = 0;
 
 function point(kind: 'notice' | 'veto' | 'claim' | 'modifier', runs: HookPoint['runs']): HookPoint {
   const index = points++;
-  const stopsAt = kind === 'veto' ? false : kind === 'claim' ? true : undefined;
-  return { index, bit: 1 << index, modifies: kind === 'modifier', stopsAt, runs };
+  return {
+    index,
+    bit: 1 << index,
+    modifies: kind === 'modifier',
+    vetoes: kind === 'veto',
+    claims: kind === 'claim',
+    runs,
+  };
 }
 
 export const POINTS: Readonly<Record<HookName, HookPoint>> = {

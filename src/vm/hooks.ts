@@ -57,7 +57,7 @@ function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, initial: unkn
     const answer = hook(turn, self, (modifies ? value : detail) as never, (modifies ? detail : undefined) as never);
     if (answer === undefined) continue;
     if (modifies) value = answer ?? value;
-    else if (answer === point.stopsAt) {
+    else if (answer === false ? point.vetoes : answer === true && point.claims) {
       value = answer;
       break;
     }
