@@ -12,7 +12,7 @@ const ENGINE =
 // Each file that Node has to find and read costs a start about a millisecond, so what every start needs is in few.
 const CORE = /[/\\](content|src[/\\](data|teams|render|mods|sim))[/\\]|src[/\\]index\.ts/;
 const FILES =
-  /src[/\\](node[/\\](files|json|teams|bots|replays|package|mods[/\\]rules)|cli[/\\](output|options|mod-options|replay[/\\]\w+))\.ts/;
+  /src[/\\](node[/\\](files|teams|bots|replays|package|mods[/\\]rules)|cli[/\\](output|options|mod-options|replay[/\\]\w+))\.ts/;
 
 const entries = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))

@@ -19,10 +19,8 @@ export function isSameJson(first: unknown, second: unknown): boolean {
   return entries.length === Object.keys(second).length && entries.every(isShared);
 }
 
-const lineAt = (text: string, position: number): number => text.slice(0, position).split('\n').length;
-
-/** The line at which JSON first nests deeper than `most`, if it does. Ask before parsing, which has no such limit. */
-export function lineTooDeep(text: string, most: number): number | undefined {
+/** Ask before parsing, which has no such limit. */
+export function nestsDeeperThan(text: string, most: number): boolean {
   let depth = 0;
   let inString = false;
   for (let at = 0; at < text.length; at++) {
@@ -30,13 +28,13 @@ export function lineTooDeep(text: string, most: number): number | undefined {
     if (character === '"') inString = !inString;
     else if (inString) at += character === '\\' ? 1 : 0;
     else if (character === ']' || character === '}') depth--;
-    else if ((character === '[' || character === '{') && ++depth > most) return lineAt(text, at);
+    else if ((character === '[' || character === '{') && ++depth > most) return true;
   }
-  return undefined;
+  return false;
 }
 
 /** The line at which `JSON.parse` gave up on `text`, if its error says where. */
 export function lineOfJsonError(error: unknown, text: string): number | undefined {
   const position = / at position (\d+)(?: \(line.*\))?$/.exec(messageOf(error))?.[1];
-  return position === undefined ? undefined : lineAt(text, Number(position));
+  return position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
 }

@@ -1,10 +1,9 @@
-import { messageOf } from '../data/errors.js';
-import { isRecord, lineOfJsonError, lineTooDeep } from '../data/json.js';
+import { isRecord } from '../data/json.js';
 import { quote } from '../data/text.js';
+import { parseWrittenJson } from '../data/written-json.js';
 import { checkPartySize } from './build.js';
 import { checkTeamCount, readNumber, type DraftMember, type DraftTeam } from './draft.js';
 import { TeamError } from './errors.js';
-import { MAX_JSON_DEPTH } from './limits.js';
 import { MAX_EV } from './stats.js';
 
 /** Stricter than a first bracket, which could also open a nickname. */
@@ -42,14 +41,12 @@ function linesOfSpecies(text: string): number[] {
 }
 
 function parse(text: string): unknown {
-  const tooDeep = lineTooDeep(text, MAX_JSON_DEPTH);
-  if (tooDeep) throw new TeamError(`This JSON nests more than ${MAX_JSON_DEPTH} deep. Is it a team file?`, tooDeep);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const line = lineOfJsonError(error, text);
-    throw new TeamError(`This is not valid JSON: ${messageOf(error).replace(/[\s\p{Cc}]+/gu, ' ')}.`, line);
-  }
+  return parseWrittenJson(text, (problem, line) => {
+    throw new TeamError(
+      problem.replace(/^(this|it) /, (word) => word[0]!.toUpperCase() + word.slice(1)),
+      line,
+    );
+  });
 }
 
 function listTeams(json: unknown): { name?: string; sets: unknown[] }[] {

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Sets } from '@pkmn/sets';
 import { TeamValidator, Teams } from '@pkmn/sim';
 import { describe, expect, test } from 'vitest';
-import { MAX_JSON_DEPTH, MAX_LINE_LENGTH, MAX_TEAMS, MAX_TEXT_LENGTH } from '../../src/teams/limits.js';
+import { MAX_JSON_DEPTH } from '../../src/data/written-json.js';
+import { MAX_LINE_LENGTH, MAX_TEAMS, MAX_TEXT_LENGTH } from '../../src/teams/limits.js';
 import { parseTeam, parseTeams } from '../../src/teams/parse.js';
 import { content, contentWith } from './content.js';
 
@@ -87,7 +88,10 @@ test.each([
   ['Mew||||pound||||,x,,,,|||', 1, '"x"'],
   ['\nMew||||pound|', 2, '12 fields'],
   ['[{"species":"Mew","moves":["Cut"]},\n{"species":"Abra","level":0,"moves":["Cut"]}]', 2, 'Pokémon 2 (Abra)'],
-  ['[\n{"species":"Mew",}]', 2, 'not valid JSON'],
+  ['[\n{"species":"Mew",}]', 2, 'no comma after the last item'],
+  ['[\n{"species":"Mew",\n"level": NaN}]', 3, 'NaN is not JSON'],
+  ['[\n{"species":"Mew", "moves": ["Pound"],\n"moves": ["Surf"]}]', 3, '"moves" stands twice'],
+  ['[\n{"species":"Mew" "level": 5}]', 2, 'not valid JSON'],
 ])('%j is refused at line %i', (text, line, message) => {
   expect(() => read(text)).toThrow(
     expect.objectContaining({ code: 'invalid_team', line, message: expect.stringContaining(message) }),

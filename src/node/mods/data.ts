@@ -11,7 +11,7 @@ import { SCOPES } from '../../state/field-types.js';
 import { describeField, list, object, oneOf, optionalFields, parseWith, whole } from '../../mods/schema.js';
 import { MAX_TURNS } from '../../state/secret.js';
 import type { EffectOptions, Instruction } from '../../vm/commands.js';
-import { parseJson } from '../json.js';
+import { parseJson } from '../../data/written-json.js';
 
 /** The entry of a mod that is data alone. Each part stands for calls to one method of the host. */
 export interface ModData {

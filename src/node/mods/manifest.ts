@@ -9,7 +9,7 @@ import type { Manifest } from '../../mods/host.js';
 import { MOD_ID } from '../../mods/load-order.js';
 import { describeField, object, parseWith } from '../../mods/schema.js';
 import { MEGABYTE, readText } from '../files.js';
-import { parseJson } from '../json.js';
+import { parseJson } from '../../data/written-json.js';
 
 /** The version of the mod API that this engine has. */
 export const API_VERSION = 1;

@@ -3,7 +3,7 @@ import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Gen2Error } from '../../data/errors.js';
 import { MEGABYTE } from '../files.js';
-import { parseJson } from '../json.js';
+import { parseJson } from '../../data/written-json.js';
 import { readLines } from './lines.js';
 import { check, REQUEST } from './requests.js';
 import { describeError, Session, type SessionOptions } from './session.js';

@@ -1,5 +1,5 @@
 import { Gen2Error, messageOf } from '../../data/errors.js';
-import { freezeDeep, lineOfJsonError, lineTooDeep } from '../../data/json.js';
+import { freezeDeep, lineOfJsonError, nestsDeeperThan } from '../../data/json.js';
 import { oneLine } from '../words.js';
 import { replaySchema } from './schema.js';
 import { type Replay, REPLAY_FORMAT, REPLAY_KIND } from './types.js';
@@ -16,7 +16,7 @@ function refuse(problem: string): never {
 
 function parseJson(text: string): unknown {
   if (text.length > MAX_REPLAY_LENGTH) refuse(`The replay is over the limit of ${MAX_REPLAY_LENGTH} characters.`);
-  if (lineTooDeep(text, MAX_DEPTH)) refuse(`The replay is damaged: it nests more than ${MAX_DEPTH} deep.`);
+  if (nestsDeeperThan(text, MAX_DEPTH)) refuse(`The replay is damaged: it nests more than ${MAX_DEPTH} deep.`);
   try {
     return JSON.parse(text);
   } catch (error) {

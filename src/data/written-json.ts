@@ -1,13 +1,15 @@
-import { Gen2Error, messageOf } from '../data/errors.js';
-import { lineOfJsonError } from '../data/json.js';
+import { Gen2Error, messageOf } from './errors.js';
+import { lineOfJsonError } from './json.js';
 
-const MAX_DEPTH = 32;
+export const MAX_JSON_DEPTH = 32;
 /** A string with any colon that makes it a key; a bare word; a comma with nothing after it; a bracket; a line end. */
 const TOKEN = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)([ \t]*:)?|([^\s"[\]{},:]+)|,(?=\s*[\]}])|[[\]{}\n]/g;
 const LITERAL = /^(-?\d[\d.eE+-]*|true|false|null)$/;
 
+type Refuse = (problem: string, line?: number) => never;
+
 /** Finds what `JSON.parse` reports with no position, and a repeated key, of which it would keep the last. */
-function checkTokens(text: string, refuse: (problem: string, line: number) => never): void {
+function checkTokens(text: string, refuse: Refuse): void {
   const open: Set<string>[] = [];
   let line = 1;
   for (const [token, key, colon, word] of text.matchAll(TOKEN)) {
@@ -19,15 +21,12 @@ function checkTokens(text: string, refuse: (problem: string, line: number) => ne
       refuse(`${word.slice(0, 40)} is not JSON, which puts text in straight double quotes and has no comments.`, line);
     else if (colon && open.at(-1)?.has(key!)) refuse(`${key} stands twice in one object. Merge the two.`, line);
     else if (colon) open.at(-1)?.add(key!);
-    if (open.length > MAX_DEPTH) refuse(`it nests more than ${MAX_DEPTH} deep.`, line);
+    if (open.length > MAX_JSON_DEPTH) refuse(`it nests more than ${MAX_JSON_DEPTH} deep.`, line);
   }
 }
 
-/** Reads a JSON file that a person wrote. A refusal names `source` and, where it is known, the line. */
-export function parseJson(text: string, source: string): unknown {
-  const refuse = (problem: string, line?: number): never => {
-    throw new Gen2Error('invalid_json', `${source}${line ? `, line ${line}` : ''}: ${problem}`);
-  };
+/** Reads JSON that a person wrote. `refuse` gets the problem and, where it is known, the line. */
+export function parseWrittenJson(text: string, refuse: Refuse): unknown {
   checkTokens(text, refuse);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
@@ -35,4 +34,11 @@ export function parseJson(text: string, source: string): unknown {
     const [reason] = messageOf(error).split(/(?: in JSON)? at position \d+/);
     return refuse(`this is not valid JSON: ${reason!.replace(/\s+/g, ' ')}.`, lineOfJsonError(error, text));
   }
+}
+
+/** The same, with a refusal that names `source`. */
+export function parseJson(text: string, source: string): unknown {
+  return parseWrittenJson(text, (problem, line) => {
+    throw new Gen2Error('invalid_json', `${source}${line ? `, line ${line}` : ''}: ${problem}`);
+  });
 }
