@@ -56,18 +56,18 @@ function afterHit(turn: Gen2Turn): void {
   if (settleHit(turn)) kingsRock(turn);
 }
 
-function land(turn: Gen2Turn): boolean {
+function landHit(turn: Gen2Turn): boolean {
   return applyDamage(turn) && settleHit(turn);
 }
 
 function landPlainHit(turn: Gen2Turn): void {
-  if (land(turn)) kingsRock(turn);
+  if (landHit(turn)) kingsRock(turn);
 }
 
-function strike(turn: Gen2Turn): void {
+function aimedHit(turn: Gen2Turn): void {
   damageCalc(turn);
   clearMissDamage(turn);
-  land(turn);
+  landHit(turn);
 }
 
 function plainHit(turn: Gen2Turn): void {
@@ -77,7 +77,7 @@ function plainHit(turn: Gen2Turn): void {
 function sideEffectHit(turn: Gen2Turn): void {
   if (!aimAttack(turn)) return;
   effectChance(turn);
-  land(turn);
+  landHit(turn);
 }
 
 /** The runs of commands that most lists share. */
@@ -101,14 +101,24 @@ export function macros(host: Gen2ModHost): void {
     'Lands the hit, or reports the miss and ends the move.',
   );
   macro('afterHit', afterHit, ['checkFaint', 'buildRage', 'kingsRock'], 'All that follows a plain hit.');
-  macro('land', land, ['applyDamage', 'checkFaint', 'buildRage'], 'Lands a hit, and goes on if the target stands.');
+  macro(
+    'landHit',
+    landHit,
+    ['applyDamage', 'checkFaint', 'buildRage'],
+    'Lands a hit, and goes on if the target stands.',
+  );
   macro('landPlainHit', landPlainHit, ['applyDamage', 'afterHit'], 'Lands a hit that has no side effect.');
-  macro('strike', strike, ['damageCalc', 'clearMissDamage', 'land'], 'One hit of a move that has been aimed already.');
+  macro(
+    'aimedHit',
+    aimedHit,
+    ['damageCalc', 'clearMissDamage', 'landHit'],
+    'One hit of a move that has been aimed already.',
+  );
   macro('plainHit', plainHit, ['aimAttack', 'landPlainHit'], 'The whole of a plain attack.');
   macro(
     'sideEffectHit',
     sideEffectHit,
-    ['aimAttack', 'effectChance', 'land'],
+    ['aimAttack', 'effectChance', 'landHit'],
     'An attack up to its side effect, which goes after this.',
   );
 }

@@ -141,7 +141,7 @@ export class Battler extends Form {
     this.awake |= HAS_CONDITIONS;
   }
 
-  /** False when it surely has no stage changes and none of the conditions that a switch clears. */
+  /** False when it surely has its own form, no stage changes and none of the conditions that a switch clears. */
   get mayHaveConditions(): boolean {
     return (this.awake & HAS_CONDITIONS) !== 0;
   }
