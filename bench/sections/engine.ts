@@ -18,6 +18,8 @@ const TURNS = { unit: 'turns/s', must: 600, goal: 1250 };
 const MID_BATTLE_TURNS = 10;
 /** In rounds. */
 const SHOWDOWN_WARM_UP = 30;
+/** In rounds. An ordinary one would hold a single run of Showdown's. */
+const PROCESS_ROUND = 4;
 const COPIED_BATTLES = 50;
 
 async function turnRows(rules: Rules, options: BenchOptions): Promise<Row[]> {
@@ -113,7 +115,7 @@ function processRow(options: BenchOptions, bot: string): Promise<Row> {
   };
   return race(
     { measure: `A whole \`gen2vm battle\` process, ${bot} bots`, unit: 'runs/s', must: 3, goal: 5 },
-    options,
+    { ...options, seconds: PROCESS_ROUND * options.seconds },
     () => run('dist/cli/main.js', 'battle', ...teams, '--seed', `${seed++}`, '--bot', bot),
     () => run('bench/showdown-battle.js', ...teams.map((team) => readFileSync(team, 'utf8'))),
   );

@@ -95,6 +95,7 @@ class ListLinker {
   bind(instruction: Instruction): Pick<Step, 'run' | 'first' | 'second'> {
     const [name, ...values] = partsOf(instruction);
     const { run, operands = [] } = this.registry.commands.get(name) as CommandDefinition;
+    if (values.length === 0 && operands.length === 0) return { run, first: undefined, second: undefined };
     if (values.length !== operands.length || !operands.every((operand, at) => fits(operand, values[at]))) {
       const wanted = operands.map(describeOperand).join(', ') || 'no operands (declare them in its definition)';
       this.refuse('invalid_operands', `command "${name}" takes ${wanted}, not ${JSON.stringify(values)}.`);

@@ -1,4 +1,5 @@
 import { freeze } from 'immer';
+import { freezeDeep } from '../../data/json.js';
 import type { Content, ContentKind, RowOf } from '../../data/rows.js';
 import { Table, type Row } from '../../data/table.js';
 import { GAME_ID, type Author } from '../claims.js';
@@ -85,7 +86,7 @@ export class ContentOverlay {
 
 function gameTable(game: GameContent, kind: ContentKind): Table<Row> {
   const rows = game[kind];
-  if (!gameTables.has(rows)) gameTables.set(rows, new Table<Row>(kind, freeze(rows, true)));
+  if (!gameTables.has(rows)) gameTables.set(rows, new Table<Row>(kind, freezeDeep(rows)));
   return gameTables.get(rows)!;
 }
 
