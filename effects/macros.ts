@@ -15,10 +15,15 @@ function announce(turn: Gen2Turn): boolean {
   return doTurn(turn);
 }
 
-function damageCalc(turn: Gen2Turn): void {
-  critical(turn);
-  damageStats(turn);
+function finishDamage(turn: Gen2Turn): void {
   turn.damage = varied(turn, typed(turn, formulaDamage(turn)));
+}
+
+/** Called by name, these would be inlined and use up V8's allowance, leaving all their small helpers as calls. */
+const DAMAGE_PARTS: readonly Command[] = [critical, damageStats, finishDamage];
+
+function damageCalc(turn: Gen2Turn): void {
+  for (let part = 0; part < DAMAGE_PARTS.length; part++) DAMAGE_PARTS[part]!(turn);
 }
 
 function aim(turn: Gen2Turn): void {

@@ -169,11 +169,14 @@ export class Battler extends Form {
     if (!passing) this.awake = this.stirred &= side.lasting | layout.awakeForSlot;
     const item = party[PARTY_ITEM]!;
     if (item !== 0) this.awake |= byValue(layout.itemWakes, item);
-    const { watchedOfMods } = layout;
-    for (let at = 0; at < watchedOfMods.length; at++) this.wakeFor(watchedOfMods[at]!);
+    if (layout.watchedOfMods.length > 0) this.wakeForMods();
     if (party[PARTY_STATUS] === 0) return false;
     this.wakeFor(PARTY_STATUS);
     return true;
+  }
+
+  private wakeForMods(): void {
+    for (const offset of this.layout.watchedOfMods) this.wakeFor(offset);
   }
 
   private wakeFor(offset: number): void {
@@ -183,7 +186,7 @@ export class Battler extends Form {
   /** @internal Rebuilds the caches from the array. */
   follow(): void {
     this.pokemon = this.side.member(this.block[SLOT]!);
-    this.takeForm(this.pokemon.slot);
+    this.followForm(this.pokemon.slot);
     this.currentHp = this.pokemon.hp;
     this.slotsWithPp = nonZeroBytes(this.block[PP]!);
   }

@@ -13,6 +13,7 @@ import { HAS_CONDITIONS } from './waking.js';
 const { types: TYPES, moves: MOVES, rawStats: RAW_STATS } = PLACES.active;
 const { level: LEVEL, maxHp: MAX_HP, size: ROW_SIZE } = FORM_ROW;
 const FIRST_TYPE = TYPES.offset;
+const SECOND_TYPE = FIRST_TYPE + 1;
 const FIRST_MOVE = MOVES.offset;
 const RAW = RAW_STATS.offset;
 const STORED = PLACES.active.stats.offset;
@@ -164,12 +165,19 @@ export abstract class Form extends viewOf<typeof ACTIVE_FIELDS>(PLACES.active) {
     this.row = slot * ROW_SIZE;
   }
 
-  /** @internal Rebuilds the caches for a party member. */
+  /** @internal Takes the form of a party member that has just come in, and so is unchanged. */
   protected takeForm(slot: number): void {
-    const { types } = this.layout;
+    const { forms, layout } = this;
     this.turnToRow(slot);
-    this.type1 = types[this.formCell(FIRST_TYPE)]!;
-    this.type2 = types[this.formCell(FIRST_TYPE + 1)]!;
+    this.type1 = layout.types[forms[this.row + FIRST_TYPE]!]!;
+    this.type2 = layout.types[forms[this.row + SECOND_TYPE]!]!;
+  }
+
+  /** @internal Rebuilds the caches from the array. */
+  protected followForm(slot: number): void {
+    this.turnToRow(slot);
+    this.type1 = this.read(TYPES, 0) as Type;
+    this.type2 = this.read(TYPES, 1) as Type;
   }
 
   /** @internal Takes the caches of the same slot in a battle whose array has been copied. */

@@ -45,7 +45,7 @@ function settle(self: Battler, bit: number, start: Listener): void {
 /** Runs the hooks of a point that is awake for `self`. */
 function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, initial: unknown, detail: unknown): unknown {
   const { user } = turn;
-  const { bit, modifies } = point;
+  const { bit } = point;
   const start = turn.program.listeners[2 * point.index + self.side.index]!;
   let value = initial;
   let isIdle = true;
@@ -54,10 +54,12 @@ function dispatch(turn: Gen2Turn, point: HookPoint, self: Battler, initial: unkn
     if (hook === undefined) continue;
     if ((listener.ofPokemon & self.stirred & bit) === 0) isIdle = false;
     if (turn.user !== self && point.runs !== 'move') turn.face(self);
-    const answer = hook(turn, self, (modifies ? value : detail) as never, (modifies ? detail : undefined) as never);
-    if (answer === undefined) continue;
-    if (modifies) value = answer ?? value;
-    else if (answer === false ? point.vetoes : answer === true && point.claims) {
+    if (point.modifies) {
+      value = hook(turn, self, value as never, detail as never) ?? value;
+      continue;
+    }
+    const answer = hook(turn, self, detail as never, undefined as never);
+    if (answer === false ? point.vetoes : answer === true && point.claims) {
       value = answer;
       break;
     }
