@@ -1,4 +1,3 @@
-import type { Move } from '../data/dex.js';
 import type { Battler } from '../state/battler.js';
 import { POINTS } from '../vm/hook-points.js';
 import { claims } from '../vm/hooks.js';
@@ -11,9 +10,9 @@ export function tossForFirst(turn: Gen2Turn, roll: 'speedTie' | 'switchOrder'): 
 }
 
 /** Who moves first when both sides have chosen moves. */
-export function firstMover(turn: Gen2Turn, p1Move: Move, p2Move: Move): Battler {
+export function firstMover(turn: Gen2Turn): Battler {
   const { p1, p2 } = turn;
-  const priorityLead = p1Move.priority - p2Move.priority;
+  const priorityLead = p1.selectedMove!.priority - p2.selectedMove!.priority;
   if (priorityLead !== 0) return priorityLead > 0 ? p1 : p2;
   if (claims(turn, POINTS.moveOrder, p2)) return p2;
   if (claims(turn, POINTS.moveOrder, p1)) return p1;

@@ -4,6 +4,7 @@ import { parseWrittenJson } from '../data/written-json.js';
 import { checkPartySize } from './build.js';
 import { checkTeamCount, readNumber, type DraftMember, type DraftTeam } from './draft.js';
 import { TeamError } from './errors.js';
+import { MAX_JSON_DEPTH } from './limits.js';
 import { MAX_EV } from './stats.js';
 
 /** Stricter than a first bracket, which could also open a nickname. */
@@ -41,7 +42,7 @@ function linesOfSpecies(text: string): number[] {
 }
 
 function parse(text: string): unknown {
-  return parseWrittenJson(text, (problem, line) => {
+  return parseWrittenJson(text, MAX_JSON_DEPTH, (problem, line) => {
     throw new TeamError(
       problem.replace(/^(this|it) /, (word) => word[0]!.toUpperCase() + word.slice(1)),
       line,

@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Sets } from '@pkmn/sets';
 import { TeamValidator, Teams } from '@pkmn/sim';
 import { describe, expect, test } from 'vitest';
-import { MAX_JSON_DEPTH } from '../../src/data/written-json.js';
-import { MAX_LINE_LENGTH, MAX_TEAMS, MAX_TEXT_LENGTH } from '../../src/teams/limits.js';
+import { MAX_JSON_DEPTH, MAX_LINE_LENGTH, MAX_TEAMS, MAX_TEXT_LENGTH } from '../../src/teams/limits.js';
 import { parseTeam, parseTeams } from '../../src/teams/parse.js';
 import { content, contentWith } from './content.js';
 
@@ -126,3 +125,8 @@ test.each(readdirSync(EXAMPLES))('the example %s is a full team, legal in Gen 2 
   expect(read(text)).toHaveLength(6);
   expect(new TeamValidator('gen2ou').validateTeam(Teams.import(text))).toBeNull();
 });
+
+test.each(['[{"species": \x1b]0;x\x07}]', '[{"\x1b": 1, "\x1b": 2}]', '[{}, , "\x1b"]'])(
+  'a refusal of %j repeats none of its control characters',
+  (text) => expect(() => read(text)).toThrow(/^\P{Cc}*(JSON|twice)\P{Cc}*$/u),
+);
