@@ -17,9 +17,9 @@ export function playOpening(turn: Gen2Turn): void {
 }
 
 function playMoves(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
-  const p2Move = selectMove(turn, turn.p2, p2Choice);
-  const p1Move = selectMove(turn, turn.p1, p1Choice);
-  const first = firstMover(turn, p1Move, p2Move);
+  selectMove(turn, turn.p2, p2Choice);
+  selectMove(turn, turn.p1, p1Choice);
+  const first = firstMover(turn);
   first.side.goFirst();
   return act(turn, first) && act(turn, first.foe);
 }

@@ -42,7 +42,7 @@ function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choic
   for (let tries = 0; tries < ORDER_TRIES; tries++) {
     const choice = choices[nextBelow(field.cells, choices.length)]!;
     foe.selectedMove = foe.move(choice);
-    if (firstMover(turn, turn.p1.selectedMove!, turn.p2.selectedMove!) !== user) continue;
+    if (firstMover(turn) !== user) continue;
     drawn = choice;
     break;
   }

@@ -63,9 +63,8 @@ function entriesOf(path: string, { name, type }: Placed, plain: unknown): readon
 function loadField(path: string, view: View, field: Placed, plain: unknown): void {
   if (plain === undefined) refuse(`${path} is missing.`);
   const entries = entriesOf(path, field, plain);
-  const start = view.base + field.offset;
   // A countdown's write looks at what was there.
-  if (field.type.kind === 'countdown') view.cells[start] = 0;
+  if (field.type.kind === 'countdown') view.block[field.offset] = 0;
   try {
     for (let at = 0; at < cellCount(field.type); at++) view.write(field, fromPlain(view, field, entries[at]), at);
   } catch (error) {

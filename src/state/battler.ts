@@ -1,5 +1,5 @@
 import type { Item, Move } from '../data/dex.js';
-import { byteAt, nonZeroBytes, withByte } from './bytes.js';
+import { byteAt, lessOneAt, nonZeroBytes, withByte } from './bytes.js';
 import { blockOf } from './cells.js';
 import { checkInteger } from './codec.js';
 import { MAX_STAGE, type Stage, type Status } from './declarations.js';
@@ -90,7 +90,7 @@ export class Battler extends Form {
 
   /** A share of its maximum HP as the game takes one: rounded down, but at least 1. */
   fraction(divisor: number): number {
-    return (this.maxHp / divisor) | 0 || 1;
+    return Math.max(1, (this.maxHp / divisor) | 0);
   }
 
   pp(slot: number): number {
@@ -106,12 +106,11 @@ export class Battler extends Form {
   /** Takes one PP from the selected slot, and with `kept` from the Pokémon's own too. Returns false if it has none. */
   spendPp(kept: boolean): boolean {
     const { block } = this;
-    const shift = block[SELECTED_SLOT]! << 3;
-    const pp = block[PP]!;
-    if (((pp >> shift) & 0xff) === 0) return false;
-    this.slotsWithPp = nonZeroBytes((block[PP] = (pp - (1 << shift)) | 0));
+    const slot = block[SELECTED_SLOT]!;
+    if (byteAt(block[PP]!, slot) === 0) return false;
+    this.slotsWithPp = nonZeroBytes((block[PP] = lessOneAt(block[PP]!, slot)));
     const party = this.pokemon.block;
-    if (kept && ((party[PARTY_PP]! >> shift) & 0xff) !== 0) party[PARTY_PP]! -= 1 << shift;
+    if (kept && byteAt(party[PARTY_PP]!, slot) !== 0) party[PARTY_PP] = lessOneAt(party[PARTY_PP]!, slot);
     return true;
   }
 

@@ -9,6 +9,9 @@ export function withByte(cell: number, index: number, byte: number): number {
   return (cell & ~(0xff << shift)) | (byte << shift);
 }
 
+/** For a byte that is not zero. */
+export const lessOneAt = (cell: number, index: number): number => (cell - (1 << (index << 3))) | 0;
+
 /** One bit for each byte that is not zero. */
 export function nonZeroBytes(cell: number): number {
   // The sum carries into each such byte's top bit, and the product gathers the four. No branch is left to guess.

@@ -10,7 +10,7 @@ const WORDS = PLACES.field.generator.offset;
 /** `String` would put each number's text in V8's old heap, where a million seeds pile up between collections. */
 export const seedText = (seed: Seed): string => (typeof seed === 'string' ? seed : JSON.stringify(seed));
 
-/** A seed, or the cells of another generator to draw from, which takes a tenth of the work. */
+/** A seed, or the cells of another generator to draw from, which spares mixing in a seed's text. */
 export type Entropy = Seed | Int32Array;
 
 /** One seed gives unrelated words for each `stream`. */

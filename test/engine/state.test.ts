@@ -3,7 +3,7 @@ import { createRules } from 'gen2vm';
 import { editBattle } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
 import { byteAt, nonZeroBytes, withByte } from '../../src/state/bytes.js';
-import { rules } from '../support/game.js';
+import { movesUsed, rules } from '../support/game.js';
 import { duel, eventsOf, forAll, plans, playOn, start, throughJson } from '../support/random.js';
 
 test('four bytes share a cell without touching each other', () => {
@@ -63,4 +63,16 @@ test('PP is never taken for a secret countdown', () => {
   const withPp = (battle, pp) => editBattle(battle, (draft) => (draft.sides[0].party[0].pp = pp));
   const low = withPp(duel([['Mew', ...moves]], [['Mew', 'Splash']]), [5, 5, 5, 1]);
   expect(withPp(low, [5, 0, 0, 0]).snapshot().sides[0].party[0].pp).toEqual([5, 0, 0, 0]);
+});
+
+test("the order follows a move that the foe's select hook has changed", () => {
+  const register = (host) =>
+    host.on('select', (turn, self) => {
+      if (self.side.index === 0) self.foe.selectedMove = turn.dex.move.get('Quick Attack');
+    });
+  const under = createRules({ mods: [{ id: 'hurry', register }] });
+  const battle = duel([['Jolteon', 'Splash']], [['Shuckle', 'Pound']], { under });
+  const events = eventsOf(battle);
+  battle.step(0, 0);
+  expect(movesUsed(events)).toEqual(['Quick Attack', 'Splash']);
 });
