@@ -23,6 +23,10 @@ export interface BenchOptions {
   readonly seconds: number;
   /** The folders given with `--mod`. */
   readonly mods: readonly string[];
+  /** The built checkout given with `--against`, which takes Showdown's place. */
+  readonly against?: string;
+  /** The names given with `--row`. None means all. */
+  readonly rows: readonly string[];
 }
 
 /** A file in `sections/` exports this as `section`. */
@@ -32,7 +36,12 @@ export interface Section {
 }
 
 /** How many units of work were done, with the time that counts if only part of it does. */
-type Batch = number | { readonly units: number; readonly milliseconds: number };
+type Batch = number | Timed;
+
+export interface Timed {
+  readonly units: number;
+  readonly milliseconds: number;
+}
 
 export type Work = () => Batch | Promise<Batch>;
 
@@ -42,8 +51,8 @@ export function figureOf(samples: readonly number[]): Figure {
   return { median, least: sorted[0]!, most: sorted.at(-1)! };
 }
 
-/** Units a second, over at least one batch and at least `seconds`. */
-export async function rateOf(work: Work, seconds: number): Promise<number> {
+/** Does at least one batch, and goes on until `seconds` have counted. */
+export async function workFor(work: Work, seconds: number): Promise<Timed> {
   let units = 0;
   let milliseconds = 0;
   do {
@@ -52,16 +61,27 @@ export async function rateOf(work: Work, seconds: number): Promise<number> {
     milliseconds += typeof batch === 'number' ? performance.now() - start : batch.milliseconds;
     units += typeof batch === 'number' ? batch : batch.units;
   } while (milliseconds < seconds * 1000);
-  return (units * 1000) / milliseconds;
+  return { units, milliseconds };
 }
 
-/** Warms up, then times `ours` and any `peer` in alternate rounds. */
-export async function race(
-  row: Pick<Row, 'measure' | 'unit' | 'must' | 'goal'>,
-  { rounds, seconds }: BenchOptions,
-  ours: Work,
-  peer?: Work,
-): Promise<Row> {
+export function perSecond(...batches: readonly Timed[]): number {
+  const total = (key: keyof Timed): number => batches.reduce((sum, batch) => sum + batch[key], 0);
+  return (total('units') * 1000) / total('milliseconds');
+}
+
+export const rateOf = async (work: Work, seconds: number): Promise<number> => perSecond(await workFor(work, seconds));
+
+export type Heading = Pick<Row, 'measure' | 'unit' | 'must' | 'goal'>;
+
+/** From each side's rate in each round. */
+export function rowOf(heading: Heading, ours: readonly number[], peer: readonly number[] = []): Row {
+  if (peer.length === 0) return { ...heading, ours: figureOf(ours) };
+  const ratios = ours.map((rate, round) => rate / peer[round]!);
+  return { ...heading, ours: figureOf(ours), peer: figureOf(peer), ratio: figureOf(ratios) };
+}
+
+/** Warms up, then times `ours` and any `peer` by the clock in alternate rounds. Another library needs a `duel`. */
+export async function race(heading: Heading, { rounds, seconds }: BenchOptions, ours: Work, peer?: Work): Promise<Row> {
   const ourRates: number[] = [];
   const peerRates: number[] = [];
   await rateOf(ours, 2 * seconds);
@@ -70,7 +90,5 @@ export async function race(
     ourRates.push(await rateOf(ours, seconds));
     if (peer) peerRates.push(await rateOf(peer, seconds));
   }
-  if (!peer) return { ...row, ours: figureOf(ourRates) };
-  const ratios = ourRates.map((rate, round) => rate / peerRates[round]!);
-  return { ...row, ours: figureOf(ourRates), peer: figureOf(peerRates), ratio: figureOf(ratios) };
+  return rowOf(heading, ourRates, peerRates);
 }

@@ -2,6 +2,12 @@ import type { Figure, Row } from './measure.js';
 
 const NUMBER = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
+/** The worst round, rounded down to two figures. */
+function claimOf({ least }: Figure): number {
+  const step = 10 ** (Math.floor(Math.log10(least)) - 1);
+  return Math.floor(least / step) * step;
+}
+
 function spread({ median, least, most }: Figure, suffix = ''): string {
   const range = least === most ? '' : ` (${NUMBER.format(least)}–${NUMBER.format(most)})`;
   return `${NUMBER.format(median)}${suffix}${range}`;
@@ -14,6 +20,7 @@ const COLUMNS: Record<string, (row: Row) => string> = {
   gen2vm: ({ ours, ratio, unit }) => (ratio ? `${NUMBER.format(ours.median)} ${unit}` : spread(ours, ` ${unit}`)),
   Against: ({ peer }) => (peer ? NUMBER.format(peer.median) : ''),
   'Ratio (spread)': ({ ratio }) => (ratio ? spread(ratio, '×') : ''),
+  Claim: ({ ratio }) => times(ratio && claimOf(ratio)),
   Must: ({ must }) => times(must),
   Goal: ({ goal }) => times(goal),
 };

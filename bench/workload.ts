@@ -2,25 +2,11 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { type Battle, createRules, type MemberSpec, type Rules, type Team } from 'gen2vm';
 import seedrandom from 'seedrandom';
-import type { Work } from './measure.js';
+import { Picker } from './picker.js';
 
 export const PAIRINGS = 500;
 
 export type Pairing = readonly [Team, Team];
-
-/** Picks uniformly. It is a small generator of its own, so that picking costs either engine next to nothing. */
-export class Picker {
-  private state = 1;
-
-  below(count: number): number {
-    this.state = (Math.imul(this.state, 1664525) + 1013904223) & 0x3fffffff;
-    return ((this.state >> 10) * count) >> 20;
-  }
-
-  from<T>(values: readonly T[]): T {
-    return values[this.below(values.length)]!;
-  }
-}
 
 export interface TeamOptions {
   /** Each Pokémon holds one of the items that do something. */
@@ -117,22 +103,4 @@ export function crowdTheProcess(): void {
     });
     playouts(rules, randomPairings(rules, { count: 5, seed: `other ${index}` }))();
   }
-}
-
-/** As `playouts`, but each battle is new, and only listing choices and stepping are timed, as they are for Showdown. */
-export function timedPlayouts(rules: Rules, pairings: readonly Pairing[], prepare?: (battle: Battle) => void): Work {
-  const picker = new Picker();
-  let seed = 0;
-  return () => {
-    let units = 0;
-    let milliseconds = 0;
-    for (const teams of pairings) {
-      const battle = rules.createBattle({ teams, seed: seed++ });
-      prepare?.(battle);
-      const start = performance.now();
-      units += playOut(battle, picker);
-      milliseconds += performance.now() - start;
-    }
-    return { units, milliseconds };
-  };
 }

@@ -1,6 +1,7 @@
 import { type Bot, BOTS, createRules, playBattle, type Rules, type Team } from 'gen2vm';
 import { type BenchOptions, figureOf, race, type Row, type Section } from '../measure.js';
-import { competitivePairings, type Pairing, Picker, playOut, randomPairings } from '../workload.js';
+import { Picker } from '../picker.js';
+import { competitivePairings, type Pairing, playOut, randomPairings } from '../workload.js';
 
 /** The bots' weights were tuned on the competitive teams before this one, and on other random teams and seeds. */
 const FIRST_UNTUNED_TEAM = 200;

@@ -1,7 +1,8 @@
 import type { Effect, MoveRow, Rules } from 'gen2vm';
 import { loadRules } from 'gen2vm/node';
 import { figureOf, rateOf, type Row, type Section } from '../measure.js';
-import { Picker, playouts, randomPairings } from '../workload.js';
+import { Picker } from '../picker.js';
+import { playouts, randomPairings } from '../workload.js';
 
 const TURNS = 6;
 const WARM_UP_SECONDS = 0.1;

@@ -1,18 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { createRules, type Mod, type Rules } from 'gen2vm';
-import { loadMod } from 'gen2vm/node';
+import { createRules, type Rules } from 'gen2vm';
+import { exampleMods, rulesUnder } from '../example-mods.js';
 import { race, type Row, type Section } from '../measure.js';
 import { type Pairing, playouts, randomPairings } from '../workload.js';
 
-const EXAMPLES = new URL('../../examples/mods/', import.meta.url);
 const MUST = 0.8;
-
-const exampleFolders = (): string[] => readdirSync(EXAMPLES).map((name) => fileURLToPath(new URL(name, EXAMPLES)));
-
-function withoutSubscribers(mod: Mod): Mod {
-  return { ...mod, register: (host) => mod.register({ ...host, subscribe() {} }) };
-}
 
 const under = (rules: Rules, pairings: readonly Pairing[]): Pairing[] =>
   pairings.map(([first, second]) => [rules.buildTeam(first), rules.buildTeam(second)]);
@@ -20,8 +11,7 @@ const under = (rules: Rules, pairings: readonly Pairing[]): Pairing[] =>
 export const section: Section = {
   title: 'Mods, against no mods',
   async run(options) {
-    const folders = options.mods.length > 0 ? options.mods : exampleFolders();
-    const modded = createRules({ mods: (await Promise.all(folders.map(loadMod))).map(withoutSubscribers) });
+    const modded = await rulesUnder(options.mods.length > 0 ? options.mods : exampleMods());
     const plain = createRules();
     const rows: Row[] = [];
     for (const items of [false, true]) {

@@ -10,9 +10,9 @@ import {
   type Replay,
   rerunReplay,
 } from 'gen2vm';
+import { duel, gen2vm, showdown } from '../duel.js';
 import { race, type Row, type Section, type Work } from '../measure.js';
-import { showdownPlayouts } from '../showdown.js';
-import { Picker, randomPairings } from '../workload.js';
+import { randomPairings } from '../workload.js';
 
 const BATTLES = 20;
 
@@ -45,11 +45,11 @@ export const section: Section = {
     }
 
     const rows: Row[] = [
-      await race(
+      await duel(
         { measure: "Play and write Showdown's protocol, beside @pkmn/sim", unit: 'turns/s' },
         options,
-        overAll((replay, index) => renderReplay(record(replay, index), { format: 'showdown' })),
-        showdownPlayouts(pairings, new Picker(), { log: true }),
+        gen2vm({ job: 'protocol', pairings }),
+        showdown({ job: 'watchedTurns', pairings }),
       ),
     ];
     const jobs: Record<string, Work> = {

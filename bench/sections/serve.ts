@@ -3,7 +3,8 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { createRules } from 'gen2vm';
 import { race, type Row, type Section, type Work } from '../measure.js';
-import { type Pairing, Picker, randomPairings } from '../workload.js';
+import { Picker } from '../picker.js';
+import { type Pairing, randomPairings } from '../workload.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const BATCH_SIZES = [1, 500];
