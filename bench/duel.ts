@@ -11,13 +11,15 @@ export const THIS_CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 
 /** The sides swap this often in a round, so that both meet the same drift in the machine's speed. */
 const SLICES = 4;
-/** The collector's settings under which the other libraries ran fastest. gen2vm runs on Node's defaults. */
+/** These spend the least CPU time on a library that makes much garbage. gen2vm runs on Node's defaults. */
 const PEER_FLAGS = ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc'];
-/** Warming up goes on until this many rounds in a row have not beaten the best by `GAIN`. */
-const LEVEL_ROUNDS = 3;
+/** Warming up is in spells of this many seconds, however short the rounds are. */
+const SPELL = 0.5;
+/** It goes on until this many spells in a row have not beaten the best by `GAIN`. */
+const LEVEL_SPELLS = 3;
 const GAIN = 1.02;
-/** In rounds. Showdown has so much code for V8 to compile that it still gains after several level ones. */
-const SHOWDOWN_WARM_UP = 50;
+/** In seconds. Showdown has so much code for V8 to compile that it still gains after several level spells. */
+const SHOWDOWN_WARM_UP = 20;
 const REPORT_CPU_TIME = `data:text/javascript,import { writeSync } from 'node:fs';
   process.on('exit', () => writeSync(3, JSON.stringify(process.cpuUsage())));`;
 
@@ -28,7 +30,7 @@ interface Running {
 }
 
 /** One side of a duel. It starts up, warms up, and is then ready to be timed. */
-export type Contender = (options: BenchOptions) => Promise<Running>;
+export type Contender = () => Promise<Running>;
 
 /** Compiled beforehand, so that no loader is in the process. `gen2vm` is the built package of `checkout`. */
 async function compile(name: string, checkout: string, outfile: string): Promise<void> {
@@ -52,10 +54,10 @@ async function compile(name: string, checkout: string, outfile: string): Promise
   });
 }
 
-async function warmUp({ run }: Running, seconds: number, leastRounds: number): Promise<void> {
+async function warmUp({ run }: Running, leastSeconds: number): Promise<void> {
   let best = 0;
-  for (let round = 0, level = 0; round < leastRounds || level < LEVEL_ROUNDS; round++) {
-    const rate = perSecond(await run(seconds));
+  for (let spent = 0, level = 0; spent < leastSeconds || level < LEVEL_SPELLS; spent += SPELL) {
+    const rate = perSecond(await run(SPELL));
     level = rate > best * GAIN ? 0 : level + 1;
     best = Math.max(best, rate);
   }
@@ -65,9 +67,9 @@ async function warmUp({ run }: Running, seconds: number, leastRounds: number): P
 export function apart(
   name: string,
   task: object,
-  { checkout = THIS_CHECKOUT, peer = false, rounds = 5 } = {},
+  { checkout = THIS_CHECKOUT, peer = false, leastWarmUp = 0 } = {},
 ): Contender {
-  return async ({ seconds }) => {
+  return async () => {
     const folder = mkdtempSync(join(THIS_CHECKOUT, 'node_modules/.bench-'));
     const file = join(folder, `${name}.mjs`);
     try {
@@ -80,7 +82,7 @@ export function apart(
         });
       await ask(task);
       const running: Running = { run: ask, stop: () => child.kill() };
-      await warmUp(running, seconds, rounds);
+      await warmUp(running, leastWarmUp);
       return running;
     } finally {
       rmSync(folder, { recursive: true });
@@ -90,7 +92,8 @@ export function apart(
 
 export const gen2vm = (task: Task, checkout?: string): Contender => apart('gen2vm', task, { checkout });
 
-export const showdown = (task: Task): Contender => apart('showdown', task, { peer: true, rounds: SHOWDOWN_WARM_UP });
+export const showdown = (task: Task): Contender =>
+  apart('showdown', task, { peer: true, leastWarmUp: SHOWDOWN_WARM_UP });
 
 /** Starts Node again and again, with the arguments for each run's number. */
 export function wholeProcess(argsOf: (run: number) => readonly string[], cwd = THIS_CHECKOUT): Contender {
@@ -117,7 +120,7 @@ export async function duel(heading: Heading, options: BenchOptions, ours: Conten
   const sides: Running[] = [];
   try {
     // Ours is warmed last, since it is the quicker to warm and V8 shrinks the heap of a process that waits long.
-    for (const start of peer ? [peer, ours] : [ours]) sides.unshift(await start(options));
+    for (const start of peer ? [peer, ours] : [ours]) sides.unshift(await start());
     const rates = sides.map((): number[] => []);
     for (let round = 0; round < options.rounds; round++) {
       const slices = sides.map((): Timed[] => []);
