@@ -2,6 +2,7 @@ import type { ContentKind, RowOf } from 'gen2vm';
 import items from './items.json' with { type: 'json' };
 import moves from './moves.json' with { type: 'json' };
 import species from './species.json' with { type: 'json' };
+import trainerClasses from './trainer-classes.json' with { type: 'json' };
 import trainers from './trainers.json' with { type: 'json' };
 import types from './types.json' with { type: 'json' };
 
@@ -14,13 +15,15 @@ function complete<Row>(rows: readonly object[], defaults: { [Field in keyof Requ
   return rows.map((row) => Object.assign({}, defaults, row) as Row);
 }
 
-const IDENTITY = { number: undefined, name: undefined, aliases: [] };
+const IDENTITY = { number: undefined, name: undefined, aliases: [], originalName: undefined, properties: {} };
 
 export const GAME_CONTENT: { [Kind in ContentKind]: readonly RowOf[Kind][] } = {
+  property: [],
   type: complete<RowOf['type']>(types, { ...IDENTITY, special: false, attacking: {}, defending: {}, foresight: [] }),
   move: complete<RowOf['move']>(moves, {
     ...IDENTITY,
     type: undefined,
+    category: undefined,
     power: 0,
     accuracy: 100,
     pp: undefined,
@@ -31,6 +34,7 @@ export const GAME_CONTENT: { [Kind in ContentKind]: readonly RowOf[Kind][] } = {
     metronome: true,
     traits: [],
   }),
+  ability: [],
   species: complete<RowOf['species']>(species, {
     ...IDENTITY,
     types: undefined,
@@ -39,7 +43,28 @@ export const GAME_CONTENT: { [Kind in ContentKind]: readonly RowOf[Kind][] } = {
     evolutions: [],
     learnset: [],
     machines: [],
+    abilities: [],
+    catchRate: undefined,
+    heavyBall: -20,
+    baseExp: undefined,
+    growth: undefined,
+    wildItems: {},
+    flees: 'never',
   }),
   item: complete<RowOf['item']>(items, { ...IDENTITY, held: undefined, amount: 0, type: undefined, holders: [] }),
-  trainer: complete<RowOf['trainer']>(trainers, { ...IDENTITY, class: undefined, party: undefined }),
+  trainerClass: complete<RowOf['trainerClass']>(trainerClasses, {
+    ...IDENTITY,
+    ai: undefined,
+    switching: 'sometimes',
+    itemUse: 'context',
+    items: [],
+    leader: false,
+    dvs: undefined,
+  }),
+  trainer: complete<RowOf['trainer']>(trainers, {
+    ...IDENTITY,
+    class: undefined,
+    trainerClass: undefined,
+    party: undefined,
+  }),
 };

@@ -35,7 +35,8 @@ export type { ActiveSnapshot, PokemonSnapshot, SideSnapshot, Snapshot } from './
 export type * from './data/dex.js';
 export type { Gender } from './data/dvs.js';
 export { Gen2Error, ModError, type ModErrorCode } from './data/errors.js';
-export type { Dvs, Member, MemberSpec, Team } from './data/member.js';
+export { type Dvs, type Member, type MemberSpec, NO_ABILITY, type Team } from './data/member.js';
+export type { Properties, PropertyRow, PropertyValue } from './data/properties.js';
 export { type Quirk, QUIRKS } from './data/quirks.js';
 export type * from './data/rows.js';
 export { type Trait, TRAITS } from './data/traits.js';

@@ -1,5 +1,5 @@
-import type { ItemRow, MoveRow, SpeciesRow, TypeRow } from './rows.js';
-import type { Row, Table } from './table.js';
+import type { AbilityRow, Category, ContentRow, ItemRow, MoveRow, SpeciesRow, TypeRow } from './rows.js';
+import type { Table } from './table.js';
 import type { Trait } from './traits.js';
 
 /** Type multipliers are whole tenths, so this is "no change". */
@@ -12,7 +12,11 @@ export interface Matchup {
   readonly liftedByForesight: boolean;
 }
 
-export interface Type extends Row, Pick<TypeRow, 'special'> {
+export interface Type extends ContentRow, Pick<TypeRow, 'special'> {
+  /** The name that it was defined under. A rule that singles out a type asks for this, since a mod may rename it. */
+  readonly originalName: string;
+  /** That of its moves which state none. */
+  readonly category: Category;
   /** @internal Where the two stats that its moves use lie in a form. */
   readonly attackCell: number;
   /** @internal */ readonly defenseCell: number;
@@ -21,7 +25,13 @@ export interface Type extends Row, Pick<TypeRow, 'special'> {
 }
 
 export interface Move extends Omit<MoveRow, 'type' | 'traits' | 'priority'> {
+  /** As a type's. */
+  readonly originalName: string;
   readonly type: Type;
+  /** The one that it states, or else its type's. */
+  readonly category: Category;
+  /** Where a move's type varies, as Hidden Power's does, this wins over that type's category. */
+  readonly statedCategory: Category | undefined;
   readonly priority: number;
   /** `accuracy` as the game compares it: out of 256, with 255 for a sure hit. */
   readonly accuracyByte: number;
@@ -34,6 +44,7 @@ export interface Move extends Omit<MoveRow, 'type' | 'traits' | 'priority'> {
 
 export type Species = SpeciesRow;
 export type Item = ItemRow;
+export type Ability = AbilityRow;
 
 /** The content as a battle uses it: linked, so that a turn looks nothing up by name. */
 export interface Dex {
@@ -41,5 +52,6 @@ export interface Dex {
   readonly move: Table<Move>;
   readonly species: Table<Species>;
   readonly item: Table<Item>;
+  readonly ability: Table<Ability>;
   readonly struggle: Move;
 }

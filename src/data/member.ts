@@ -1,9 +1,15 @@
+import type { Properties } from './properties.js';
+
 export const MAX_PARTY = 6;
 export const MAX_MOVES = 4;
 export const MAX_LEVEL = 100;
 export const MAX_DV = 15;
 export const MAX_HAPPINESS = 255;
 export const MAX_PP_UPS = 3;
+export const MAX_STAT_EXP = 65535;
+export const MAX_NICKNAME_LENGTH = 32;
+/** The `ability` of a member that goes without, though its species has one. */
+export const NO_ABILITY = 'No Ability';
 
 export interface Dvs {
   readonly attack: number;
@@ -18,6 +24,8 @@ export interface Member {
   readonly nickname?: string;
   readonly level: number;
   readonly item?: string;
+  /** Only under rules that have abilities. It may be `NO_ABILITY`, which names no row. */
+  readonly ability?: string;
   readonly moves: readonly string[];
   readonly dvs: Dvs;
   /** HP, Attack, Defense, Speed, Special. */
@@ -27,6 +35,8 @@ export interface Member {
   readonly ppUps: number;
   /** HP, Attack, Defense, Speed, Sp. Atk, Sp. Def. Always computed, never taken as given. */
   readonly stats: readonly number[];
+  /** Only under rules that declare a property on members. */
+  readonly properties?: Properties;
 }
 
 /** A member as a program writes it. What it leaves out is the maximum. */

@@ -6,6 +6,8 @@ export interface Row {
   readonly name: string;
   /** Other spellings that find this row. */
   readonly aliases?: readonly string[];
+  /** Only on a row that a mod renamed: the name that it was defined under, which still finds it. */
+  readonly originalName?: string;
 }
 
 /** The rows of one kind, found by number or by name in any spelling. */

@@ -7,19 +7,43 @@ import type { Effect } from '../vm/commands.js';
 
 const toByte = (percent: number): number => Math.floor((percent * 255) / 100);
 
-function linkType({ number, name, aliases, special, attacking, foresight }: TypeRow, types: readonly TypeRow[]): Type {
-  const order = Object.keys(attacking);
-  const against: (Matchup | undefined)[] = Array.from({ length: types.at(-1)!.number + 1 });
-  for (const defender of types) {
-    const tenths = Math.round((defender.defending[name] ?? attacking[defender.name] ?? 1) * NEUTRAL);
-    if (tenths === NEUTRAL) continue;
-    const listed = order.indexOf(defender.name);
-    const rank = listed >= 0 ? listed : order.length + defender.number;
-    against[defender.number] = Object.freeze({ tenths, rank, liftedByForesight: foresight.includes(defender.name) });
+/** Up to this many cells, the chart is filled out in full, which is the quickest to read. */
+const MAX_DENSE_CHART = 1 << 20;
+
+/** For each attacking type, the multipliers that its own row or a defender's states, by the defender's name. */
+function statedMultipliers(types: readonly TypeRow[]): Map<string, Map<string, number>> {
+  const chart = new Map(types.map(({ name, attacking }) => [name, new Map(Object.entries(attacking))]));
+  for (const { name, defending } of types) {
+    for (const [attacker, multiplier] of Object.entries(defending)) chart.get(attacker)!.set(name, multiplier);
   }
-  const attackCell = cellOfStat(special ? 'spAttack' : 'attack');
-  const defenseCell = cellOfStat(special ? 'spDefense' : 'defense');
-  return Object.freeze({ number, name, aliases, special, attackCell, defenseCell, against });
+  return chart;
+}
+
+function linkTypes(types: Table<TypeRow>): Table<Type> {
+  const chart = statedMultipliers(types.all);
+  const width = types.all.at(-1)!.number + 1;
+  const length = width * types.all.length <= MAX_DENSE_CHART ? width : 0;
+  const linkType = (row: TypeRow): Type => {
+    const { number, name, aliases, originalName = name, special, attacking, foresight, properties } = row;
+    const listed = Object.keys(attacking).length;
+    const lifted = new Set(foresight);
+    const against: (Matchup | undefined)[] = Array.from({ length });
+    for (const [place, [defender, multiplier]] of [...chart.get(name)!].entries()) {
+      const tenths = Math.round(multiplier * NEUTRAL);
+      if (tenths === NEUTRAL) continue;
+      const defending = types.get(defender).number;
+      const rank = place < listed ? place : listed + defending;
+      against[defending] = Object.freeze({ tenths, rank, liftedByForesight: lifted.has(defender) });
+    }
+    const category = special ? 'special' : 'physical';
+    const attackCell = cellOfStat(special ? 'spAttack' : 'attack');
+    const defenseCell = cellOfStat(special ? 'spDefense' : 'defense');
+    // prettier-ignore
+    return Object.freeze({
+      number, name, aliases, originalName, special, category, attackCell, defenseCell, against, properties,
+    });
+  };
+  return new Table('type', types.all.map(linkType));
 }
 
 /** Moves with the same traits share one record, which keeps it in the processor's cache. */
@@ -38,19 +62,19 @@ function traitRecorder(): (traits: readonly Trait[]) => Move['traits'] {
 }
 
 export function linkDex(content: Content, effects: readonly Effect[], entries: ReadonlyMap<number, number>): Dex {
-  const types = new Table(
-    'type',
-    content.type.all.map((row) => linkType(row, content.type.all)),
-  );
+  const types = linkTypes(content.type);
   const byByte = new Map(effects.map((effect) => [effect.byte, effect]));
   const recordTraits = traitRecorder();
   const linkMove = (row: MoveRow): Move => {
-    const { number, name, aliases, power, accuracy, pp, chance, highCritical, metronome } = row;
+    const { number, name, aliases, power, accuracy, pp, chance, highCritical, metronome, properties } = row;
+    const type = types.get(row.type);
     const effect = byByte.get(row.effect)!;
     // prettier-ignore
     return Object.freeze({
-      number, name, aliases, power, accuracy, pp, chance, highCritical, metronome,
-      type: types.get(row.type),
+      number, name, aliases, power, accuracy, pp, chance, highCritical, metronome, properties, type,
+      originalName: row.originalName ?? name,
+      category: row.category ?? type.category,
+      statedCategory: row.category,
       effect: effect.byte,
       priority: row.priority ?? effect.priority,
       accuracyByte: toByte(accuracy),
@@ -60,6 +84,7 @@ export function linkDex(content: Content, effects: readonly Effect[], entries: R
     });
   };
   const moves = new Table('move', content.move.all.map(linkMove));
-  const struggle = moves.all.find(({ name }) => name === 'Struggle')!;
-  return Object.freeze({ type: types, move: moves, species: content.species, item: content.item, struggle });
+  const struggle = moves.all.find(({ originalName }) => originalName === 'Struggle')!;
+  const { species, item, ability } = content;
+  return Object.freeze({ type: types, move: moves, species, item, ability, struggle });
 }

@@ -1,5 +1,6 @@
 import type { ModStamp } from '../battle/rule-set.js';
 import { ModError } from '../data/errors.js';
+import { AI_LAYERS } from '../data/rows.js';
 import type { Effect } from '../vm/commands.js';
 import type { Program } from '../vm/program.js';
 import { GAME_ID } from './claims.js';
@@ -49,6 +50,7 @@ export function link(game: Game, mods: readonly Mod[]): Linked {
     effectByte: (key) => effects.find(({ byte, name }) => key === byte || key === name)?.byte,
     effectNames: effects.map(({ name }) => name),
     heldEffects: [...registry.heldEffects.keys()],
+    aiLayers: AI_LAYERS,
   });
   const dex = linkDex(overlay.content, effects, entries);
   const waiting = gatherHooks(registry, dex);

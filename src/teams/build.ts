@@ -4,8 +4,10 @@ import {
   MAX_HAPPINESS,
   MAX_LEVEL,
   MAX_MOVES,
+  MAX_NICKNAME_LENGTH,
   MAX_PARTY,
   MAX_PP_UPS,
+  MAX_STAT_EXP,
   type Member,
   type MemberSpec,
   type Team,
@@ -14,12 +16,13 @@ import type { Content } from '../data/rows.js';
 import { quote } from '../data/text.js';
 import { checkInteger, checkName, checkRecord } from './checks.js';
 import { checkingMember, FieldError, TeamError } from './errors.js';
-import { MAX_NICKNAME_LENGTH } from './limits.js';
-import { computeStats, MAX_STAT_EXP } from './stats.js';
+import { checkAbility, checkMemberProperties } from './mod-fields.js';
+import { computeStats } from './stats.js';
 
 // prettier-ignore
 export const MEMBER_FIELDS = [
-  'species', 'nickname', 'level', 'item', 'moves', 'dvs', 'statExp', 'happiness', 'ppUps', 'stats',
+  'species', 'nickname', 'level', 'item', 'ability', 'moves', 'dvs', 'statExp', 'happiness', 'ppUps', 'stats',
+  'properties',
 ] as const satisfies (keyof Member)[];
 const DV_FIELDS = ['attack', 'defense', 'speed', 'special'];
 const FULL_STAT_EXP = Object.freeze(Array<number>(5).fill(MAX_STAT_EXP));
@@ -51,11 +54,14 @@ export function buildMember(content: Content, candidate: unknown): Member {
   const statExp = checkStatExp(spec.statExp ?? FULL_STAT_EXP);
   const nickname = spec.nickname ?? '';
   const item = spec.item ?? '';
+  const ability = checkAbility(content, species, spec.ability);
+  const properties = checkMemberProperties(content, spec.properties);
   return Object.freeze({
     species: species.name,
     ...(nickname !== '' && { nickname: checkNickname(nickname) }),
     level,
     ...(item !== '' && { item: checkName(content.item, item).name }),
+    ...(ability && { ability }),
     moves: Object.freeze(
       checkMoves(spec.moves).map((move, slot) => checkName(content.move, move, moveField(slot)).name),
     ),
@@ -64,6 +70,7 @@ export function buildMember(content: Content, candidate: unknown): Member {
     happiness: checkInteger(spec.happiness ?? MAX_HAPPINESS, 0, MAX_HAPPINESS, 'happiness'),
     ppUps: checkInteger(spec.ppUps ?? MAX_PP_UPS, 0, MAX_PP_UPS, 'ppUps'),
     stats: Object.freeze(computeStats(species.stats, level, dvs, statExp)),
+    ...(properties && { properties }),
   });
 }
 

@@ -24,6 +24,8 @@ export function checkName<T extends Row>(table: Table<T>, name: unknown, field =
   const row = table.find(name);
   if (row) return row;
   const names = table.all.map((known) => known.name);
-  const advice = suggest(name, names) || ' Use one from Generation 2, or load the mod that adds it.';
+  const advice =
+    suggest(name, names) ||
+    ` ${table.kind === 'ability' ? 'Remove it' : 'Use one from Generation 2, by its English name'}, or load the mod that adds it.`;
   throw new FieldError(field, `there is no ${table.kind} ${quote(name)}.${advice}`);
 }

@@ -4,4 +4,3 @@ export const MAX_TEXT_LENGTH = 8_000_000;
 export const MAX_LINE_LENGTH = 4_000;
 export const MAX_TEAMS = 5_000;
 export const MAX_JSON_DEPTH = 16;
-export const MAX_NICKNAME_LENGTH = 32;

@@ -6,6 +6,7 @@ import type { DraftTeam } from './draft.js';
 import { checkingMember, TeamError } from './errors.js';
 import { looksLikeJson, readJson } from './json.js';
 import { MAX_TEXT_LENGTH } from './limits.js';
+import { withSharedOrigin } from './origin.js';
 import { readPaste } from './paste.js';
 import { resolveMember, type ChosenDvs } from './resolve.js';
 
@@ -26,7 +27,8 @@ export function parseTeams(content: Content, text: string): readonly NamedTeam[]
   const drafts = looksLikeJson(plain) ? readJson(plain) : readPaste(content, plain);
   if (drafts.length === 0) throw new TeamError('The file is empty. Paste a team into it.');
   const chosen: ChosenDvs = new Map();
-  return Object.freeze(drafts.map((draft) => resolveTeam(content, draft, chosen)));
+  const teams = Object.freeze(drafts.map((draft) => resolveTeam(content, draft, chosen)));
+  return withSharedOrigin(teams, (other) => parseTeams(other, text));
 }
 
 export function parseTeam(content: Content, text: string): Team {

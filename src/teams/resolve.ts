@@ -25,7 +25,7 @@ const GENDERS = new Map<unknown, Gender>(Object.entries({ M: 'M', m: 'M', F: 'F'
 
 const SET_FIELDS = ['name', 'gender', 'shiny', 'hpType', 'ivs', 'evs'];
 /** Showdown writes these in every generation, and they mean nothing in this one. */
-const IGNORED_FIELDS = ['ability', 'nature', 'pokeball', 'teraType', 'dynamaxLevel', 'gigantamax', 'role', 'speciesId'];
+const IGNORED_FIELDS = ['nature', 'pokeball', 'teraType', 'dynamaxLevel', 'gigantamax', 'role', 'speciesId'];
 const FIELDS = [...MEMBER_FIELDS, ...SET_FIELDS, ...IGNORED_FIELDS];
 
 /** DVs already chosen in this file, by what was asked of them. An Unown's letter takes thousands of tries. */
@@ -54,6 +54,8 @@ export function resolveMember(content: Content, draft: DraftMember, chosen: Chos
     nickname: stated.nickname ?? (stated.name === speciesName ? undefined : stated.name),
     level: stated.level,
     item: meansNoItem(content, stated.item) ? undefined : stated.item,
+    ability: stated.ability,
+    properties: stated.properties,
     moves,
     dvs: statedDvs ? checkClaims(claims, statedDvs) : chooseDvs(claims, species, chosen),
     statExp: stated.evs === undefined ? stated.statExp : evsToStatExp(evs, draft.unlistedEv),

@@ -1,10 +1,9 @@
 import { hpDv } from '../data/dvs.js';
-import type { Dvs } from '../data/member.js';
+import { type Dvs, MAX_STAT_EXP } from '../data/member.js';
 import type { BaseStats } from '../data/rows.js';
 import { MAX_STAT } from '../state/declarations.js';
 
 export const MAX_EV = 255;
-export const MAX_STAT_EXP = 65535;
 
 /** Stat experience counts by its square root, which is what Showdown calls EVs. */
 export function toEv(statExp: number): number {

@@ -6,11 +6,16 @@ import { toId } from '../../src/data/names.js';
 import { Table } from '../../src/data/table.js';
 import { CONTENT_KINDS } from '../../src/mods/content/definitions.js';
 import { schemasOf } from '../../src/mods/content/schemas.js';
+import { teamOf } from '../../src/teams/trainers.js';
+import { content } from '../teams/content.js';
 
-const tables = JSON.parse(gunzipSync(readFileSync(new URL('../fixtures/tables.json.gz', import.meta.url))).toString());
+const fixture = (name: string) =>
+  JSON.parse(gunzipSync(readFileSync(new URL(`../fixtures/${name}.json.gz`, import.meta.url))).toString());
+const tables = fixture('tables');
+const story = fixture('story-tables');
 const toByte = (percent: number) => Math.floor((percent * 255) / 100);
 const omit = (row: object, ...fields: string[]) =>
-  Object.fromEntries(Object.entries(row).filter(([field]) => !fields.includes(field)));
+  Object.fromEntries(Object.entries(row).filter(([field]) => ![...fields, 'properties'].includes(field)));
 
 describe("the game's content equals the cartridge's tables", () => {
   it('in types, with each attacker’s matchups in the same order', () => {
@@ -38,7 +43,7 @@ describe("the game's content equals the cartridge's tables", () => {
 
   it('in species', () => {
     const species = GAME_CONTENT.species.map((row) => ({
-      ...omit(row, 'aliases'),
+      ...omit(row, 'aliases', 'abilities', 'catchRate', 'heavyBall', 'baseExp', 'growth', 'wildItems', 'flees'),
       types: [row.types[0], row.types.at(-1)],
     }));
     expect(species).toEqual(tables.species);
@@ -54,20 +59,42 @@ describe("the game's content equals the cartridge's tables", () => {
     expect(GAME_CONTENT.item.filter(({ held }) => held === 'mail')).toHaveLength(10);
   });
 
-  it('in trainers', () => {
-    expect(GAME_CONTENT.trainer.map((row) => omit(row, 'aliases'))).toEqual(
-      tables.trainers.map((row: object, index: number) => ({ number: index + 1, ...row })),
-    );
+  it("in trainers, with their classes' DVs", () => {
+    const trainers = GAME_CONTENT.trainer.map((row) => ({
+      ...omit(row, 'aliases', 'trainerClass'),
+      party: teamOf(content, row).members.map((member) => omit(member, 'statExp', 'happiness', 'ppUps', 'stats')),
+    }));
+    expect(trainers).toEqual(tables.trainers.map((row: object, index: number) => ({ number: index + 1, ...row })));
+  });
+
+  it('in what story battles ask of a species', () => {
+    const species = GAME_CONTENT.species.map(({ name, catchRate, heavyBall, baseExp, growth, wildItems, flees }) => ({
+      ...{ name, catchRate, heavyBall, baseExp, growth },
+      wildItems: [wildItems.common ?? '', wildItems.rare ?? ''],
+      flees: flees === 'never' ? undefined : flees,
+    }));
+    expect(species).toEqual(story.species);
+  });
+
+  it("in classes, and each trainer's", () => {
+    expect(GAME_CONTENT.trainerClass.slice(1).map((row) => omit(row, 'name', 'aliases', 'dvs'))).toEqual(story.classes);
+    const trainers = GAME_CONTENT.trainer.map(({ number, name, trainerClass }) => {
+      return { number, name, class: content.trainerClass.get(trainerClass).number };
+    });
+    expect(trainers).toEqual(story.trainers);
   });
 });
 
-it.each(CONTENT_KINDS)('every %s passes the row schema and has the same shape', (kind) => {
-  const rows = GAME_CONTENT[kind];
-  expect(rows.flatMap((row) => schemasOf(kind).row.safeParse(row).error?.issues ?? [])).toEqual([]);
-  expect(new Set(rows.map((row) => Object.keys(row).join())).size).toBe(1);
-});
+it.each(CONTENT_KINDS.filter((kind) => GAME_CONTENT[kind].length > 0))(
+  'every %s passes the row schema and has the same shape',
+  (kind) => {
+    const rows = GAME_CONTENT[kind];
+    expect(rows.flatMap((row) => schemasOf(kind).row.safeParse(row).error?.issues ?? [])).toEqual([]);
+    expect(new Set(rows.map((row) => Object.keys(row).join())).size).toBe(1);
+  },
+);
 
-it.each(['type', 'move', 'species', 'item'] as const)('no spelling finds more than one %s', (kind) => {
+it.each(['type', 'move', 'species', 'item', 'trainerClass'] as const)('no spelling finds more than one %s', (kind) => {
   const ids = GAME_CONTENT[kind].flatMap(({ name, aliases = [] }) => [name, ...aliases].map(toId));
   expect(new Set(ids).size).toBe(ids.length);
 });

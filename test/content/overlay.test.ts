@@ -14,6 +14,7 @@ const known: KnownEffects = {
   effectByte: (effect) => (effect === 'uTurn' ? 200 : typeof effect === 'number' && effect < 157 ? effect : undefined),
   effectNames: ['uTurn'],
   heldEffects: ['leftovers', 'typeBoost'],
+  aiLayers: ['basic', 'smart'],
 };
 
 type Mods = (overlay: ContentOverlay) => void;
@@ -47,14 +48,17 @@ it("shares the game's frozen tables, and rebuilds only the kinds that mods touch
 });
 
 describe('a definition', () => {
-  it.each(CONTENT_KINDS)("becomes a complete, frozen %s shaped like the game's", (kind) => {
-    const party = kind === 'trainer' ? { party: [{ species: 'Mew', level: 5, moves: ['Pound'] }] } : {};
-    const row = finish((mods) => mods.register(alpha, kind, { name: 'Novel', ...party })).content[kind].get('novel');
-    expect(schemasOf(kind).row.safeParse(row).error).toBeUndefined();
-    expect(Object.keys(row)).toEqual(Object.keys(GAME_CONTENT[kind][0]!));
-    expect(row.number).toBe(kind === 'trainer' ? 541 : 256);
-    expect(isDeeplyFrozen(row)).toBe(true);
-  });
+  it.each(['type', 'move', 'species', 'item', 'trainerClass', 'trainer'] as const)(
+    "becomes a complete, frozen %s shaped like the game's",
+    (kind) => {
+      const party = kind === 'trainer' ? { party: [{ species: 'Mew', level: 5, moves: ['Pound'] }] } : {};
+      const row = finish((mods) => mods.register(alpha, kind, { name: 'Novel', ...party })).content[kind].get('novel');
+      expect(schemasOf(kind).row.safeParse(row).error).toBeUndefined();
+      expect(Object.keys(row)).toEqual(Object.keys(GAME_CONTENT[kind][0]!));
+      expect(row.number).toBe(kind === 'trainer' ? 541 : 256);
+      expect(isDeeplyFrozen(row)).toBe(true);
+    },
+  );
 
   it('refers to rows in any spelling and any order', () => {
     const { content } = finish((mods) => {
@@ -70,7 +74,7 @@ describe('a definition', () => {
         level: 9,
         item: 'Stick',
         moves: ['U-turn'],
-        dvs: { attack: 15, defense: 15, speed: 0, special: 15 },
+        dvs: { speed: 0 },
       },
     ]);
     expect(content.species.get('Pixie')).toMatchObject({ types: ['Fairy'], learnset: [[1, 'Feint Attack']] });
@@ -232,12 +236,10 @@ describe('a patch', () => {
     expect(warnings).toEqual([expect.stringMatching(/only the first was patched/)]);
   });
 
-  it('is refused for an unknown name, a bad target, or a change of name or number', () => {
+  it('is refused for an unknown name, a bad target, or a change of number', () => {
     expect(refusal((mods) => mods.patch(alpha, 'move', 'Serf', {}))).toMatch(/^unknown_name .*"Surf"/);
     expect(refusal((mods) => mods.patch(alpha, 'move', NaN, {}))).toMatch(/^invalid_content .*whole number/);
-    for (const patch of [{ name: 'Wave' }, { number: 300 }]) {
-      expect(refusal((mods) => mods.patch(alpha, 'move', 'Surf', patch as never))).toMatch(/cannot be patched/);
-    }
+    expect(refusal((mods) => mods.patch(alpha, 'move', 'Surf', { number: 300 } as never))).toMatch(/cannot be patched/);
   });
 
   it.each(['{"__proto__":{"polluted":1}}', '{"attacking":{"__proto__":{"polluted":1}}}'])('%s does no harm', (json) => {

@@ -7,7 +7,7 @@ import { type JsonOption, newCommand } from '../options.js';
 import { report } from '../output.js';
 
 export const command = withModOptions(newCommand('explain', "Show a move's data and commands, and which mod set what"))
-  .argument('<name...>', 'a move, or else a species, item, type or trainer')
+  .argument('<name...>', 'a move, or else a species, item, type, ability, trainer, class or property')
   .addOption(new Option('--kind <kind>', 'look only among these').choices(KINDS))
   .action(async (words: string[], options: JsonOption & ModOptions & { kind?: ContentKind }) => {
     const explanation = explain(await selectedRules(options), words.join(' '), options.kind ? [options.kind] : KINDS);

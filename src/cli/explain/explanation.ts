@@ -12,7 +12,16 @@ import {
 } from '../../vm/commands.js';
 
 /** In the order that a name is looked for: Psychic is a move before it is a type. */
-export const KINDS: readonly ContentKind[] = ['move', 'species', 'item', 'type', 'trainer'];
+export const KINDS: readonly ContentKind[] = [
+  'move',
+  'species',
+  'item',
+  'type',
+  'ability',
+  'trainer',
+  'trainerClass',
+  'property',
+];
 
 export interface ExplainedCommand {
   /** As in `raiseStat attack 2`. */

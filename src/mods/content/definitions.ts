@@ -1,22 +1,28 @@
 import type { Dvs } from '../../data/member.js';
-import type { BaseStats, ContentKind, RowOf, TrainerMember } from '../../data/rows.js';
-
-export type TrainerMemberDefinition = Omit<TrainerMember, 'dvs'> & { readonly dvs?: Partial<Dvs> };
+import type { BaseStats, Category, ContentKind, ContentRow, RowOf } from '../../data/rows.js';
 
 /** The fields that a mod may write more loosely than a row holds them. `null` clears an optional one. */
 interface LooseFields {
+  property: object;
   type: object;
-  move: { readonly effect: number | string; readonly priority: number | null };
-  species: { readonly stats: Partial<BaseStats> };
+  move: { readonly effect: number | string; readonly priority: number | null; readonly category: Category | null };
+  ability: object;
+  species: {
+    readonly stats: Partial<BaseStats>;
+    readonly wildItems: { readonly common?: string | null; readonly rare?: string | null };
+  };
   item: { readonly held: string | null; readonly type: string | null };
-  trainer: { readonly party: readonly TrainerMemberDefinition[] };
+  trainerClass: { readonly dvs: Partial<Dvs> };
+  trainer: object;
 }
 
 type PatchOf = {
-  [Kind in ContentKind]: Partial<Omit<RowOf[Kind], 'number' | 'name' | keyof LooseFields[Kind]> & LooseFields[Kind]>;
+  [Kind in ContentKind]: Partial<
+    Omit<RowOf[Kind], 'number' | 'originalName' | keyof LooseFields[Kind]> & LooseFields[Kind]
+  >;
 };
 
-/** The fields to change in a row. Objects merge, and arrays replace. */
+/** The fields to change in a row. Objects merge, and arrays replace. A `name` renames it. */
 export type ContentPatch<Kind extends ContentKind> = PatchOf[Kind];
 
 /** A new row. What it leaves out comes from its `prefab`, or else from its kind's defaults. */
@@ -29,10 +35,12 @@ export type ContentDefinition<Kind extends ContentKind> = ContentPatch<Kind> & {
 };
 
 /** Optional fields are listed too, so that mods' rows have the same shape as the game's. */
-export const DEFAULTS: { readonly [Kind in ContentKind]: Omit<RowOf[Kind], 'number' | 'name' | 'aliases'> } = {
+export const DEFAULTS: { readonly [Kind in ContentKind]: Omit<RowOf[Kind], keyof ContentRow> } = {
+  property: { on: 'member', type: 'boolean', default: false, min: undefined, max: undefined, values: undefined },
   type: { special: false, attacking: {}, defending: {}, foresight: [] },
   move: {
     type: 'Normal',
+    category: undefined,
     power: 0,
     accuracy: 100,
     pp: 10,
@@ -43,6 +51,7 @@ export const DEFAULTS: { readonly [Kind in ContentKind]: Omit<RowOf[Kind], 'numb
     metronome: false,
     traits: [],
   },
+  ability: {},
   species: {
     types: ['Normal'],
     stats: { hp: 50, attack: 50, defense: 50, speed: 50, spAttack: 50, spDefense: 50 },
@@ -50,11 +59,24 @@ export const DEFAULTS: { readonly [Kind in ContentKind]: Omit<RowOf[Kind], 'numb
     evolutions: [],
     learnset: [],
     machines: [],
+    abilities: [],
+    catchRate: 45,
+    heavyBall: 0,
+    baseExp: 100,
+    growth: 'mediumFast',
+    wildItems: {},
+    flees: 'never',
   },
   item: { held: undefined, amount: 0, type: undefined, holders: [] },
-  trainer: { class: 'Trainer', party: [] },
+  trainerClass: {
+    ai: ['basic'],
+    switching: 'sometimes',
+    itemUse: 'context',
+    items: [],
+    leader: false,
+    dvs: { attack: 15, defense: 15, speed: 15, special: 15 },
+  },
+  trainer: { class: 'Trainer', trainerClass: 'Trainer', party: [] },
 };
-
-export const DEFAULT_DVS: Dvs = { attack: 15, defense: 15, speed: 15, special: 15 };
 
 export const CONTENT_KINDS = Object.keys(DEFAULTS) as ContentKind[];

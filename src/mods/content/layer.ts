@@ -1,8 +1,7 @@
-import { freeze } from 'immer';
 import { ModError } from '../../data/errors.js';
 import { suggest } from '../../data/names.js';
 import type { ContentKind, RowOf } from '../../data/rows.js';
-import { Table, type Row } from '../../data/table.js';
+import type { Row, Table } from '../../data/table.js';
 import { Claims, type Author } from '../claims.js';
 import { DEFAULTS, type ContentPatch } from './definitions.js';
 import { leafPaths, merge } from './merge.js';
@@ -25,14 +24,22 @@ export interface ContentChange {
 const HEADER_FIELDS = ['name', 'number', 'prefab'];
 
 type Fields = ContentPatch<ContentKind>;
-type Resolve = (source: Source, fields: Fields) => Fields;
+
+/** What a layer needs of the others, to build its rows. */
+export interface Surroundings {
+  resolve(source: Source, fields: Fields): Fields;
+  /** What a new row's fields imply for those that it leaves out. */
+  imply(fields: Fields): Fields;
+  /** Brings a row that no mod wrote, such as one of the game's, up to date with other rows' new names. */
+  follow?: (row: Row) => Row;
+}
 
 interface Patch {
   readonly author: Author;
   readonly fields: Fields;
 }
 
-/** Everything that mods do to one kind of content, and the table that results. */
+/** Everything that mods do to one kind of content, and the rows that result. */
 export class Layer {
   readonly roster: Roster;
   readonly warnings: string[] = [];
@@ -41,6 +48,7 @@ export class Layer {
   readonly #requests: (Patch & { readonly target: string | number })[] = [];
   readonly #definitions = new Map<Addition, Fields>();
   readonly #patches = new Map<Entry, Patch[]>();
+  #follow = (row: Row): Row => row;
 
   constructor(
     readonly kind: ContentKind,
@@ -61,26 +69,33 @@ export class Layer {
       // A mod's definition outranks whatever its dependencies did to the row.
       if (isAddition(entry) && entry.author.dependsOn.has(author.id)) continue;
       this.roster.reserve(author, entry, fields.aliases ?? []);
+      if (fields.name !== undefined) this.roster.rename(author, entry, fields.name);
       this.#patches.set(entry, [...(this.#patches.get(entry) ?? []), { author, fields }]);
     }
   }
 
-  build(resolve: Resolve): Table<Row> {
+  build(around: Surroundings): Row[] {
     const { game, additions } = this.roster;
-    if (additions.length === 0 && this.#patches.size === 0) return game;
-    const numbers: ReadonlyMap<Entry, number> = this.roster.assignNumbers();
-    const numberOf = (entry: Entry): number => numbers.get(entry) ?? entry.number!;
-    for (const addition of additions) this.#resolveDefinition(addition, numberOf(addition), resolve);
-    for (const entry of this.#patches.keys()) this.#resolvePatches(entry, numberOf(entry), resolve);
-    const rows = [...game.all, ...additions].map((entry) => {
-      const row = this.#patched(entry, () => true, []);
-      return freeze(isAddition(entry) ? { ...row, number: numberOf(entry) } : row, true);
-    });
-    return new Table(this.kind, rows);
+    this.#follow = around.follow ?? this.#follow;
+    for (const addition of additions) this.#resolveDefinition(addition, around);
+    for (const entry of this.#patches.keys()) this.#resolvePatches(entry, around);
+    return [...game.all, ...additions].map((entry) =>
+      this.#withFormerNames(
+        entry,
+        this.#patched(entry, () => true, []),
+      ),
+    );
+  }
+
+  #withFormerNames(entry: Entry, row: Row): Row {
+    if (row.name === entry.name) return row;
+    const given = this.#patches.get(entry)!.flatMap(({ fields }) => fields.name ?? []);
+    const aliases = new Set([...(row.aliases ?? []), entry.name, ...given].filter((name) => name !== row.name));
+    return merge(row, { originalName: entry.name, aliases: [...aliases] });
   }
 
   #findTarget(author: Author, target: string | number): Entry | undefined {
-    const entry = this.roster.find(target);
+    const [entry, ...namesakes] = this.roster.matches(target);
     const subject = describeRow(this.kind, target);
     const warn = (problem: string): void => void this.warnings.push(`Mod "${author.id}": ${problem}`);
     if (typeof target === 'number') {
@@ -91,32 +106,33 @@ export class Layer {
       const advice = suggest(target, this.roster.names()) || ' Register it, or depend on the mod that does.';
       throw new ModError('unknown_name', author.id, `there is no ${subject} to patch.${advice}`);
     }
-    const namesakes = this.roster.game.all.filter(({ name }) => name === entry.name).map(({ number }) => number);
-    if (namesakes.length > 1) {
-      warn(`${subject} names numbers ${namesakes.join(', ')}, and only the first was patched. Patch by number.`);
+    if (namesakes.length > 0) {
+      warn(
+        `${subject} names ${namesakes.length + 1} rows, and only the first was patched. Name one, as in "${target}#2".`,
+      );
     }
     return entry;
   }
 
-  #resolveDefinition(addition: Addition, number: number, resolve: Resolve): void {
+  #resolveDefinition(addition: Addition, around: Surroundings): void {
     const source = this.#sourceOf(addition.author, addition);
     const { definition } = addition;
     const written = Object.entries(definition).filter(([field]) => !HEADER_FIELDS.includes(field));
-    const fields = resolve(source, Object.fromEntries(written));
+    const fields = around.resolve(source, Object.fromEntries(written));
     if (this.kind === 'trainer' && !definition.prefab && !leafPaths(fields).includes('party')) {
       throw invalidContent(source, ['party'], 'Give the trainer a party, or a "prefab" to take one from.');
     }
-    this.#definitions.set(addition, fields);
-    this.#record(addition.author, addition, number, true, fields);
+    this.#definitions.set(addition, definition.prefab ? fields : around.imply(fields));
+    this.#record(addition.author, addition, true, fields);
   }
 
-  #resolvePatches(entry: Entry, number: number, resolve: Resolve): void {
+  #resolvePatches(entry: Entry, around: Surroundings): void {
     const claims = new Claims();
     const patches = this.#patches.get(entry)!.map(({ author, fields: written }) => {
       const source = this.#sourceOf(author, entry);
-      const fields = resolve(source, written);
+      const fields = around.resolve(source, written);
       for (const path of leafPaths(fields)) claims.claim(`field ${path} of ${source.subject}`, author);
-      this.#record(author, entry, number, false, fields);
+      this.#record(author, entry, false, fields);
       return { author, fields };
     });
     this.#patches.set(entry, patches);
@@ -125,22 +141,27 @@ export class Layer {
   /** `heirs` are the rows that are waiting on this one as their prefab. */
   #patched(entry: Entry, counts: (author: Author) => boolean, heirs: readonly Addition[]): Row {
     const patches = (this.#patches.get(entry) ?? []).filter(({ author }) => counts(author));
-    const row = isAddition(entry) ? this.#defined(entry, heirs) : entry;
+    const row = isAddition(entry) ? this.#defined(entry, heirs) : this.#follow(entry);
     return patches.reduce((patched, { fields }) => merge(patched, fields), row);
   }
 
-  /** Its number is a placeholder until `build` assigns one. */
   #defined(addition: Addition, heirs: readonly Addition[]): Row {
-    const identity = { number: 0, name: addition.name, aliases: [] };
+    const identity = {
+      number: this.roster.numberOf(addition),
+      name: addition.name,
+      aliases: [],
+      originalName: undefined,
+    };
+    const blank = this.kind === 'property' ? identity : { ...identity, properties: {} };
     const inherited = this.#inherited(addition, heirs);
-    return merge({ ...identity, ...inherited, ...identity }, this.#definitions.get(addition)!);
+    return merge(this.#follow({ ...blank, ...inherited, ...identity }), this.#definitions.get(addition)!);
   }
 
   #inherited(addition: Addition, heirs: readonly Addition[]): Partial<RowOf[ContentKind]> {
     const { author, definition } = addition;
     if (definition.prefab === undefined) return DEFAULTS[this.kind];
     const source = this.#sourceOf(author, addition);
-    const prefab = this.roster.find(definition.prefab);
+    const [prefab] = this.roster.matches(definition.prefab);
     if (!prefab) {
       const advice = suggest(definition.prefab, this.roster.names());
       throw invalidContent(source, ['prefab'], `There is no ${describeRow(this.kind, definition.prefab)}.${advice}`);
@@ -155,10 +176,14 @@ export class Layer {
   }
 
   #sourceOf(author: Author, entry: Entry): Source {
-    return { mod: author.id, subject: describeRow(this.kind, entry.name) };
+    // Trainers share names, and both a refusal and a claim must tell them apart.
+    const namesakes = this.roster.matches(entry.name);
+    const name = namesakes.length > 1 ? `${entry.name}#${namesakes.indexOf(entry) + 1}` : entry.name;
+    return { mod: author.id, subject: describeRow(this.kind, name) };
   }
 
-  #record(author: Author, { name }: Entry, number: number, added: boolean, fields: Fields): void {
+  #record(author: Author, entry: Entry, added: boolean, fields: Fields): void {
+    const [name, number] = [this.roster.nameOf(entry), this.roster.numberOf(entry)];
     this.changes.push({ mod: author.id, kind: this.kind, name, number, added, fields: leafPaths(fields) });
   }
 }

@@ -1,12 +1,15 @@
 import { freeze } from 'immer';
 import { freezeDeep } from '../../data/json.js';
-import type { Content, ContentKind, RowOf } from '../../data/rows.js';
+import { propertiesOn, type PropertyRow, withDefaults } from '../../data/properties.js';
+import type { Content, ContentKind, ContentRow, RowOf, TrainerRow } from '../../data/rows.js';
 import { Table, type Row } from '../../data/table.js';
+import { TrainerTable } from '../../data/trainer-table.js';
 import { GAME_ID, type Author } from '../claims.js';
-import type { ContentDefinition, ContentPatch } from './definitions.js';
-import { Layer, type ContentChange } from './layer.js';
-import { parseDefinition, parsePatch } from './parse.js';
-import { References, type KnownEffects } from './references.js';
+import { CONTENT_KINDS, type ContentDefinition, type ContentPatch } from './definitions.js';
+import { Layer, type ContentChange, type Surroundings } from './layer.js';
+import { describeRow, parseDefinition, parsePatch } from './parse.js';
+import { checkDeclarations } from './properties.js';
+import { References, type KnownEffects, type Referents } from './references.js';
 
 export type { ContentChange, ContentDefinition, ContentPatch, KnownEffects };
 
@@ -50,11 +53,9 @@ export class ContentOverlay {
 
   /** Call it once, after every mod has registered, dependencies first. */
   finish(known: KnownEffects): FinishedContent {
+    for (const layer of this.#layers.values()) layer.matchPatches();
+    const content = contentOf(this.#game, this.#build(known));
     const layers = [...this.#layers.values()];
-    for (const layer of layers) layer.matchPatches();
-    const built = new Map(layers.map((layer) => [layer.kind, this.#build(layer, known)]));
-    const game = this.#game;
-    const content = contentOf((kind) => built.get(kind) ?? gameTable(game, kind));
     const changes = freeze(
       layers.flatMap((layer) => layer.changes),
       true,
@@ -72,10 +73,24 @@ export class ContentOverlay {
     };
   }
 
-  #build(layer: Layer, known: KnownEffects): Table<Row> {
-    return layer.build((source, fields) =>
-      new References(source, (kind) => this.#layer(kind).roster, known).resolve(layer.kind, fields),
-    );
+  /** The tables that differ from the game's. Properties come first, since every other kind is checked against them. */
+  #build(known: KnownEffects): Map<ContentKind, Table<Row>> {
+    const written = new Set(this.#layers.keys());
+    const hasRenames = [...this.#layers.values()].some(({ roster }) => roster.hasRenames);
+    const rosterOf: Referents['rosterOf'] = (kind) => this.#layer(kind).roster;
+    const referents = { ...known, rosterOf, properties: new Table<PropertyRow>('property', []) };
+    const built = new Map<ContentKind, Table<Row>>();
+    for (const kind of CONTENT_KINDS) {
+      const declared = propertiesOn(kind, referents.properties);
+      if (!written.has(kind) && !hasRenames && declared.length === 0) continue;
+      const layer = this.#layer(kind);
+      let rows = layer.build(surroundings(kind, referents, hasRenames));
+      if (kind === 'property') rows = checkDeclarations(rows as PropertyRow[], layer.changes);
+      if (declared.length > 0) rows = (rows as ContentRow[]).map((row) => withProperties(row, declared));
+      built.set(kind, tableOf(kind, freeze(rows, true)));
+      if (kind === 'property') referents.properties = built.get(kind) as Table<PropertyRow>;
+    }
+    return built;
   }
 
   #layer(kind: ContentKind): Layer {
@@ -86,19 +101,45 @@ export class ContentOverlay {
 
 function gameTable(game: GameContent, kind: ContentKind): Table<Row> {
   const rows = game[kind];
-  if (!gameTables.has(rows)) gameTables.set(rows, new Table<Row>(kind, freezeDeep(rows)));
+  if (!gameTables.has(rows)) gameTables.set(rows, tableOf(kind, freezeDeep(rows)));
   return gameTables.get(rows)!;
 }
 
-function contentOf(tableOf: (kind: ContentKind) => Table<Row>): Content {
+function tableOf(kind: ContentKind, rows: readonly Row[]): Table<Row> {
+  return kind === 'trainer' ? new TrainerTable(rows as TrainerRow[]) : new Table(kind, rows);
+}
+
+function surroundings(kind: ContentKind, referents: Referents, hasRenames: boolean): Surroundings {
+  const resolve: Surroundings['resolve'] = (source, fields) => new References(source, referents).resolve(kind, fields);
+  const follow = (row: Row): Row =>
+    Object.assign({}, row, resolve({ mod: GAME_ID, subject: describeRow(kind, row.name) }, row));
+  return {
+    resolve,
+    imply: (fields) => (kind === 'trainer' ? implyClass(fields as ContentPatch<'trainer'>, referents) : fields),
+    ...(hasRenames && { follow }),
+  };
+}
+
+/** Either of a new trainer's title and class gives the other, where a class goes by that title. */
+function implyClass(fields: ContentPatch<'trainer'>, referents: Referents): ContentPatch<'trainer'> {
+  const classes = referents.rosterOf('trainerClass');
+  const titled = fields.class === undefined ? undefined : classes.find(fields.class);
+  const trainerClass = fields.trainerClass ?? (titled && classes.nameOf(titled));
+  return { ...fields, trainerClass, class: fields.class ?? trainerClass };
+}
+
+/** Not a spread, which in V8 gives each frozen row a shape of its own. */
+function withProperties(row: ContentRow, declared: readonly PropertyRow[]): ContentRow {
+  return Object.assign({}, row, { properties: withDefaults(declared, row.properties) });
+}
+
+function contentOf(game: GameContent, built: ReadonlyMap<ContentKind, Table<Row>>): Content {
+  const table = (kind: ContentKind): Table<Row> => built.get(kind) ?? gameTable(game, kind);
   return Object.freeze({
-    type: tableOf('type'),
-    move: tableOf('move'),
-    species: tableOf('species'),
-    item: tableOf('item'),
-    // Trainers are half of the content and few runs read them, so they are frozen and indexed on first use.
+    ...Object.fromEntries(CONTENT_KINDS.filter((kind) => kind !== 'trainer').map((kind) => [kind, table(kind)])),
+    // Trainers are much of the content and few runs read them, so they are frozen and indexed on first use.
     get trainer() {
-      return tableOf('trainer');
+      return table('trainer');
     },
   }) as Content;
 }

@@ -1,8 +1,10 @@
+import { NO_ABILITY } from '../../data/member.js';
 import { suggest, toId } from '../../data/names.js';
-import type { ContentKind } from '../../data/rows.js';
+import { checkProperties, type Properties, propertiesOn, type PropertyRow } from '../../data/properties.js';
+import type { ContentKind, TrainerMember } from '../../data/rows.js';
+import type { Table } from '../../data/table.js';
 import type { Path } from '../schema.js';
-import { DEFAULT_DVS, type ContentPatch } from './definitions.js';
-import { merge } from './merge.js';
+import type { ContentPatch } from './definitions.js';
 import { invalidContent, type Source } from './parse.js';
 import type { Roster } from './roster.js';
 
@@ -12,23 +14,35 @@ export interface KnownEffects {
   effectByte(effect: number | string): number | undefined;
   readonly effectNames: readonly string[];
   readonly heldEffects: readonly string[];
+  readonly aiLayers: readonly string[];
+}
+
+/** All that a reference can lead to. */
+export interface Referents extends KnownEffects {
+  rosterOf(kind: ContentKind): Roster;
+  readonly properties: Table<PropertyRow>;
 }
 
 /** Turns the references in one definition or patch into exact names and bytes, and refuses any that dangles. */
 export class References {
   constructor(
     private readonly source: Source,
-    private readonly rosterOf: (kind: ContentKind) => Roster,
-    private readonly known: KnownEffects,
+    private readonly known: Referents,
   ) {}
 
   resolve<Kind extends ContentKind>(kind: Kind, fields: ContentPatch<Kind>): ContentPatch<Kind> {
-    return { ...fields, ...RESOLVERS[kind](fields, this) };
+    const { properties } = fields as { properties?: Properties };
+    return {
+      ...fields,
+      ...RESOLVERS[kind](fields, this),
+      ...(properties && { properties: this.properties(kind, properties) }),
+    };
   }
 
   name(kind: ContentKind, name: string, ...path: Path): string {
-    const roster = this.rosterOf(kind);
-    return roster.find(name)?.name ?? this.#refuse(kind, name, roster.names(), path);
+    const roster = this.known.rosterOf(kind);
+    const entry = roster.find(name);
+    return entry ? roster.nameOf(entry) : this.#refuse(kind, name, roster.names(), path);
   }
 
   names(kind: ContentKind, names: readonly string[], ...path: Path): string[] {
@@ -46,12 +60,36 @@ export class References {
   }
 
   held(held: string): string {
-    const { heldEffects } = this.known;
-    return (
-      heldEffects.find((name) => name === held) ??
-      heldEffects.find((name) => toId(name) === toId(held)) ??
-      this.#refuse('held effect', held, heldEffects, ['held'])
-    );
+    return this.#oneOf('held effect', held, this.known.heldEffects, ['held']);
+  }
+
+  aiLayers(layers: readonly string[]): string[] {
+    return [
+      ...new Set(layers.map((layer, index) => this.#oneOf('AI layer', layer, this.known.aiLayers, ['ai', index]))),
+    ];
+  }
+
+  properties(owner: string, given: Properties, ...path: Path): Properties {
+    return checkProperties(propertiesOn(owner, this.known.properties), given, (key, problem) => {
+      throw invalidContent(this.source, [...path, 'properties', key], problem);
+    });
+  }
+
+  member(member: TrainerMember, ...path: Path): TrainerMember {
+    const { species, item, ability, moves, properties } = member;
+    return {
+      ...member,
+      species: this.name('species', species, ...path, 'species'),
+      ...(item && { item: this.name('item', item, ...path, 'item') }),
+      ...(ability && ability !== NO_ABILITY && { ability: this.name('ability', ability, ...path, 'ability') }),
+      ...(moves && { moves: this.names('move', moves, ...path, 'moves') }),
+      ...(properties && { properties: this.properties('member', properties, ...path) }),
+    };
+  }
+
+  #oneOf(what: string, key: string, known: readonly string[], path: Path): string {
+    if (known.includes(key)) return key;
+    return known.find((name) => toId(name) === toId(key)) ?? this.#refuse(what, key, known, path);
   }
 
   #refuse(what: string, key: string | number, known: readonly string[], path: Path): never {
@@ -62,6 +100,7 @@ export class References {
 
 /** For each kind, its fields that refer to something, resolved. A field that was not given stays undefined. */
 const RESOLVERS: { [Kind in ContentKind]: (fields: ContentPatch<Kind>, to: References) => ContentPatch<Kind> } = {
+  property: () => ({}),
   type: ({ attacking, defending, foresight }, to) => ({
     attacking: attacking && to.matchups(attacking, 'attacking'),
     defending: defending && to.matchups(defending, 'defending'),
@@ -71,7 +110,8 @@ const RESOLVERS: { [Kind in ContentKind]: (fields: ContentPatch<Kind>, to: Refer
     type: type && to.name('type', type, 'type'),
     effect: effect === undefined ? undefined : to.effect(effect),
   }),
-  species: ({ types, evolutions, learnset, machines }, to) => ({
+  ability: () => ({}),
+  species: ({ types, evolutions, learnset, machines, abilities, wildItems }, to) => ({
     types: types && to.names('type', types, 'types'),
     evolutions: evolutions?.map((evolution, index) => ({
       ...evolution,
@@ -80,19 +120,24 @@ const RESOLVERS: { [Kind in ContentKind]: (fields: ContentPatch<Kind>, to: Refer
     })),
     learnset: learnset?.map(([level, move], index) => [level, to.name('move', move, 'learnset', index, 1)]),
     machines: machines && to.names('move', machines, 'machines'),
+    abilities: abilities && to.names('ability', abilities, 'abilities'),
+    wildItems:
+      wildItems &&
+      Object.fromEntries(
+        Object.entries(wildItems).map(([odds, item]) => [odds, item && to.name('item', item, 'wildItems', odds)]),
+      ),
   }),
   item: ({ held, type, holders }, to) => ({
     held: typeof held === 'string' ? to.held(held) : held,
     type: type && to.name('type', type, 'type'),
     holders: holders && to.names('species', holders, 'holders'),
   }),
-  trainer: ({ party }, to) => ({
-    party: party?.map(({ species, level, item, moves, dvs }, index) => ({
-      species: to.name('species', species, 'party', index, 'species'),
-      level,
-      ...(item && { item: to.name('item', item, 'party', index, 'item') }),
-      moves: to.names('move', moves, 'party', index, 'moves'),
-      dvs: merge(DEFAULT_DVS, dvs ?? {}),
-    })),
+  trainerClass: ({ ai, items }, to) => ({
+    ai: ai && to.aiLayers(ai),
+    items: items?.map((item, index) => to.name('item', item, 'items', index)),
+  }),
+  trainer: ({ trainerClass, party }, to) => ({
+    trainerClass: trainerClass && to.name('trainerClass', trainerClass, 'trainerClass'),
+    party: party?.map((member, index) => to.member(member, 'party', index)),
   }),
 };

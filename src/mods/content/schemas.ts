@@ -1,6 +1,24 @@
 import * as z from 'zod/mini';
-import { MAX_DV, MAX_LEVEL, MAX_MOVES, MAX_PARTY } from '../../data/member.js';
-import { FIRST_MOD_NUMBER, MAX_CONTENT_NUMBER, type ContentKind } from '../../data/rows.js';
+import {
+  MAX_DV,
+  MAX_HAPPINESS,
+  MAX_LEVEL,
+  MAX_MOVES,
+  MAX_NICKNAME_LENGTH,
+  MAX_PARTY,
+  MAX_STAT_EXP,
+} from '../../data/member.js';
+import { PROPERTY_OWNERS, PROPERTY_TYPES } from '../../data/properties.js';
+import {
+  CATEGORIES,
+  type ContentKind,
+  FIRST_MOD_NUMBER,
+  FLEEING,
+  GROWTHS,
+  ITEM_USES,
+  MAX_CONTENT_NUMBER,
+  SWITCHING,
+} from '../../data/rows.js';
 import { TRAIT_NAMES } from '../../data/traits.js';
 import { between, list, object, oneOf, optionalFields, type Shape, whole } from '../schema.js';
 
@@ -12,6 +30,8 @@ export interface KindSchemas {
 }
 
 const MAX_NAME_LENGTH = 40;
+const MAX_PROPERTY_VALUES = 256;
+const ITEM_SLOTS = 2;
 
 function buildSchemas(): Record<ContentKind, KindSchemas> {
   const name = z
@@ -38,7 +58,22 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
   const stats = { hp: stat, attack: stat, defense: stat, speed: stat, spAttack: stat, spDefense: stat };
   const dv = whole(0, MAX_DV);
   const dvs = { attack: dv, defense: dv, speed: dv, special: dv };
-  const member = { species: name, level, item: z.optional(name), moves: list(name, 1, MAX_MOVES), dvs: object(dvs) };
+  const value = z.union([z.boolean(), z.number(), z.string()], 'Expected true, false, a number or text.');
+  const properties = z.record(z.string(), value);
+  const member = object({
+    species: name,
+    level,
+    ...optionalFields({
+      nickname: name.check(z.maxLength(MAX_NICKNAME_LENGTH)),
+      item: name,
+      ability: name,
+      moves: list(name, 1, MAX_MOVES),
+      dvs: object(optionalFields(dvs)),
+      statExp: list(whole(0, MAX_STAT_EXP), 5, 5),
+      happiness: whole(0, MAX_HAPPINESS),
+      properties,
+    }),
+  });
   const evolution = object({
     into: name,
     by: oneOf(['level', 'item', 'happiness', 'trade', 'stats']),
@@ -51,24 +86,36 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
     z.refine(({ by, item }) => item !== undefined || by !== 'item', 'Give it an "item".'),
   );
   const aliases = z.optional(names);
+  const identity = { number: whole(0, MAX_CONTENT_NUMBER), name, aliases, originalName: z.optional(name) };
   const modNumber = whole(FIRST_MOD_NUMBER, MAX_CONTENT_NUMBER, " To change one of the game's rows, use patchContent.");
   const fixed = z.optional(z.never('It cannot be patched. Register a new row with this one as its "prefab".'));
 
   /** `loose` holds the fields that a mod may write more loosely than a row holds them. */
   function kind(fields: Shape, loose: Shape = {}): KindSchemas {
-    const changes = { aliases, ...optionalFields({ ...fields, ...loose }) };
+    const changes = { aliases, ...optionalFields({ ...fields, properties, ...loose }) };
     return {
-      row: object({ number: whole(0, MAX_CONTENT_NUMBER), name, aliases, ...fields }),
+      row: object({ ...identity, properties, ...fields }),
       definition: object({ number: z.optional(modNumber), name, prefab: z.optional(name), ...changes }),
-      patch: object({ ...changes, number: fixed, name: fixed }),
+      patch: object({ ...changes, number: fixed, name: z.optional(name) }),
     };
   }
 
+  const key = name.check(z.regex(/^[A-Za-z][A-Za-z\d]*$/, 'Use letters and digits, as in "makesContact".'));
+  const declared = { on: oneOf(PROPERTY_OWNERS), type: oneOf(PROPERTY_TYPES), default: value };
+  const bounds = optionalFields({ min: z.number(), max: z.number(), values: list(name, 1, MAX_PROPERTY_VALUES) });
+  const category = oneOf(CATEGORIES);
+
   return {
+    property: {
+      row: object({ ...identity, ...declared, ...bounds }),
+      definition: object({ name: key, aliases, ...declared, ...bounds }),
+      patch: object({ aliases, default: z.optional(value), ...bounds }),
+    },
     type: kind({ special: z.boolean(), attacking: matchups, defending: matchups, foresight: names }),
     move: kind(
       {
         type: name,
+        category: z.optional(category),
         power: byte,
         accuracy: percent,
         pp: whole(1, 64),
@@ -82,8 +129,10 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
       {
         effect: z.union([byte, z.string()], "Expected an effect's name, or its byte from 0 to 255."),
         priority: z.nullable(priority),
+        category: z.nullable(category),
       },
     ),
+    ability: kind({}),
     species: kind(
       {
         types: list(name, 1, 2),
@@ -92,17 +141,35 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
         evolutions: z.array(evolution),
         learnset: z.array(z.tuple([level, name])),
         machines: names,
+        abilities: names,
+        catchRate: byte,
+        heavyBall: whole(-255, 255),
+        baseExp: byte,
+        growth: oneOf(GROWTHS),
+        wildItems: object(optionalFields({ common: name, rare: name })),
+        flees: oneOf(FLEEING),
       },
-      { stats: object(optionalFields(stats)) },
+      {
+        stats: object(optionalFields(stats)),
+        wildItems: object(optionalFields({ common: z.nullable(name), rare: z.nullable(name) })),
+      },
     ),
     item: kind(
       { held: z.optional(z.string()), amount: whole(0, 9999), type: z.optional(name), holders: names },
       { held: z.nullable(z.string()), type: z.nullable(name) },
     ),
-    trainer: kind(
-      { class: name, party: list(object(member), 1, MAX_PARTY) },
-      { party: list(object({ ...member, dvs: z.optional(object(optionalFields(dvs))) }), 1, MAX_PARTY) },
+    trainerClass: kind(
+      {
+        ai: z.array(z.string()),
+        switching: oneOf(SWITCHING),
+        itemUse: oneOf(ITEM_USES),
+        items: list(name, 0, ITEM_SLOTS),
+        leader: z.boolean(),
+        dvs: object(dvs),
+      },
+      { dvs: object(optionalFields(dvs)) },
     ),
+    trainer: kind({ class: name, trainerClass: name, party: list(member, 1, MAX_PARTY) }),
   };
 }
 
