@@ -55,6 +55,7 @@ export class Spectator {
         break;
       case 'faint':
         this.update(event.side, { hp: 0, status: '' }, event.slot);
+        this.sides[event.side].stages = {};
         break;
       case 'stage':
         this.sides[event.side].stages[event.stat] = event.stage;

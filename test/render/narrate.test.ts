@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createNarrator, narrate } from 'gen2vm';
 import { expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
-import { ACTIVATIONS, ENDS, LOST_TURNS, STARTS } from '../../src/render/text/phrases.js';
+import { PORTRAYALS } from '../../src/render/portrayals/game.js';
 import { rules } from '../support/game.js';
-import { member, noisyReplay, randomBattle, scripted } from './support.js';
+import { foreignReplay, member, noisyReplay, randomBattle, scripted } from './support.js';
 
 test('a battle is told a line an event, under its turns', () => {
   const teams = [
@@ -71,19 +71,35 @@ test("a mod's names are put into words, and its text stays on one harmless line"
   ]);
 });
 
+test('a status or weather that nobody has described is told by its name', () => {
+  const lines = narrate(foreignReplay().events).split('\n');
+  expect(lines.filter((line) => /Fog|Frostbite/.test(line))).toEqual([
+    '  The weather turns to Acid Fog.',
+    '  Gengar is afflicted with Frostbite.',
+    '  Gengar loses 20 HP to Frostbite (300/320).',
+    '  Acid Fog goes on.',
+    '  Player 1 calls back Abra and sends out Gengar (300/320 Frostbite).',
+    '  Gengar recovers from Frostbite.',
+  ]);
+});
+
+test("the game's portrayals are plain data", () => {
+  expect(JSON.parse(JSON.stringify(PORTRAYALS))).toStrictEqual(PORTRAYALS);
+});
+
 test.each([
-  [/\.started\(\w+, '(\w+)'/g, STARTS],
-  [/\.ended\(\w+, '(\w+)'/g, ENDS],
-  [/\.activated\([\w.]+, '(\w+)'/g, ACTIVATIONS],
-  [/\.cant\('(\w+)'/g, LOST_TURNS],
-])('every name that the game gives to %s has words of its own', (call, phrases) => {
+  [/\.started\(\w+, '(\w+)'/g, 'start'],
+  [/\.ended\(\w+, '(\w+)'/g, 'end'],
+  [/\.activated\([\w.]+, '(\w+)'/g, 'activate'],
+  [/\.cant\('(\w+)'/g, 'cant'],
+])('every name that the game gives to %s has words of its own', (call, moment) => {
   const folder = new URL('../../effects/', import.meta.url);
   const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.ts'));
   const names = files.flatMap((path) =>
     [...readFileSync(new URL(path, folder), 'utf8').matchAll(call)].map(([, name]) => name),
   );
   expect(names).not.toEqual([]);
-  expect(names.filter((name) => !(name in phrases))).toEqual([]);
+  expect(names.filter((name) => !PORTRAYALS[name]?.[moment]?.text)).toEqual([]);
 });
 
 test('random battles are told in whole sentences, with no fallback and no gap', () => {

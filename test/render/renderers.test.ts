@@ -1,11 +1,11 @@
-import { createRules, renderEvents, renderReplay } from 'gen2vm';
+import { createRules, formatReplay, parseReplay, renderEvents, renderReplay } from 'gen2vm';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
 import { framesOf } from '../../src/render/html/frames.js';
 import { titleOf } from '../../src/render/words.js';
 import { rules } from '../support/game.js';
-import { member, randomBattle, scripted } from './support.js';
+import { entangledPairings, foreignReplay, member, randomBattle, scripted } from './support.js';
 
 const replay = scripted([[member('Chansey', ['Seismic Toss'])], [member('Snorlax', ['Splash'])]], ['move 1, move 1']);
 
@@ -52,42 +52,75 @@ test('an unknown format is refused, with a way forward', () => {
   expect(() => renderReplay(replay, { format: 'constructor' })).toThrow('Use text, showdown, html, or load the mod');
 });
 
-const FLAGS = ['confusion', 'curse', 'focusEnergy', 'foresight', 'leechSeed', 'mist', 'substitute'];
+const FLAGS = 'attract confusion curse destinyBond focusEnergy foresight leechSeed mist nightmare substitute'.split(
+  ' ',
+);
 const viewOf = ({ species, name, level, hp, maxHp, status }) => ({ species, name, level, hp, maxHp, status });
 
-test("after every turn, the views and the page's parties and labels agree with the engine", () => {
-  for (const [seed, teams] of randomPairings(rules, { items: true, count: 40, seed: 'views' }).entries()) {
+const STAGE = /[+−]\d$/;
+/** A snapshot does not say which move trapped it. */
+const withoutCause = (label) => label.replace(/^(Trapped):.*/, '$1');
+
+function labelsOf({ active, ...side }, foe) {
+  return [
+    ...FLAGS.filter((flag) => active[flag]).map((flag) => titleOf(flag)),
+    ...['reflect', 'lightScreen', 'safeguard', 'spikes'].filter((flag) => side[flag]).map((flag) => titleOf(flag)),
+    active.bideTurns > 0 && 'Bide',
+    active.disableTurns > 0 && `Disable: ${active.moves[active.disabledSlot]}`,
+    active.encoreTurns > 0 && `Encore: ${active.lastMove}`,
+    active.perishTurns > 0 && `Perish Song: ${active.perishTurns}`,
+    active.transform && `Transform: ${active.species}`,
+    active.wrapTurns > 0 && `Held: ${active.wrapMove}`,
+    foe.active.meanLook && 'Trapped',
+    side.futureTurns > 0 && 'Future Sight',
+  ].filter(Boolean);
+}
+
+test("after every turn, the views and the page's parties, items and labels agree with the engine", () => {
+  const pairings = [...randomPairings(rules, { items: true, count: 20, seed: 'views' }), ...entangledPairings(40)];
+  for (const [seed, teams] of pairings.entries()) {
     const snapshots = [];
     const afterStep = ({ battle }) => battle.next === 'turn' && snapshots.push(battle.snapshot());
-    const played = randomBattle(teams, seed, { afterStep });
+    const played = randomBattle(teams, seed, { afterStep, turnLimit: 100 });
     const views = [];
     renderEvents(played.events, { event: ({ turn }, view) => void (turn > 1 && views.push(view)) });
-    const frames = framesOf(played);
+    const frames = [...framesOf(played)];
+    const memberOf = (each) => ({ ...viewOf(each), item: each.item ?? '' });
 
     for (const [index, { turn, weather, sides }] of snapshots.entries()) {
       const frame = frames.findLast((each) => each.turn < turn);
       const seen = {
         view: views[index],
-        parties: frame.sides.map(({ party }) => party),
-        labels: frame.sides.map(({ labels }) => labels.filter((label) => !/\d$/.test(label)).sort()),
-      };
-      const labelsOf = ({ active, ...side }) => [
-        ...FLAGS.filter((flag) => active[flag]),
-        ...(active.perishTurns > 0 ? ['perishSong'] : []),
-        ...['reflect', 'lightScreen', 'safeguard', 'spikes'].filter((flag) => side[flag]),
-      ];
-      const actual = {
-        view: { turn, weather, sides: sides.map(({ party, active }) => viewOf(party[active.slot])) },
-        parties: sides.map(({ party }) => party.map(viewOf)),
-        labels: sides.map((side) =>
-          labelsOf(side)
-            .map((name) => titleOf(name))
+        parties: frame.sides.map(({ party }) => party.map(memberOf)),
+        labels: frame.sides.map(({ labels }) =>
+          labels
+            .filter((label) => !STAGE.test(label) && !/^(Type|Mimic):/.test(label))
+            .map(withoutCause)
             .sort(),
         ),
+      };
+      const actual = {
+        view: { turn, weather, sides: sides.map(({ party, active }) => viewOf(party[active.slot])) },
+        parties: sides.map(({ party }) => party.map(memberOf)),
+        labels: sides.map((side, at) => labelsOf(side, sides[1 - at]).sort()),
       };
       if (!isDeepStrictEqual(seen, actual)) expect(seen, `battle ${seed}, turn ${turn}`).toEqual(actual);
     }
   }
+});
+
+test("the page labels a mod's status, weather and conditions, from a file too", () => {
+  const frames = [...framesOf(parseReplay(formatReplay(foreignReplay())))];
+  const shown = [1, 2, 3, 4].map((turn) => {
+    const { field, sides } = frames.findLast((frame) => frame.turn === turn);
+    return [field, sides[0].party[0].badge, ...sides[0].labels];
+  });
+  expect(shown).toEqual([
+    ['Acid Fog', 'Frostbite', 'Old Wound', 'Taunt'],
+    ['', 'Frostbite'],
+    ['', 'Frostbite', 'Old Wound'],
+    ['', '', 'Old Wound'],
+  ]);
 });
 
 test("a step of the page holds one side's action, beside the commands of its moves", () => {

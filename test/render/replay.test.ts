@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import {
   createRules,
@@ -10,8 +11,11 @@ import {
   renderReplay,
   rerunReplay,
 } from 'gen2vm';
+import { loadReplay, saveReplay } from 'gen2vm/node';
 import { describe, expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
+import { stepWhileSavable } from '../../src/node/replays.js';
+import { scratch } from '../support/cli.js';
 import { rules } from '../support/game.js';
 import { FIXTURE, member, NOISY_MOD, noisyReplay, randomBattle, scripted } from './support.js';
 
@@ -69,6 +73,44 @@ describe('a replay', () => {
     for (const format of FORMATS) expect(renderReplay(replay, { format })).toContain('Racket');
     expect(() => rerunReplay(rules, replay)).toThrow('under these rules: it needs mod noisy 1.0.0.');
     expect(rerunReplay(createRules({ mods: [NOISY_MOD] }), replay)).toEqual(replay);
+  });
+});
+
+describe('a long replay', () => {
+  const SPLASH = [TOSS[1], TOSS[1]];
+
+  test('is saved byte for byte as it is formatted', () => {
+    const path = join(scratch({}), 'battle.json');
+    const replay = randomBattle(TOSS, 1, { trace: true, players: ['Pokémon 🐉', 'Blue'] });
+    saveReplay(path, replay);
+    expect(readFileSync(path, 'utf8')).toBe(formatReplay(replay));
+    expect(loadReplay(path)).toEqual(replay);
+  });
+
+  test('is refused from its size alone, before the rest of it is looked at', () => {
+    const path = join(scratch({}), 'battle.json');
+    const events = Array(1e6).fill({ type: 'message', text: 'x'.repeat(10_000) });
+    const trace = [{ toJSON: () => expect.fail('It went on past the limit.') }];
+    expect(() => saveReplay(path, { ...scripted(TOSS, []), events, trace })).toThrow('the replay is over 64 MB');
+    expect(existsSync(path)).toBe(false);
+  });
+
+  test('stops its battle soon after it has outgrown a file', () => {
+    const opening = scripted(TOSS, []);
+    const event = { type: 'message', text: 'x'.repeat(2 ** 15) };
+    const events = [];
+    const step = stepWhileSavable({ step: () => events.push(event), replay: () => ({ ...opening, events }) }, 'a.json');
+    expect(() => {
+      while (events.length < 100_000) step(0, 0);
+    }).toThrow('Cannot write a.json: the replay is over 64 MB');
+    expect(events.length).toBeGreaterThan(2 ** 11);
+    expect(events.length).toBeLessThan(1.2 * 2 ** 11);
+  });
+
+  test('keeps a command that repeats only once', () => {
+    const { trace } = scripted(SPLASH, Array(30).fill('move 1, move 1'), { trace: true });
+    const commands = trace.flatMap((entry) => entry.commands ?? []);
+    expect(new Set(commands).size).toBe(commands.length / 60);
   });
 });
 

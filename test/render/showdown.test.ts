@@ -1,15 +1,16 @@
 import { Battle } from '@pkmn/client';
-import { Generations } from '@pkmn/data';
+import { Generations, toID } from '@pkmn/data';
 import { Dex } from '@pkmn/dex';
 import { Protocol } from '@pkmn/protocol';
 import { Verifier } from '@pkmn/protocol/verifier';
+import { LogFormatter } from '@pkmn/view';
 import { BOTS, createShowdownRenderer, playBattle, recordBattle, renderEvents, renderReplay } from 'gen2vm';
 import { loadRules } from 'gen2vm/node';
 import { expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
 import { shownStatus } from '../../src/vm/status.js';
 import { rules } from '../support/game.js';
-import { member, noisyReplay, scripted } from './support.js';
+import { entangledPairings, foreignReplay, member, noisyReplay, randomBattle, scripted } from './support.js';
 
 const generations = new Generations(Dex);
 const verifier = new Verifier(generations.get(2));
@@ -23,6 +24,10 @@ const BOOSTS = {
   evasion: 'evasion',
 };
 const SIDE_CONDITIONS = ['reflect', 'lightScreen', 'safeguard', 'spikes'];
+const FLAGS =
+  'attract confusion curse destinyBond focusEnergy foresight leechSeed mist nightmare substitute transform'.split(' ');
+/** The client's notes of an item, a species and types, which are no conditions. */
+const NOTES = ['itemremoved', 'formechange', 'typechange'];
 const WEATHERS = { '': undefined, rain: 'Rain', sun: 'Sun', sand: 'Sand' };
 const NICKNAMES = [
   'Twin',
@@ -46,6 +51,16 @@ function clientOf(lines) {
   return client;
 }
 
+function volatilesOf(active) {
+  return [
+    ...FLAGS.filter((name) => active[name]).map(toID),
+    ...['bide', 'disable', 'encore'].filter((name) => active[`${name}Turns`] > 0),
+    active.perishTurns > 0 && `perishsong${active.perishTurns}`,
+    active.wrapTurns > 0 && toID(active.wrapMove.name),
+    active.foe.meanLook && 'trapped',
+  ].filter(Boolean);
+}
+
 /** Read from the engine's own views, since a snapshot at each of 100,000 turns is slow. */
 function ourState({ field, result }, orders) {
   return {
@@ -57,13 +72,18 @@ function ourState({ field, result }, orders) {
         party: seen.map((each) => [each.hp, each.profile.maxHp, shownStatus(each), each.profile.level]),
         active: hasFainted ? -1 : seen.indexOf(active.pokemon),
         stages: Object.keys(BOOSTS).map((stat) => (hasFainted ? 0 : active.stage(stat))),
-        conditions: SIDE_CONDITIONS.filter((name) => active.side[name]),
+        conditions: [
+          ...SIDE_CONDITIONS.filter((name) => active.side[name]).map(toID),
+          ...(active.side.futureTurns > 0 ? ['futuresight'] : []),
+        ].sort(),
+        // The last turn of a battle is cut short, before what ends with a replacement or with the turn.
+        volatiles: result ? [] : volatilesOf(active).sort(),
       };
     }),
   };
 }
 
-function clientState({ field, sides }) {
+function clientState({ field, sides }, isOver) {
   return {
     weather: field.weather,
     sides: sides.map(({ team, active: [active], sideConditions }) => ({
@@ -71,7 +91,11 @@ function clientState({ field, sides }) {
       party: team.map(({ hp, maxhp, status, level }) => [hp, maxhp, (hp > 0 && status) || '', level]),
       active: team.indexOf(active),
       stages: Object.values(BOOSTS).map((boost) => active?.boosts[boost] ?? 0),
-      conditions: SIDE_CONDITIONS.filter((name) => sideConditions[name.toLowerCase()]),
+      conditions: Object.keys(sideConditions).sort(),
+      volatiles: Object.values(isOver ? {} : active.volatiles)
+        .filter(({ id }) => !NOTES.includes(id))
+        .map(({ id, duration }) => (id === 'perishsong' ? id + duration : id))
+        .sort(),
     })),
   };
 }
@@ -90,12 +114,15 @@ function checkBattle(teams, seed) {
 
   const played = replay();
   const client = new Battle(generations);
+  const viewer = new LogFormatter('p1', client);
   for (const line of linesOf(played)) {
     const { args, kwArgs } = Protocol.parseBattleLine(line);
     if (!verifier.dispatch(args, kwArgs)) expect.fail(`Battle ${seed}: the verifier refuses ${line}`);
+    const printed = viewer.formatText(args, kwArgs);
+    if (/undefined|NaN|\[[A-Z]+\]|\?\?\?|\|\?(\||$)/.test(printed + line)) expect.fail(`${line} prints ${printed}`);
     client.add(args, kwArgs);
     if (!['turn', 'win', 'tie'].includes(args[0]) || line === '|turn|1') continue;
-    const [ours, theirs] = [states.shift(), clientState(client)];
+    const [ours, theirs] = [states.shift(), clientState(client, args[0] !== 'turn')];
     if (JSON.stringify(theirs) !== JSON.stringify(ours)) expect(theirs, `battle ${seed} at ${line}`).toEqual(ours);
   }
   expect(states).toEqual([]);
@@ -120,6 +147,88 @@ test('over 1,000 random battles, every line passes the verifier and the client h
   }
   expect([...unused]).toEqual([]);
 }, 600_000);
+
+test('the client holds every condition for as long as the engine does, however they are entangled', () => {
+  for (const [seed, teams] of entangledPairings(250).entries()) checkBattle(teams, seed);
+});
+
+function printedFor(lines) {
+  const client = new Battle(generations);
+  const viewer = new LogFormatter('p1', client);
+  const printed = lines.map((line) => {
+    const { args, kwArgs } = Protocol.parseBattleLine(line);
+    const text = viewer.formatText(args, kwArgs);
+    client.add(args, kwArgs);
+    return text;
+  });
+  return printed.join('');
+}
+
+const duel = (first, second, steps, options) =>
+  linesOf(scripted([[member('Jolteon', first)], [member('Snorlax', second)]], steps, options)).slice(11);
+
+test('the viewer names the move that Disable stops', () => {
+  const teams = [[member('Jolteon', ['Lock-On', 'Disable'])], [member('Snorlax', ['Amnesia', 'Splash'])]];
+  const printed = printedFor(linesOf(scripted(teams, ['move 1, move 1', 'move 2, move 1'])));
+  expect(printed).toContain("The opposing Snorlax's Amnesia was disabled!");
+  expect(printed).toContain("The opposing Snorlax's Amnesia is disabled!");
+});
+
+test.each([
+  [undefined, []],
+  ['Mint Berry', ['bide']],
+])('sleep breaks off Bide unless a berry cures it at once (%s)', (item, volatiles) => {
+  const teams = [[member('Jolteon', ['Bide'], { item })], [member('Snorlax', ['Spore'])]];
+  const [active] = clientOf(linesOf(scripted(teams, ['move 1, move 1']))).p1.active;
+  expect(Object.keys(active.volatiles).filter((id) => !NOTES.includes(id))).toEqual(volatiles);
+});
+
+test('Perish Song sounds once over the field', () => {
+  expect(duel(['Perish Song'], ['Splash'], ['move 1, move 1']).slice(1, 4)).toEqual([
+    '|-fieldactivate|move: Perish Song',
+    '|-start|p1a: Jolteon|perish3|[silent]',
+    '|-start|p2a: Snorlax|perish3|[silent]',
+  ]);
+});
+
+test.each(['Tackle', 'Magnitude', 'Explosion', 'Toxic'])('%s is marked on its own line when it misses', (move) => {
+  const lines = duel(['Fly'], [move], ['move 1, move 1']);
+  expect(lines.filter((line) => line.includes('miss'))).toEqual([
+    `|move|p2a: Snorlax|${move}|p1a: Jolteon|[miss]`,
+    '|-miss|p2a: Snorlax|p1a: Jolteon',
+  ]);
+});
+
+test('a live log has all its lines by the end of each step', () => {
+  const team = [member('Jolteon', ['Baton Pass']), member('Snorlax', ['Splash'])];
+  const { events } = scripted([team, [team[1]]], ['move 1, move 1']);
+  const live = createShowdownRenderer();
+  expect(renderEvents(events, { event: (...given) => live.event(...given) })).toMatch(/\|Baton Pass\|.*\n$/);
+});
+
+test('the client does not take a called move for one that the Pokémon knows', () => {
+  for (let seed = 0; seed < 4; seed++) {
+    const teams = [[member('Mew', ['Mirror Move'])], [member('Steelix', [seed % 2 ? 'Fly' : 'Thrash'], { level: 5 })]];
+    const lines = linesOf(randomBattle(teams, seed, { turnLimit: 5 }));
+    expect(clientOf(lines).p1.team[0].moves).toEqual(['mirrormove']);
+  }
+});
+
+test('a status or weather that the protocol lacks is sent as a condition', () => {
+  const lines = linesOf(foreignReplay());
+  expect(lines.filter((line) => new Verifier().verifyLine(line))).toEqual([]);
+  const held = [2, 3, 4, 5].map((turn) => {
+    const { field, p1 } = clientOf(lines.slice(0, lines.indexOf(`|turn|${turn}`)));
+    const [{ status, volatiles }] = p1.active;
+    return [field.weather, ...Object.keys({ ...field.pseudoWeather, ...volatiles }), status].filter(Boolean).sort();
+  });
+  expect(held).toEqual([
+    ['frostbite', 'moveacidfog', 'oldwound', 'taunt'],
+    [],
+    ['frostbite', 'oldwound'],
+    ['oldwound'],
+  ]);
+});
 
 test('the client follows bad poison through Baton Pass, Heal Bell, Transform, Haze and Spikes', () => {
   const movesets = [

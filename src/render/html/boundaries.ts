@@ -1,31 +1,21 @@
 import type { BattleEvent } from '../../events/types.js';
+import { isNaming, portray } from '../portrayals/portray.js';
+import type { Wording } from '../portrayals/types.js';
 import { callerOf } from '../words.js';
 
-const UPKEEP_CAUSES = ['brn', 'Leftovers', 'leechSeed', 'nightmare', 'perishSong', 'psn', 'sand'];
-
-/** Something that a Pokémon goes through on its way to acting. */
-function isPrelude(events: readonly BattleEvent[], index: number): boolean {
+function stepOf(events: readonly BattleEvent[], index: number): Wording['step'] {
   const [previous, event, next] = [events[index - 1], events[index], events[index + 1]];
+  if (event?.type === 'switch') return event.cause === 'lead' || event.cause === 'forced' ? undefined : 'action';
+  if (event?.type === 'move' || event?.type === 'end') return 'action';
+  if (!isNaming(event)) return undefined;
+  const { step } = portray(event, previous);
+  if (step !== 'prelude') return step;
   // A rampage confuses its user just before the last blow.
-  if (event?.type === 'conditionStart')
-    return event.condition === 'confusion' && next?.type === 'move' && next.side === event.side;
-  if (event?.type === 'activate') return event.effect === 'confusion' || event.effect === 'slp';
-  if (event?.type === 'cure') return event.cause === 'wake';
-  if (event?.type !== 'conditionEnd') return false;
-  const isByBerry = previous?.type === 'item' || (previous?.type === 'cure' && previous.cause !== 'wake');
-  return event.condition === 'confusion' ? !isByBerry : event.condition === 'disable' || event.condition === 'bide';
-}
-
-function isAction(event: BattleEvent): boolean {
-  if (event.type === 'activate') return event.effect === 'bide' || event.effect === 'futureHit';
-  if (event.type === 'switch') return event.cause !== 'lead' && event.cause !== 'forced';
-  return event.type === 'move' || event.type === 'charge' || event.type === 'cant' || event.type === 'end';
-}
-
-function isUpkeep(event: BattleEvent | undefined): boolean {
-  if (event?.type === 'weather') return event.continues || event.weather === '';
-  if (event?.type === 'activate') return event.effect === 'perishSong';
-  return (event?.type === 'damage' || event?.type === 'heal') && UPKEEP_CAUSES.includes(event.cause);
+  if (event.type === 'conditionStart') return next?.type === 'move' && next.side === event.side ? step : undefined;
+  const isByBerry =
+    (previous?.type === 'item' && previous.action === 'consumed') ||
+    (previous?.type === 'cure' && stepOf(events, index - 1) !== 'prelude');
+  return event.type === 'conditionEnd' && isByBerry ? undefined : step;
 }
 
 /** Whether the page takes a new step here: at each turn, each action, and the upkeep after one. */
@@ -33,9 +23,9 @@ export function beginsFrame(events: readonly BattleEvent[], index: number): bool
   const event = events[index]!;
   const previous = events[index - 1];
   if (previous?.type === 'turn') return true;
-  if (isUpkeep(event)) return !isUpkeep(previous);
-  if (event.type === 'move' && callerOf(event, previous)) return false;
-  if (!isAction(event) && !isPrelude(events, index)) return false;
+  const step = stepOf(events, index);
+  if (step === undefined || (event.type === 'move' && callerOf(event, previous))) return false;
+  if (step === 'upkeep') return stepOf(events, index - 1) !== 'upkeep';
   const isSameSide = 'side' in event && previous !== undefined && 'side' in previous && previous.side === event.side;
-  return !(isSameSide && isPrelude(events, index - 1));
+  return !(isSameSide && stepOf(events, index - 1) === 'prelude');
 }

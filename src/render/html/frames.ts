@@ -1,6 +1,8 @@
 import type { Team } from '../../data/member.js';
 import type { BattleEvent } from '../../events/types.js';
-import { STAGES, type Weather } from '../../state/declarations.js';
+import { STAGES } from '../../state/declarations.js';
+import { Conditions, type Held } from '../conditions.js';
+import { labelOf, portrayalOf } from '../portrayals/portray.js';
 import type { PokemonView } from '../renderer.js';
 import type { Replay, TraceEntry } from '../replay/types.js';
 import { type SeenSide, shown, Spectator } from '../spectator.js';
@@ -9,12 +11,17 @@ import { STAT_NAMES } from '../text/phrases.js';
 import { titleOf } from '../words.js';
 import { beginsFrame } from './boundaries.js';
 
-/** The conditions of a Pokémon that Baton Pass carries and that never end unannounced, so that a label stays true. */
-const LASTING = ['confusion', 'curse', 'focusEnergy', 'foresight', 'leechSeed', 'mist', 'perishSong', 'substitute'];
+export interface MemberFrame extends PokemonView {
+  /** The status in words, and its colour if it has one. */
+  readonly badge: string;
+  readonly colour: string | undefined;
+  /** What it holds now, or ''. */
+  readonly item: string;
+}
 
 export interface SideFrame {
   readonly slot: number;
-  readonly party: readonly PokemonView[];
+  readonly party: readonly MemberFrame[];
   /** Stages and conditions, in words. */
   readonly labels: readonly string[];
 }
@@ -22,75 +29,108 @@ export interface SideFrame {
 /** One step of the page: an action with all that came of it, and how things stood afterwards. */
 export interface Frame {
   readonly turn: number;
-  readonly weather: Weather;
-  readonly lines: string[];
+  /** The weather and the field's conditions, in words. */
+  readonly field: string;
+  readonly lines: readonly string[];
   readonly sides: readonly SideFrame[];
-  readonly trace: TraceEntry[];
-}
-
-/** The conditions on one side, and on its active Pokémon. */
-class Conditions {
-  readonly side = new Set<string>();
-  readonly active = new Set<string>();
-
-  see(event: BattleEvent): void {
-    if (event.type === 'faint' || (event.type === 'switch' && event.cause !== 'batonPass')) this.active.clear();
-    if (event.type !== 'conditionStart' && event.type !== 'conditionEnd') return;
-    const held = event.scope === 'side' ? this.side : LASTING.includes(event.condition) ? this.active : undefined;
-    held?.[event.type === 'conditionStart' ? 'add' : 'delete'](event.condition);
-  }
+  readonly knockOuts: readonly BattleEvent<'faint'>[];
+  readonly trace: readonly TraceEntry[];
 }
 
 function unseen({ species, nickname, level, stats }: Team[number]): PokemonView {
   return { species, name: nickname ?? species, level, hp: stats[0]!, maxHp: stats[0]!, status: '' };
 }
 
-function sideFrame({ slot, party, stages }: SeenSide, team: readonly PokemonView[], held: Conditions): SideFrame {
-  const changed = STAGES.filter((stat) => stages[stat]);
-  return {
-    slot,
-    party: team.map((member, at) => shown(party[at]) ?? member),
-    labels: [
-      ...changed.map(
-        (stat) => `${titleOf(STAT_NAMES[stat])} ${stages[stat]! > 0 ? '+' : '−'}${Math.abs(stages[stat]!)}`,
-      ),
-      ...[...held.active, ...held.side].map((condition) => titleOf(condition)),
-    ],
-  };
+function memberFrame(pokemon: PokemonView, item: string): MemberFrame {
+  const { hp, status } = pokemon;
+  return { ...pokemon, badge: hp === 0 ? 'FNT' : labelOf(status), colour: portrayalOf(status).colour, item };
 }
 
-export function framesOf({ events, players, teams, trace = [] }: Replay): Frame[] {
-  const spectator = new Spectator();
+function conditionLabel({ name, scope, kept }: Held): string {
+  return labelOf(name, scope) + (kept && `: ${kept}`);
+}
+
+function stageLabels({ stages }: SeenSide): string[] {
+  return STAGES.filter((stat) => stages[stat]).map(
+    (stat) => `${titleOf(STAT_NAMES[stat])} ${stages[stat]! > 0 ? '+' : '−'}${Math.abs(stages[stat]!)}`,
+  );
+}
+
+/** All that the page shows of a battle as it stands. */
+class Scene {
+  private readonly spectator = new Spectator();
+  private readonly conditions = new Conditions();
+  private readonly parties: readonly PokemonView[][];
+  private readonly items: readonly string[][];
+
+  constructor(teams: Replay['teams']) {
+    this.parties = teams.map((team) => team.map(unseen));
+    this.items = teams.map((team) => team.map(({ item = '' }) => item));
+  }
+
+  get turn(): number {
+    return this.spectator.view.turn;
+  }
+
+  get field(): string {
+    const labels = [labelOf(this.spectator.view.weather), ...this.conditions.onField().map(conditionLabel)];
+    return labels.filter(Boolean).join(' · ');
+  }
+
+  get sides(): SideFrame[] {
+    return this.spectator.sides.map((seen, side) => ({
+      slot: seen.slot,
+      party: this.parties[side]!.map((member, at) =>
+        memberFrame(shown(seen.party[at]) ?? member, this.items[side]![at]!),
+      ),
+      labels: [
+        ...stageLabels(seen),
+        ...[...this.conditions.onActive(side), ...this.conditions.onSide(side)].map(conditionLabel),
+      ],
+    }));
+  }
+
+  see(event: BattleEvent): void {
+    this.spectator.see(event);
+    this.conditions.see(event);
+    if (event.type !== 'item') return;
+    this.hold(event.side, event.action === 'used' ? event.item : '');
+    if (event.action === 'stolen') this.hold(1 - event.side, event.item);
+  }
+
+  private hold(side: number, item: string): void {
+    this.items[side]![this.spectator.sides[side]!.slot] = item;
+  }
+}
+
+/** A roll outside a move decides what happens next. A move goes with its first event, or else with the one before. */
+const eventOf = (entry: TraceEntry): number => ('roll' in entry ? entry.after : Math.min(entry.from, entry.after - 1));
+
+/** One at a time, since a long battle has hundreds of thousands. */
+export function* framesOf({ events, players, teams, trace = [] }: Replay): Generator<Frame> {
+  const scene = new Scene(teams);
   const narrator = createNarrator({ players });
-  const parties = teams.map((team) => team.map(unseen));
-  const conditions = [new Conditions(), new Conditions()];
-  const frames: Frame[] = [];
-  const frameOfEvent: number[] = [];
   let lines: string[] = [];
+  let knockOuts: BattleEvent<'faint'>[] = [];
   let turn = 0;
+  let traced = 0;
 
-  function close(): void {
-    if (lines.length === 0) return;
-    const sides = spectator.sides.map((seen, side) => sideFrame(seen, parties[side]!, conditions[side]!));
-    frames.push({ turn, weather: spectator.view.weather, lines, sides, trace: [] });
-    lines = [];
+  function close(nextEvent: number): Frame {
+    const first = traced;
+    while (traced < trace.length && eventOf(trace[traced]!) < nextEvent) traced++;
+    const frame = { turn, field: scene.field, lines, sides: scene.sides, knockOuts, trace: trace.slice(first, traced) };
+    [lines, knockOuts] = [[], []];
+    return frame;
   }
 
+  const lastTold = events.findLastIndex(({ type }) => type !== 'turn' && type !== 'custom');
   for (const [index, event] of events.entries()) {
-    if (beginsFrame(events, index)) close();
-    if (lines.length === 0) turn = spectator.view.turn;
-    spectator.see(event);
-    if ('side' in event) conditions[event.side]!.see(event);
+    if (lines.length > 0 && index <= lastTold && beginsFrame(events, index)) yield close(index);
+    if (lines.length === 0) turn = scene.turn;
+    scene.see(event);
+    if (event.type === 'faint') knockOuts.push(event);
     const line = narrator(event).trim();
-    if (line && event.type !== 'turn') lines.push(line);
-    frameOfEvent.push(frames.length);
+    if (event.type !== 'turn' && event.type !== 'custom') lines.push(line);
   }
-  close();
-
-  for (const entry of trace) {
-    // A roll outside a move decides what happens next. A move goes with its first event, or else with the one before.
-    const frame = frameOfEvent['roll' in entry ? entry.after : Math.min(entry.from, entry.after - 1)];
-    (frames[frame ?? frames.length] ?? frames.at(-1)!).trace.push(entry);
-  }
-  return frames;
+  yield close(Infinity);
 }

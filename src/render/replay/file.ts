@@ -7,6 +7,7 @@ import { type Replay, REPLAY_FORMAT, REPLAY_KIND } from './types.js';
 /** In characters. A traced battle of 1,000 turns takes under 3 million. */
 export const MAX_REPLAY_LENGTH = 64 * 2 ** 20;
 const MAX_DEPTH = 100;
+const ROWS_A_PIECE = 100;
 
 let schema: ReturnType<typeof replaySchema> | undefined;
 
@@ -62,12 +63,27 @@ export function parseReplay(text: string): Replay {
   return freezeDeep(data);
 }
 
+/** The text of a replay's file in small pieces, for whoever would rather not hold it all. */
+export function* piecesOf(replay: Replay): Generator<string> {
+  let before = '{\n';
+  for (const [key, value] of Object.entries(replay) as [string, unknown][]) {
+    if (value === undefined) continue;
+    yield `${before}${JSON.stringify(key)}: `;
+    before = ',\n';
+    if (!Array.isArray(value) || typeof value[0] !== 'object') {
+      yield JSON.stringify(value);
+      continue;
+    }
+    for (let at = 0; at < value.length; at += ROWS_A_PIECE) {
+      const rows = value.slice(at, at + ROWS_A_PIECE).map((row) => JSON.stringify(row));
+      yield (at === 0 ? '[\n' : ',\n') + rows.join(',\n');
+    }
+    yield '\n]';
+  }
+  yield '\n}\n';
+}
+
 /** JSON with one event, step or move a line, so that it can be searched and compared. */
 export function formatReplay(replay: Replay): string {
-  const fields = Object.entries(replay).map(([key, value]: [string, unknown]) => {
-    const isRows = Array.isArray(value) && typeof value[0] === 'object';
-    const json = isRows ? `[\n${value.map((row) => JSON.stringify(row)).join(',\n')}\n]` : JSON.stringify(value);
-    return `${JSON.stringify(key)}: ${json}`;
-  });
-  return `{\n${fields.join(',\n')}\n}\n`;
+  return [...piecesOf(replay)].join('');
 }

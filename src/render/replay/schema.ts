@@ -3,8 +3,8 @@ import { FAIL_REASONS } from '../../events/types.js';
 import { SCOPES } from '../../state/field-types.js';
 import { CHOICE_COUNT, formatChoice } from '../../battle/choice.js';
 import { MAX_LEVEL, MAX_PARTY } from '../../data/member.js';
-import type { BattleEvent, Json } from '../../events/types.js';
-import { MAX_DAMAGE, MAX_STAGE, MAX_TURN_LIMIT, STAGES, WEATHERS } from '../../state/declarations.js';
+import type { BattleEvent, EventType, Json } from '../../events/types.js';
+import { MAX_DAMAGE, MAX_STAGE, MAX_TURN_LIMIT, STAGES } from '../../state/declarations.js';
 import { type Replay, REPLAY_FORMAT, REPLAY_KIND, type TraceEntry } from './types.js';
 
 const whole = (min: number, max: number): z.ZodMiniType<number> => z.int().check(z.gte(min), z.lte(max));
@@ -12,19 +12,36 @@ const whole = (min: number, max: number): z.ZodMiniType<number> => z.int().check
 /** Stops at the first bad entry, where `z.array` would gather a complaint for each of millions. */
 function listOf<T>(entry: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   const check = (values: unknown[], { issues }: z.core.ParsePayload): T[] => {
-    const checked: T[] = [];
     for (const [index, input] of values.entries()) {
       const { data, error } = entry.safeParse(input);
       if (error) {
         issues.push({ code: 'custom', input, path: [index, ...error.issues[0]!.path] });
         break;
       }
-      checked.push(data);
+      // In place, so that a long replay is not in memory twice.
+      values[index] = data;
     }
-    return checked;
+    return values as T[];
   };
   return z.pipe(z.custom<unknown[]>(Array.isArray), z.transform(check));
 }
+
+/** A status or weather. Mods add their own, and a replay opens without its mods. */
+function registered<Name extends string>(least = 0): z.ZodMiniType<Name> {
+  return z.custom<Name>((name) => typeof name === 'string' && name.length >= least);
+}
+
+/** A schema for every field of every type of event, so that neither can be added and left out of replays. */
+type EventShapes = {
+  readonly [Type in EventType]: {
+    readonly [Key in Exclude<keyof BattleEvent<Type>, 'type'>]-?: z.ZodMiniType<BattleEvent<Type>[Key]>;
+  };
+};
+
+/** What the shapes let through. Each event must be among it, or a value such as a new cause has been left out. */
+type Admitted<Shapes> = {
+  [Type in keyof Shapes]: { type: Type } & { [Key in keyof Shapes[Type]]: Readonly<z.output<Shapes[Type][Key]>> };
+}[keyof Shapes];
 
 function eventSchema(): z.ZodMiniType<BattleEvent> {
   const text = z.string();
@@ -32,16 +49,10 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
   const slot = whole(0, MAX_PARTY - 1);
   const figure = whole(0, MAX_DAMAGE);
   const health = { hp: figure, maxHp: whole(1, MAX_DAMAGE) };
-  const curable = ['slp', 'psn', 'brn', 'frz', 'par'] as const;
   const condition = { side, scope: z.enum(SCOPES), condition: text };
-  const event = <Type extends string, Shape extends z.core.$ZodShape>(
-    type: Type,
-    shape: Shape,
-  ): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
-
-  return z.discriminatedUnion('type', [
-    event('turn', { turn: whole(1, MAX_TURN_LIMIT) }),
-    event('switch', {
+  const shapes = {
+    turn: { turn: whole(1, MAX_TURN_LIMIT) },
+    switch: {
       side,
       slot,
       name: text,
@@ -49,38 +60,42 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
       level: whole(1, MAX_LEVEL),
       gender: z.enum(['M', 'F', '']),
       ...health,
-      status: z.enum(['', ...curable, 'tox']),
+      status: registered(),
       cause: z.enum(['lead', 'choice', 'replacement', 'forced', 'batonPass', 'uTurn']),
-    }),
-    event('move', { side, move: text, called: z.boolean() }),
-    event('charge', { side, move: text }),
-    event('cant', { side, reason: text }),
-    event('fail', { side, reason: z.enum(FAIL_REASONS) }),
-    event('damage', { side, amount: figure, ...health, cause: text }),
-    event('heal', { side, amount: figure, ...health, cause: text }),
-    event('critical', { side }),
-    event('effectiveness', { side, multiplier: z.number().check(z.gte(0)) }),
-    event('hits', { side, count: figure }),
-    event('status', { side, slot, status: z.enum([...curable, 'tox']) }),
-    event('cure', { side, slot, name: text, status: z.enum(curable), cause: text }),
-    event('stage', {
+    },
+    move: { side, move: text, called: z.boolean() },
+    charge: { side, move: text },
+    cant: { side, reason: text },
+    fail: { side, reason: z.enum(FAIL_REASONS) },
+    damage: { side, amount: figure, ...health, cause: text },
+    heal: { side, amount: figure, ...health, cause: text },
+    critical: { side },
+    effectiveness: { side, multiplier: z.number().check(z.gte(0)) },
+    hits: { side, count: figure },
+    status: { side, slot, status: registered(1) },
+    cure: { side, slot, name: text, status: registered(1), cause: text },
+    stage: {
       side,
       stat: z.enum(STAGES),
       change: whole(-2 * MAX_STAGE, 2 * MAX_STAGE),
       stage: whole(-MAX_STAGE, MAX_STAGE),
-    }),
-    event('conditionStart', condition),
-    event('conditionEnd', condition),
-    event('activate', { side, effect: text, detail: z.union([text, z.number(), z.null()]) }),
-    event('weather', { weather: z.enum(WEATHERS), continues: z.boolean() }),
-    event('item', { side, item: text, action: z.enum(['used', 'consumed', 'stolen']) }),
-    event('transform', { side, species: text }),
-    event('typeChange', { side, types: listOf(text) }),
-    event('faint', { side, slot }),
-    event('message', { text }),
-    event('custom', { name: text, data: z.custom<Json>((data) => data !== undefined) }),
-    event('end', { result: z.enum(['p1', 'p2', 'tie']), reason: z.enum(['knockout', 'turnLimit']) }),
-  ]);
+    },
+    conditionStart: condition,
+    conditionEnd: condition,
+    activate: { side, effect: text, detail: z.union([text, z.number(), z.null()]) },
+    weather: { weather: registered(), continues: z.boolean() },
+    item: { side, item: text, action: z.enum(['used', 'consumed', 'stolen']) },
+    transform: { side, species: text },
+    typeChange: { side, types: listOf(text) },
+    faint: { side, slot },
+    message: { text },
+    custom: { name: text, data: z.custom<Json>((data) => data !== undefined) },
+    end: { result: z.enum(['p1', 'p2', 'tie']), reason: z.enum(['knockout', 'turnLimit']) },
+  } satisfies EventShapes;
+  type Checked = BattleEvent extends Admitted<typeof shapes> ? BattleEvent : 'a shape is narrower than its event';
+
+  const [first, ...rest] = Object.entries(shapes).map(([type, shape]) => z.object({ type: z.literal(type), ...shape }));
+  return z.discriminatedUnion('type', [first!, ...rest]) as z.ZodMiniType as z.ZodMiniType<Checked>;
 }
 
 function traceSchema(): z.ZodMiniType<TraceEntry> {
@@ -104,6 +119,8 @@ export function replaySchema(): z.ZodMiniType<Replay> {
     nickname: z.optional(text),
     level: number,
     item: z.optional(text),
+    ability: z.optional(text),
+    properties: z.optional(z.record(text, z.union([text, number, z.boolean()]))),
     moves: listOf(text),
     dvs: z.object({ attack: number, defense: number, speed: number, special: number }),
     statExp: listOf(number),

@@ -29,6 +29,19 @@ function outcomeOf(roll: Roll, outcome: unknown): TracedRoll['outcome'] {
   return nameOf(outcome) ?? `#${(roll as PickRoll).values.indexOf(outcome) + 1}`;
 }
 
+/** A long trace is mostly the same few commands over again, so each step of a list offers its last entry for reuse. */
+const lastTraced = new WeakMap<object, TracedCommand>();
+
+function traceCommand(step: Parameters<CommandWatcher>[0], damage: number, rolls: TracedRoll[]): TracedCommand {
+  const last = lastTraced.get(step);
+  if (last?.damage === damage && !last.rolls && rolls.length === 0) return last;
+  const command = last?.command ?? formatInstruction(step.instruction);
+  // A copy of an array has no spare room.
+  const traced = rolls.length > 0 ? { command, damage, rolls: rolls.slice() } : { command, damage };
+  lastTraced.set(step, traced);
+  return traced;
+}
+
 /** Plays one step of a battle that has a subscriber, and returns what ran. `before` counts its earlier events. */
 export function traceStep(battle: Battle, p1: Choice, p2: Choice, before: number): TraceEntry[] {
   const { vm } = battle;
@@ -53,8 +66,7 @@ export function traceStep(battle: Battle, p1: Choice, p2: Choice, before: number
     const rolls = (commandRolls = []);
     run();
     commandRolls = undefined;
-    const command = formatInstruction(step.instruction);
-    open.entry.commands.push({ command, damage: turn.damage, ...(rolls.length > 0 && { rolls }) });
+    open.entry.commands.push(traceCommand(step, turn.damage, rolls));
     open.entry.after = eventsSoFar();
   };
 

@@ -1,10 +1,14 @@
 import type { BattleEvent } from '../../events/types.js';
-import type { SideIndex } from '../../state/declarations.js';
-import type { BattleView, PokemonView, Renderer } from '../renderer.js';
-import { callerOf, DEFAULT_PLAYERS, entryOf, type Players } from '../words.js';
+import { Conditions, type Held } from '../conditions.js';
+import { BY_SCOPE, CLEAR_SKY, GENERAL } from '../portrayals/general.js';
+import { isNaming, type NamingEvent, portray, portrayalOf, portrayCondition } from '../portrayals/portray.js';
+import type { SideEvent } from '../portrayals/types.js';
+import type { BattleView, Renderer } from '../renderer.js';
+import { callerOf, DEFAULT_PLAYERS, entryOf, type Players, titleOf } from '../words.js';
 import { field, uniqueName } from './fields.js';
 import * as lines from './lines.js';
-import { fillLine, Told } from './told.js';
+import { MissMarker } from './miss-marker.js';
+import { ViewerSide } from './viewer-side.js';
 
 export interface ShowdownOptions {
   readonly players?: Players;
@@ -12,19 +16,34 @@ export interface ShowdownOptions {
   readonly teams?: readonly [readonly unknown[], readonly unknown[]];
 }
 
-type SideEvent = Extract<BattleEvent, { side: SideIndex }>;
+/** What a line's gaps take from its event. */
+interface Gaps {
+  readonly name?: string;
+  readonly detail?: string | number | null;
+  readonly health?: string;
+  readonly kept?: string;
+  /** Of the Pokémon meant, if it may be on the bench. */
+  readonly slot?: number;
+}
 
-const health = ({ hp, maxHp, status }: Pick<PokemonView, 'hp' | 'maxHp' | 'status'>): string =>
-  `${hp}/${maxHp}${status && ` ${status}`}`;
+/** '' for a status or weather that the protocol lacks. */
+const idOf = (name: string): string => portrayalOf(name).showdownId ?? '';
+
+const healthOf = (hp: number, maxHp: number, status: string): string => `${hp}/${maxHp} ${idOf(status)}`.trimEnd();
+
+const silently = (line: string): string => line && `${line}|[silent]`;
 
 class ShowdownRenderer implements Renderer {
-  private readonly sides: readonly [Told, Told];
+  private readonly sides: readonly [ViewerSide, ViewerSide];
+  private readonly conditions = new Conditions();
+  private readonly missMarker = new MissMarker();
   private previous: BattleEvent | undefined;
+  private weather = '';
 
   constructor(private readonly options: ShowdownOptions) {
     const [first, second] = options.players ?? DEFAULT_PLAYERS;
     const p1 = uniqueName(first, []);
-    this.sides = [new Told('p1', p1), new Told('p2', uniqueName(second, [p1]))];
+    this.sides = [new ViewerSide('p1', p1), new ViewerSide('p2', uniqueName(second, [p1]))];
   }
 
   begin(): string {
@@ -34,125 +53,194 @@ class ShowdownRenderer implements Renderer {
   }
 
   event(event: BattleEvent, view: BattleView): string {
-    const text = this.linesOf(event, view);
+    this.conditions.see(event);
+    const told = this.linesOf(event, view);
+    if ('side' in event) this.sides[event.side].dropOn(event);
+    const corrections = [...this.correct(0, event, view), ...this.correct(1, event, view)];
     this.previous = event;
-    this.sides[0].status = view.sides[0]?.status ?? '';
-    this.sides[1].status = view.sides[1]?.status ?? '';
-    return text && `|${text}\n`;
+    const all = event.type === 'turn' ? [...corrections, ...told] : [...told, ...corrections];
+    return this.missMarker.pass(event, all.map((line) => line && `|${line}\n`).join(''));
   }
 
-  private linesOf(event: BattleEvent, view: BattleView): string {
+  end(): string {
+    return this.missMarker.flush();
+  }
+
+  private fill(line: string, side: number, { name = '', detail, health, kept, slot }: Gaps = {}): string {
+    const { previous } = this;
+    const own = this.sides[side]!;
+    const justUsed = previous?.type === 'move' ? previous.move : '';
+    const valueOf = (gap: string): string | number | null | undefined => {
+      switch (gap) {
+        case 'name':
+          return titleOf(name);
+        case 'id':
+          return idOf(name);
+        case 'move':
+          return this.conditions.moves[side];
+        case 'foeMove':
+          return this.conditions.moves[1 - side];
+        default:
+          return entryOf({ detail, health, kept, justUsed }, gap);
+      }
+    };
+    return (justUsed ? line : line.replace(/\|\[from\][^|]*\{justUsed\}/, '')).replace(
+      /\{(\w+)\}/g,
+      (_, gap: string) => {
+        if (gap === 'who') return own.ident(slot);
+        if (gap === 'foe') return this.sides[1 - side]!.ident();
+        return gap === 'player' ? `${own.id}: ${own.player}` : field(valueOf(gap) ?? '');
+      },
+    );
+  }
+
+  private linesOf(event: BattleEvent, view: BattleView): string[] {
     switch (event.type) {
       case 'turn':
-        return `${event.turn > 1 ? 'upkeep\n|' : ''}turn|${event.turn}`;
+        return [event.turn > 1 ? 'upkeep' : '', `turn|${event.turn}`];
       case 'weather':
-        return `-weather|${lines.WEATHER[event.weather]}${event.continues ? '|[upkeep]' : ''}`;
+        return this.weatherLines(event);
       case 'message':
-        return `-message|${field(event.text)}`;
+        return [`-message|${field(event.text)}`];
       case 'custom':
-        return '';
+        return [];
       case 'end':
-        return event.result === 'tie' ? 'tie' : `win|${this.sides[event.result === 'p1' ? 0 : 1].player}`;
+        return [event.result === 'tie' ? 'tie' : `win|${this.sides[event.result === 'p1' ? 0 : 1].player}`];
+      case 'switch':
+        return this.entrance(event);
       default:
-        return this.sideLines(event, view);
+        return [isNaming(event) ? this.namingLine(event, view) : this.plainLine(event)];
     }
   }
 
-  private sideLines(event: SideEvent, view: BattleView): string {
-    const own = this.sides[event.side];
-    const foe = this.sides[1 - event.side]!;
-    const fill = (line: string, detail?: string | number | null, name?: string): string =>
-      fillLine(line, own, foe, detail ?? '', name);
-    const lookUp = (table: lines.Lines, name: string, detail?: string | number | null): string =>
-      fill(entryOf(table, name) ?? table.other, detail, name);
-
+  private plainLine(event: Exclude<SideEvent, NamingEvent | BattleEvent<'switch'>>): string {
+    const fill = (line: string, detail?: string | number): string => this.fill(line, event.side, { detail });
     switch (event.type) {
-      case 'switch':
-        return this.entrance(own, event);
       case 'move': {
-        const caller = callerOf(event, this.previous);
-        own.move = event.move;
-        return fill('move|{who}|{move}|{foe}') + (caller ? `|[from] ${field(caller)}` : '');
+        const own = this.sides[event.side];
+        if (!event.called) own.chosenMove = event.move;
+        // A viewer would take a called Thrash for one of the Pokémon's own moves on its later turns.
+        const caller = event.called && (callerOf(event, this.previous) ?? own.chosenMove);
+        return caller ? fill('move|{who}|{move}|{foe}|[from] {detail}', caller) : fill('move|{who}|{move}|{foe}');
       }
-      case 'charge':
-        own.move = event.move;
-        return fill('move|{who}|{move}||[still]\n|-prepare|{who}|{move}');
-      case 'cant':
-        return lookUp(lines.LOST_TURNS, event.reason);
       case 'fail':
-        return lookUp(lines.FAILURES, event.reason);
-      case 'damage': {
-        // One that is knocked out as it enters may stay in and be healed, so it has not fainted until it faints.
-        const hp = event.hp === 0 && this.previous?.type !== 'switch' ? '0 fnt' : this.health(event, view);
-        return lookUp(lines.DAMAGE, event.cause === own.wrap ? 'wrapped' : event.cause, hp);
-      }
-      case 'heal':
-        return lookUp(lines.HEALING, event.cause, this.health(event, view));
+        return fill(entryOf(lines.FAILURES, event.reason) ?? lines.FAILURES.failed);
       case 'critical':
         return fill('-crit|{who}');
       case 'effectiveness':
         return fill(event.multiplier > 1 ? '-supereffective|{who}' : '-resisted|{who}');
       case 'hits':
         return fill('-hitcount|{who}|{detail}', event.count);
-      case 'status':
-        return fill('-status|{who}|{detail}', event.status);
-      case 'cure':
-        return event.cause === 'healBell' ? '' : `-curestatus|${own.ident(event.slot)}|${event.status}|[msg]`;
       case 'stage':
-        return this.boost(own, event);
-      case 'conditionStart':
-        if (event.scope === 'field') return fill('-fieldstart|move: {name}', null, event.condition);
-        if (event.condition === 'wrapped') own.wrap = foe.move;
-        return lookUp(event.scope === 'side' ? lines.SIDE_STARTS : lines.STARTS, event.condition);
-      case 'conditionEnd':
-        if (event.scope === 'field') return fill('-fieldend|move: {name}', null, event.condition);
-        if (event.scope === 'side') return fill('-sideend|{side}|move: {name}', null, event.condition);
-        return lookUp(lines.ENDS, event.condition);
-      case 'activate':
-        if (event.effect === 'haze') [own.stages, foe.stages] = [{}, {}];
-        // The protocol takes a word of only small letters and digits for an id, which cannot stand for a name.
-        if (event.effect === 'beatUp' && /^[a-z0-9]+$/.test(field(event.detail ?? ''))) {
-          return lookUp(lines.ACTIVATIONS, event.effect, `"${event.detail}"`);
-        }
-        return lookUp(lines.ACTIVATIONS, event.effect, event.detail);
+        return this.boost(event);
       case 'item':
         return fill(
           lines.ITEMS[event.action === 'consumed' && /Berry$/.test(event.item) ? 'eaten' : event.action],
           event.item,
         );
-      case 'transform':
-        own.stages = { ...foe.stages };
-        return fill('-transform|{who}|{foe}');
-      case 'typeChange':
-        return fill('-start|{who}|typechange|{detail}', event.types.join('/'));
       case 'faint':
         return fill('faint|{who}');
     }
   }
 
-  private health({ side, hp, maxHp }: BattleEvent<'damage' | 'heal'>, view: BattleView): string {
-    return health({ hp, maxHp, status: view.sides[side]?.status ?? '' });
+  private namingLine(event: NamingEvent & SideEvent, view: BattleView): string {
+    const { previous } = this;
+    const { side } = event;
+    const [own, foe] = [this.sides[side], this.sides[1 - side]!];
+    const held = [...this.conditions.onActive(side), ...own.conditions];
+    // Damage from a hold goes by the name of its move.
+    const hold = event.type === 'damage' && held.find((each) => isHoldBy(each, event.cause));
+    const { name, detail, showdown, showdownAgain } = portray(hold ? { ...event, cause: hold.name } : event, previous);
+    const isAgain =
+      isNaming(previous) && 'side' in previous && previous.side !== side && portray(previous).name === name;
+    const line = (isAgain && showdownAgain) || showdown;
+
+    if ((event.type === 'status' || event.type === 'cure') && !idOf(name)) {
+      return own.status && event.type === 'status' ? `-curestatus|${own.ident()}|${own.status}|[silent]` : '';
+    }
+    if (line === '-clearallboost') [own.stages, foe.stages] = [{}, {}];
+    if (event.type === 'transform') own.stages = { ...foe.stages };
+    return this.fill(line, side, {
+      name,
+      // The protocol takes a word of only small letters and digits for an id, which cannot stand for a name.
+      detail: line.endsWith('[of] {detail}') && /^[a-z0-9]+$/.test(field(detail ?? '')) ? `"${detail}"` : detail,
+      health: 'hp' in event ? this.health(event, view) : '',
+      kept: held.find((each) => each.name === name)?.kept,
+      slot: 'slot' in event ? event.slot : own.slot,
+    });
   }
 
-  private entrance(own: Told, event: BattleEvent<'switch'>): string {
-    const { slot, species, level, gender, cause } = event;
+  private health({ side, hp, maxHp }: BattleEvent<'damage' | 'heal'>, view: BattleView): string {
+    // One that is knocked out as it enters may stay in and be healed, so it has not fainted until it faints.
+    if (hp === 0 && this.previous?.type !== 'switch') return '0 fnt';
+    return healthOf(hp, maxHp, view.sides[side]?.status ?? '');
+  }
+
+  /** A weather that the protocol lacks is sent as a condition of the field. */
+  private weatherLines(event: BattleEvent<'weather'>): string[] {
+    const [before, now] = [this.weather, event.weather];
+    this.weather = now;
+    const asCondition = (name: string, moment: 'start' | 'end'): string =>
+      name && !idOf(name) && before !== now ? this.fill(BY_SCOPE.field[moment].showdown, 0, { name }) : '';
+    const line = idOf(now) ? this.fill(portray(event).showdown, 0, { name: now }) : idOf(before) && CLEAR_SKY.showdown;
+    return [asCondition(before, 'end'), line, asCondition(now, 'start')];
+  }
+
+  private entrance(event: BattleEvent<'switch'>): string[] {
+    const { side, slot, species, level, gender, hp, maxHp, status, cause } = event;
+    const own = this.sides[side];
     // Viewers keep bad poison until they are told otherwise, but here it ends with the switch.
-    const leaving = own.status === 'tox' ? `-status|${own.ident()}|psn|[silent]\n|` : '';
+    const leaving = own.status === 'tox' ? silently(this.fill(GENERAL.inflicted.showdown, side, { name: 'psn' })) : '';
     own.names[slot] ??= uniqueName(event.name, own.names);
     own.slot = slot;
-    if (cause !== 'batonPass') own.stages = {};
     const details = `${field(species)}${level === 100 ? '' : `, L${level}`}${gender && `, ${gender}`}`;
-    const line = `${cause === 'forced' ? 'drag' : 'switch'}|${own.ident()}|${details}|${health(event)}`;
-    return `${leaving}${line}${cause === 'batonPass' ? '|[from] Baton Pass' : ''}`;
+    const line = `${cause === 'forced' ? 'drag' : 'switch'}|${own.ident()}|${details}|${healthOf(hp, maxHp, status)}`;
+    return [leaving, cause === 'batonPass' ? `${line}|[from] Baton Pass` : line];
   }
 
   /** A viewer works out Haze and Transform for itself, so it is told only of what it does not have. */
-  private boost(own: Told, { stat, change, stage }: BattleEvent<'stage'>): string {
+  private boost({ side, stat, change, stage }: BattleEvent<'stage'>): string {
+    const own = this.sides[side];
     const news = stage - (own.stages[stat] ?? 0);
     if (news === 0 && change !== 0) return '';
     own.stages[stat] = stage;
     return `${(news || stage) < 0 ? '-unboost' : '-boost'}|${own.ident()}|${lines.BOOSTS[stat]}|${Math.abs(news)}`;
   }
+
+  /** The lines that give a viewer what the active Pokémon really has, where the event's own have not. */
+  private correct(side: 0 | 1, event: BattleEvent, view: BattleView): string[] {
+    const own = this.sides[side];
+    const [shown, real] = [own.conditions, this.conditions.onActive(side)];
+    const status = view.sides[side]?.status ?? '';
+    const [wasForeign, foreign] = [own.foreignStatus, idOf(status) ? '' : status];
+    [own.conditions, own.status, own.foreignStatus] = [real, idOf(status), foreign];
+
+    const corrections: string[] = [];
+    const tell = (moment: 'start' | 'end', among: readonly Held[], without: readonly Held[]): void => {
+      for (const held of among) {
+        if (without.includes(held) || announces(event, held, moment)) continue;
+        const { name, scope, kept } = held;
+        corrections.push(silently(this.fill(portrayCondition(name, scope, moment).showdown, side, { name, kept })));
+      }
+    };
+    tell('end', shown, real);
+    tell('start', real, shown);
+    if (wasForeign === foreign) return corrections;
+    const statusLine = (moment: 'start' | 'end', name: string): string => {
+      const line = name && this.fill(BY_SCOPE.pokemon[moment].showdown, side, { name });
+      return event.type === 'status' || event.type === 'cure' ? line : silently(line);
+    };
+    return [...corrections, statusLine('end', wasForeign), statusLine('start', foreign)];
+  }
+}
+
+function isHoldBy({ name, kept, lifetime }: Held, move: string): boolean {
+  return kept === move && lifetime.keeps === 'foeMove' && portrayalOf(name).damage !== undefined;
+}
+
+function announces(event: BattleEvent, { name }: Held, moment: 'start' | 'end'): boolean {
+  if (moment === 'end') return event.type === 'conditionEnd' && event.condition === name;
+  return isNaming(event) && portray(event).name === name;
 }
 
 /** Writes Showdown's battle protocol, with exact HP. It remembers what it has told, so use one for each battle. */

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../../events/types.js';
-import type { SideIndex } from '../../state/declarations.js';
+import { isNaming, labelOf, type NamingEvent, portray } from '../portrayals/portray.js';
+import type { SideEvent } from '../portrayals/types.js';
 import { callerOf, DEFAULT_PLAYERS, entryOf, oneLine, type Players, titleOf } from '../words.js';
 import * as phrases from './phrases.js';
 
@@ -13,89 +14,55 @@ export interface NarratorOptions {
 /** The line that tells of an event, with its newline, or '' when the event needs no words. */
 export type Narrator = (event: BattleEvent) => string;
 
-type SideEvent = Extract<BattleEvent, { side: SideIndex }>;
-
 /** A phrase, and what stands for its {name} and {detail}. */
-type Wording = readonly [phrase: string, name?: string, detail?: string | number | null];
+type Phrase = readonly [phrase: string, name?: string, detail?: string | number | null];
 
-function lookUp(table: phrases.Phrases, name: string, detail?: string | number | null): Wording {
-  return [entryOf(table, name) ?? table.other, titleOf(name), detail];
+function namingPhrase(event: NamingEvent, previous: BattleEvent | undefined): Phrase {
+  const { text, name, detail } = portray(event, previous);
+  return ['maxHp' in event ? `${text} (${event.hp}/${event.maxHp}).` : text, titleOf(name), detail];
 }
 
-function hpChange(table: phrases.Phrases, { cause, amount, hp, maxHp }: BattleEvent<'damage' | 'heal'>): Wording {
-  const [phrase, name] = lookUp(table, cause);
-  return [`${phrase} (${hp}/${maxHp}).`, name, amount];
-}
-
-function stageChange({ stat, change, stage }: BattleEvent<'stage'>): Wording {
+function stageChange({ stat, change, stage }: BattleEvent<'stage'>): Phrase {
   const subject = `{who}'s ${phrases.STAT_NAMES[stat]}`;
   if (change === 0) return [`${subject} can go no ${stage > 0 ? 'higher' : stage < 0 ? 'lower' : 'further'}.`];
   return [`${subject} ${change > 0 ? 'rises' : 'falls'} to ${stage > 0 ? '+' : ''}${stage}.`];
 }
 
-function entrance({ name, species, hp, maxHp, status, cause }: BattleEvent<'switch'>, leaving?: string): Wording {
+function entrance({ name, species, hp, maxHp, status, cause }: BattleEvent<'switch'>, leaving?: string): Phrase {
   const phrase = phrases.SWITCHES[leaving === undefined && cause !== 'lead' ? 'replacement' : cause];
-  const health = `${hp}/${maxHp}${status && ` ${status.toUpperCase()}`}`;
+  const health = `${hp}/${maxHp}${status && ` ${labelOf(status)}`}`;
   return [`${phrase} (${health}).`, name === species ? name : `${name} the ${species}`, leaving];
 }
 
-function wordingOf(event: SideEvent, active: string | undefined, previous: BattleEvent | undefined): Wording {
+function phraseOf(event: SideEvent, active: string | undefined, previous: BattleEvent | undefined): Phrase {
+  if (event.type === 'cure' && event.name !== active) {
+    const [phrase, status] = namingPhrase(event, previous);
+    return [phrase.replace('{who}', '{detail}'), status, event.name];
+  }
+  if (isNaming(event)) return namingPhrase(event, previous);
   switch (event.type) {
     case 'switch':
       return entrance(event, active);
     case 'move':
       return [callerOf(event, previous) ? 'It turns into {name}.' : '{who} uses {name}.', event.move];
-    case 'charge':
-      return lookUp(phrases.CHARGES, event.move);
-    case 'cant':
-      return lookUp(phrases.LOST_TURNS, event.reason);
     case 'fail':
       return [entryOf(phrases.FAILURES, event.reason) ?? phrases.FAILURES.failed];
-    case 'damage':
-      return hpChange(phrases.DAMAGE, event);
-    case 'heal':
-      return hpChange(phrases.HEALING, event);
     case 'critical':
       return ['The hit is critical.'];
     case 'effectiveness':
       return [`{who} ${event.multiplier > 1 ? 'is weak to' : 'resists'} it (×${event.multiplier}).`];
     case 'hits':
       return [event.count === 1 ? 'It hits once.' : `It hits ${event.count} times.`];
-    case 'status':
-      return [phrases.AFFLICTIONS[event.status]];
-    case 'cure':
-      return [phrases.CURES[event.status].replace('{name}', event.name === active ? '{who}' : '{name}'), event.name];
     case 'stage':
       return stageChange(event);
-    case 'conditionStart':
-      if (event.scope === 'field') return ['{name} spreads over the field.', titleOf(event.condition)];
-      if (event.scope === 'side' && !entryOf(phrases.STARTS, event.condition)) {
-        return ["{name} begins on {player}'s side.", titleOf(event.condition)];
-      }
-      return lookUp(phrases.STARTS, event.condition);
-    case 'conditionEnd':
-      if (event.scope === 'field') return ['{name} lifts from the field.', titleOf(event.condition)];
-      if (event.scope === 'side' && !entryOf(phrases.ENDS, event.condition)) {
-        return ["{name} ends on {player}'s side.", titleOf(event.condition)];
-      }
-      return lookUp(phrases.ENDS, event.condition);
-    case 'activate':
-      if (event.detail !== null && !entryOf(phrases.ACTIVATIONS, event.effect)) {
-        return ['{name} acts on {who}: {detail}.', titleOf(event.effect), event.detail];
-      }
-      return lookUp(phrases.ACTIVATIONS, event.effect, event.detail);
     case 'item':
       return [phrases.ITEMS[event.action], event.item];
-    case 'transform':
-      return ['{who} takes the shape of {name}.', event.species];
-    case 'typeChange':
-      return ["{who}'s type is now {name}.", event.types.join('/')];
     case 'faint':
       return ['{who} faints.'];
   }
 }
 
-function verdict({ result, reason }: BattleEvent<'end'>, players: Players): string {
+export function verdict({ result, reason }: BattleEvent<'end'>, players: Players): string {
   const outcome = result === 'tie' ? 'The battle is a tie.' : `${players[result === 'p1' ? 0 : 1]} wins.`;
   return reason === 'turnLimit' ? `The turn limit is reached. ${outcome}` : outcome;
 }
@@ -113,12 +80,15 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOpt
     return name !== undefined && name !== out[1 - side] ? name : `${players[side]}'s ${name ?? 'Pokémon'}`;
   }
 
-  function sentence(event: SideEvent): string {
-    const { side } = event;
-    const [phrase, name, detail] = wordingOf(event, out[side], previous);
-    if (event.type === 'switch') out[side] = event.name;
+  function fill([phrase, name, detail]: Phrase, side = 0): string {
     const values = { who: subject(side), foe: subject(1 - side), player: players[side], name, detail };
     return phrase.replace(/\{(\w+)\}/g, (_, key: keyof typeof values) => String(values[key] ?? ''));
+  }
+
+  function sentence(event: SideEvent): string {
+    const phrase = phraseOf(event, out[event.side], previous);
+    if (event.type === 'switch') out[event.side] = event.name;
+    return fill(phrase, event.side);
   }
 
   function line(text: string, isHeading = false): string {
@@ -135,7 +105,7 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOpt
       case 'end':
         return line(verdict(event, players), true);
       case 'weather':
-        return line(phrases.WEATHER[event.weather][event.continues ? 1 : 0]);
+        return line(fill(namingPhrase(event, previous)));
       case 'message':
         return line(event.text);
       case 'custom':
