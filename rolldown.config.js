@@ -12,14 +12,14 @@ const ENGINE =
 // Each file that Node has to find and read costs a start about a millisecond, so what every start needs is in few.
 const CORE = /[/\\](content|src[/\\](data|teams|render|mods|sim))[/\\]|src[/\\]index\.ts/;
 const FILES =
-  /src[/\\](node[/\\](files|teams|bots|replays|package|mods[/\\]rules)|cli[/\\](output|options|mod-options|replay[/\\]\w+))\.ts/;
+  /src[/\\](node[/\\](files|interrupts|teams|bots|replays|package|mods[/\\]rules)|cli[/\\](output|options|mod-options|replay[/\\]\w+))\.ts/;
 
 const entries = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => ENTRY.test(path));
 
 /** Every start loads these, from about a hundred files. Built in, only the parts in use are read. */
-const BUILT_IN = /^(zod|semver|fastest-levenshtein|@noble\/hashes|@exodus\/bytes)(\/|$)/;
+const BUILT_IN = /^(zod|semver|fastest-levenshtein|jsonc-parser|@noble\/hashes|@exodus\/bytes)(\/|$)/;
 const PACKAGE = /^[^./](?!:[/\\])/;
 
 export default defineConfig({

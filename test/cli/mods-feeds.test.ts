@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { MAX_ARCHIVE_SIZE, MAX_FEED_SIZE } from '../../src/node/store/limits.js';
-import { startServer } from '../store/server.js';
+import { startProxy, startServer } from '../store/server.js';
 import { contentsOf, modFiles, storeIn, under, zipOf } from '../store/support.js';
 import { MAIN, scratch } from '../support/cli.js';
 
@@ -61,6 +61,28 @@ test('redirects that stay on https are followed', async () => {
   );
   routes['/moved.zip'] = redirect('/a.zip');
   expect((await user().mods('install', 'alpha', '--from', `${origin}/moved.json`)).status).toBe(0);
+});
+
+test('a redirect with UTF-8 in it is followed', async () => {
+  publish('pok%C3%A9mon', []);
+  routes['/accent.json'] = redirect(Buffer.from('/pokémon/index.json').toString('latin1'));
+  expect((await user().mods('index', 'add', `${origin}/accent.json`)).stdout).toContain('0 mods');
+});
+
+test('HTTPS_PROXY carries feeds and downloads, unless NO_PROXY names the host', async () => {
+  const { host, requests } = await startProxy(origin);
+  const site = publish('proxied', [row('alpha')]);
+  const install = (env) =>
+    server.node([MAIN, 'mods', 'install', 'alpha', '--from', site, '--mods-dir', scratch()], env);
+  const HTTPS_PROXY = `http://ash:secret@${host}`;
+  expect((await install({ HTTPS_PROXY, NO_PROXY: '127.0.0.1' })).status).toBe(0);
+  expect(requests).toEqual([]);
+  expect((await install({ HTTPS_PROXY })).status).toBe(0);
+  expect(requests).toEqual(Array(2).fill({ url: new URL(origin).host, login: `Basic ${btoa('ash:secret')}` }));
+
+  const { status, stderr } = await install({ HTTPS_PROXY: `ash:secret@${host}` });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('HTTPS_PROXY is not an address')]);
+  expect(stderr).not.toContain('secret');
 });
 
 routes['/second-hop'] = redirect(`${INSECURE}/a.zip`);

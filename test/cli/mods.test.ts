@@ -71,7 +71,7 @@ describe('replacing', () => {
   function replace(args, options) {
     const folder = scratch(OLD);
     const result = user().run(['mods', 'install', zipFile(NEW), '--mods-dir', folder, ...args], options);
-    return { ...result, files: contentsOf(folder) };
+    return { ...result, files: under('alpha/', contentsOf(join(folder, 'alpha'))) };
   }
 
   test('with no terminal is refused, and names --yes', () => {
@@ -141,12 +141,12 @@ describe('selecting', () => {
     expect(stderr).toContain('Mod "broken"');
   });
 
-  test('with no mod options, the store is not even imported, and selecting never imports the zip library', () => {
+  test('with no mod options, the store is not even imported, and selecting imports no zip or https library', () => {
     const { run } = user();
     const imports = (...args) => run(['team', 'team.txt', ...args], { env: { NODE_DEBUG: 'esm' } }).stderr;
     const selecting = imports('--installed');
     expect(selecting).toContain('env-paths');
-    expect(selecting).not.toContain('fflate');
+    expect(selecting).not.toMatch(/fflate|yauzl|undici/);
     expect(imports()).not.toMatch(/env-paths|fflate|tsx/);
   });
 });

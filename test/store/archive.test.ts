@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { Gen2Error } from 'gen2vm';
 import { unpackMod } from '../../src/node/store/archive.js';
 import { MAX_ENTRIES, MAX_UNPACKED_SIZE } from '../../src/node/store/limits.js';
+import { listZip } from '../../src/node/store/zip.js';
 import { contentsOf, modFiles, saved, storeIn, under, zipOf } from './support.js';
 
 const MOD = { ...modFiles('alpha'), 'notes/read me.txt': 'Hello, and hello again, and again.' };
@@ -42,6 +44,12 @@ function streamedZipOf(files) {
   return Buffer.concat(chunks);
 }
 
+function zipWithUnicodePath(name) {
+  const field = Buffer.from(`\x01----${name}`);
+  field.writeUInt32LE(crc32('??.txt'), 1);
+  return zipOf({ ...MOD, '??.txt': [strToU8('text'), { extra: { 0x7075: field } }] });
+}
+
 describe('a zip installs', () => {
   test.each(['', './', 'alpha/', 'Any name (1)/'])('with its mod under "%s"', async (prefix) => {
     expect(await installed(zipOf(under(prefix, MOD)))).toEqual(MOD);
@@ -60,6 +68,18 @@ describe('a zip installs', () => {
 
   test('as Info-ZIP makes it with 64-bit headers', async () => {
     expect(await installed(readFileSync(join(import.meta.dirname, 'fixtures/zip64.zip')))).toEqual(MOD);
+  });
+
+  test('as Python makes it with 64-bit offsets', async () => {
+    expect(await installed(readFileSync(join(import.meta.dirname, 'fixtures/zip64-offsets.zip')))).toEqual(MOD);
+  });
+
+  test('with its last block filled up, as tar writes it to a pipe', async () => {
+    expect(await installed(Buffer.concat([zipOf(MOD), Buffer.alloc(5000)]))).toEqual(MOD);
+  });
+
+  test('with a name in the Unicode Path field', async () => {
+    expect(await installed(zipWithUnicodePath('日本.txt'))).toEqual({ ...MOD, '日本.txt': 'text' });
   });
 
   test('uncompressed, and with an empty file', async () => {
@@ -123,6 +143,9 @@ describe('a zip is refused, with nothing written,', () => {
     expectRefusal(zipOf({ ...MOD, [one]: '1', [other]: '2' }), 'one name on some disks'),
   );
 
+  test('if its Unicode Path field leaves its folder', () =>
+    expectRefusal(zipWithUnicodePath('../out'), 'leaves its folder'));
+
   test('if it has too many entries', async () => {
     const files = Object.fromEntries(Array.from({ length: MAX_ENTRIES }, (_, index) => [`file${index}`, '']));
     await expectRefusal(zipOf({ ...MOD, ...files }, { level: 0 }), 'over 10000 files');
@@ -164,7 +187,7 @@ describe('a zip is refused, with nothing written,', () => {
   });
 });
 
-test('any one flipped bit gives a plain refusal, or else the same files', () => {
+test('any one flipped bit gives a plain refusal, or else the same files', async () => {
   const whole = zipOf(MOD);
   const outcomes = new Set();
   for (let bit = 0; bit < whole.length * 8; bit++) {
@@ -172,7 +195,9 @@ test('any one flipped bit gives a plain refusal, or else the same files', () => 
     zip[bit >> 3] ^= 1 << (bit & 7);
     try {
       outcomes.add(
-        JSON.stringify(Object.fromEntries([...unpackMod(zip).files].map(([path, data]) => [path, `${data}`]))),
+        JSON.stringify(
+          Object.fromEntries([...unpackMod(await listZip(zip)).files].map(([path, data]) => [path, `${data}`])),
+        ),
       );
     } catch (error) {
       outcomes.add(error instanceof Gen2Error ? 'refused' : error);

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { packMod } from 'gen2vm/node';
 import { MAX_UNPACKED_SIZE } from '../../src/node/store/limits.js';
 import { scratch } from '../support/cli.js';
-import { contentsOf, modFiles, storeIn, under } from './support.js';
+import { contentsOf, modFiles, saved, storeIn, under, zipOf } from './support.js';
 
 const MOD = { ...modFiles('alpha'), 'notes/Pokémon.txt': 'Hello' };
 const pack = (folder) => packMod(folder, join(scratch(), 'out.zip'));
@@ -72,6 +72,22 @@ test('too large a mod is refused', () => {
   const folder = scratch({ ...MOD, large: '' });
   truncateSync(join(folder, 'large'), MAX_UNPACKED_SIZE);
   expect(() => pack(folder)).toThrow('over the limit of 64 MB');
+});
+
+test.each([
+  ['photos', zipOf({ 'a.jpg': 'x' })],
+  ["a backup of the mod's folder", zipOf(under('alpha/', { ...MOD, 'draft.txt': 'x' }))],
+  ['no zip at all', Buffer.from('notes')],
+])('a file that is %s is not overwritten', (_, bytes) => {
+  const file = saved(bytes);
+  expect(() => packMod(scratch(MOD), file)).toThrow('not an earlier pack of "alpha"');
+  expect(readFileSync(file)).toEqual(bytes);
+});
+
+test("another version's pack is overwritten, and another mod's is not", () => {
+  const { file } = pack(scratch(modFiles('alpha', { version: '0.1.0' })));
+  expect(() => packMod(scratch(modFiles('beta')), file)).toThrow('not an earlier pack');
+  expect(namesIn(packMod(scratch(MOD), file))).toEqual(PACKED);
 });
 
 test('only a zip is ever overwritten', () => {

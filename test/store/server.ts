@@ -1,11 +1,16 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer as createPlainServer } from 'node:http';
 import { createServer } from 'node:https';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 import { ROOT } from '../support/cli.js';
 import { envWithHome } from './support.js';
+
+const NO_PROXIES = { HTTPS_PROXY: undefined, https_proxy: undefined, NO_PROXY: undefined, no_proxy: undefined };
 
 /** An https server on this machine. `routes` holds, by path, a body or a function that answers. */
 export async function startServer() {
@@ -28,7 +33,7 @@ export async function startServer() {
     /** Runs Node so that it trusts the server, without blocking the server meanwhile. */
     node: (args, overrides = {}) =>
       new Promise((resolve) => {
-        const env = { ...envWithHome(folder), NODE_EXTRA_CA_CERTS: cert, ...overrides };
+        const env = { ...envWithHome(folder), ...NO_PROXIES, NODE_EXTRA_CA_CERTS: cert, ...overrides };
         execFile(process.execPath, args, { cwd: ROOT, env }, (error, stdout, stderr) =>
           resolve({ status: error ? error.code : 0, stdout, stderr, json: () => JSON.parse(stdout) }),
         );
@@ -39,4 +44,18 @@ export async function startServer() {
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+/** A proxy on this machine that lasts for one test, and takes every tunnel to `origin`. */
+export async function startProxy(origin) {
+  const requests = [];
+  const proxy = createPlainServer().on('connect', ({ url, headers }, client) => {
+    requests.push({ url, login: headers['proxy-authorization'] });
+    const server = connect(new URL(origin).port, '127.0.0.1', () => client.write('HTTP/1.1 200 OK\r\n\r\n'));
+    client.on('error', () => server.destroy()).pipe(server);
+    server.on('error', () => client.destroy()).pipe(client);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  return { requests, host: `127.0.0.1:${proxy.address().port}` };
 }

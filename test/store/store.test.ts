@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadRules, SHIPPED_MODS } from 'gen2vm/node';
 import { scratch } from '../support/cli.js';
-import { contentsOf, folderOfMods, modFiles, storeIn, under, zipFile } from './support.js';
+import { contentsOf, folderOfMods, modFiles, storeIn, storeWith, under, zipFile } from './support.js';
 
 const OLD = { ...modFiles('alpha'), 'dropped.txt': 'old' };
 const NEW = { ...modFiles('alpha', { version: '2.0.0' }), 'added.txt': 'new' };
@@ -22,7 +22,7 @@ describe('replacing a mod', () => {
   });
 
   test('removes the files that were dropped, and leaves nothing else behind', async () => {
-    const store = storeIn(scratch(under('alpha/', OLD)));
+    const store = await storeWith(OLD);
     expect(await store.install(zipFile(NEW), { replace: true })).toMatchObject({ version: '2.0.0', replaced: true });
     expect(contentsOf(store.folder)).toEqual(under('alpha/', NEW));
     expect(readdirSync(store.folder)).toEqual(['alpha']);
@@ -44,7 +44,7 @@ describe('replacing a mod', () => {
     const store = storeIn(scratch(under('beta/', OLD)));
     await expect(store.install(zipFile(modFiles('beta')), { replace: true })).rejects.toThrow('is in the way');
     await store.install(zipFile(NEW), { replace: true });
-    expect(contentsOf(store.folder)).toEqual(under('beta/', NEW));
+    expect(contentsOf(join(store.folder, 'beta'))).toEqual(NEW);
   });
 
   test('or removing one, spares the folder that it links to', async () => {
@@ -58,10 +58,11 @@ describe('replacing a mod', () => {
   });
 
   test('clears away what an interrupted one left long ago, but not one that may be under way', async () => {
-    const store = storeIn(scratch({ '.scratch-old/alpha/a': '', '.scratch-new/alpha/a': '' }));
-    utimesSync(join(store.folder, '.scratch-old'), 0, 0);
+    const names = ['.gen2vm-draft-new', '.gen2vm-draft-old', '.scratch-sketch'];
+    const store = storeIn(scratch(Object.fromEntries(names.map((name) => [`${name}/alpha/a`, '']))));
+    for (const name of names.slice(1)) utimesSync(join(store.folder, name), 0, 0);
     await store.install(zipFile(NEW));
-    expect(readdirSync(store.folder)).toEqual(['.scratch-new', 'alpha']);
+    expect(readdirSync(store.folder)).toEqual(['.gen2vm-draft-new', '.scratch-sketch', 'alpha']);
   });
 });
 
@@ -86,7 +87,7 @@ describe('the list', () => {
       one: { id: 'twin' },
       other: { id: 'twin' },
     });
-    mkdirSync(join(folder, 'empty'));
+    symlinkSync('nowhere', join(folder, 'moved'));
     const problems = storeIn(folder)
       .list()
       .map(({ id, problem }) => [id, problem]);
@@ -101,7 +102,7 @@ describe('the list', () => {
       egg: expect.stringContaining('cycle'),
       follower: expect.stringContaining('"future", which is refused'),
       twin: expect.stringContaining('installed in both'),
-      empty: expect.stringContaining('mod.json'),
+      moved: expect.stringContaining('no such folder'),
     });
   });
 });
@@ -124,12 +125,13 @@ describe('enabling', () => {
       expect(enabledIn(store)).toEqual(['alpha', 'beta']);
       store.disable('beta');
       expect(enabledIn(store)).toEqual(['alpha']);
+      expect(contentsOf(store.folder)['.kept-disabled.json']).toBe(text);
       expect(store.warnings).toEqual([expect.stringContaining('disabled.json is damaged')]);
     },
   );
 
-  test('is forgotten with a mod that is removed', () => {
-    const store = storeIn(folderOfMods({ alpha: {} }));
+  test('is forgotten with a mod that is removed', async () => {
+    const store = await storeWith(OLD);
     store.disable('alpha');
     store.remove('alpha');
     expect(readdirSync(store.folder)).toEqual(['disabled.json']);

@@ -37,10 +37,17 @@ export function storeIn(folder = join(scratch(), 'mods')) {
   return Object.assign(new ModStore({ folder, onWarning: (warning) => warnings.push(warning) }), { warnings });
 }
 
-/** The text of every file in a folder, by relative path. */
+/** A store that has installed a mod of these files. */
+export async function storeWith(files) {
+  const store = storeIn();
+  await store.install(zipFile(files));
+  return store;
+}
+
+/** The text of every file in a folder but the store's receipts, by relative path. */
 export function contentsOf(folder) {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && entry.name !== '.gen2vm-receipt')
     .map((entry) => join(entry.parentPath, entry.name));
   return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]));
 }

@@ -1,5 +1,6 @@
 import type { Manifest } from '../../mods/host.js';
-import type { Installation, InstalledMod } from '../../node/store/index.js';
+import type { Installation, InstalledMod, Removal } from '../../node/store/index.js';
+import { abridge } from '../../node/store/store.js';
 import { confirm } from './confirm.js';
 import { perform, subcommand } from './subcommand.js';
 import { block } from './block.js';
@@ -28,7 +29,14 @@ const list = perform(
 );
 
 function askToReplace(installed: InstalledMod, { version }: Manifest): Promise<boolean> {
-  return confirm(`Mod ${titleOf(installed)} is already installed.`, `Replace it and all its files with ${version}?`);
+  return confirm(`Mod ${titleOf(installed)} is already installed.`, `Replace it with ${version}?`);
+}
+
+function describeSpared({ folder, stayed, keptIn }: Removal): (string | false | undefined)[] {
+  return [
+    stayed.length > 0 && `Your own files are still in ${folder}: ${abridge(stayed)}.`,
+    keptIn && `Its earlier files may hold work of yours, so they were moved to ${keptIn}.`,
+  ];
 }
 
 function describeInstallation(mod: Installation): string {
@@ -36,6 +44,7 @@ function describeInstallation(mod: Installation): string {
     mod.problem ? `It does not load yet. ${mod.problem}` : `Play with it by adding --mod ${mod.id} to a command.`,
     mod.runsCode && 'It has code, which will run with all your privileges whenever you select it.',
     !mod.enabled && 'It stays disabled.',
+    ...describeSpared(mod),
   ]);
 }
 
@@ -53,10 +62,10 @@ const remove = perform(
   subcommand('remove', 'Delete an installed mod').argument(...ID),
   (store, id) => store.remove(id),
   (mod) =>
-    block(
-      `Removed ${titleOf(mod)}.`,
-      mod.neededBy.map((id) => `Mod ${id} depended on it.`),
-    ),
+    block(`Removed ${titleOf(mod)}.`, [
+      ...describeSpared(mod),
+      ...mod.neededBy.map((id) => `Mod ${id} depended on it.`),
+    ]),
 );
 
 const enable = perform(

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Gen2Error } from '../../data/errors.js';
 import { fileError } from '../files.js';
+import { holdInterrupts } from '../interrupts.js';
 import { API_VERSION, MANIFEST_FILE, parseManifest } from './manifest.js';
 
 /** Names come from the id, so that two new mods load side by side. */
@@ -76,13 +77,20 @@ test('${move} deals double damage with luck', () => {
 export function scaffoldMod(id: string, folder: string): string[] {
   const files = templates(id);
   parseManifest(files[MANIFEST_FILE]!, `New mod "${id}"`);
+  const paths: string[] = [];
+  holdInterrupts();
   try {
     if (existsSync(folder) && readdirSync(folder).length > 0)
       throw new Gen2Error('file', `${folder} already exists, and is not empty. Choose another id or folder.`);
     mkdirSync(folder, { recursive: true });
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text, { flag: 'wx' });
+    for (const [name, text] of Object.entries(files)) {
+      paths.push(join(folder, name));
+      writeFileSync(paths.at(-1)!, text, { flag: 'wx' });
+    }
   } catch (error) {
+    // Half a mod would stand in the way of the next try.
+    for (const path of paths.filter(existsSync)) rmSync(path);
     throw fileError('write', folder, error);
   }
-  return Object.keys(files).map((name) => join(folder, name));
+  return paths;
 }

@@ -1,11 +1,17 @@
+import { Gen2Error } from '../../data/errors.js';
 import { MAX_PATH_LENGTH } from './limits.js';
-import { invalidArchive } from './zip.js';
 
 const ABSOLUTE = /^([/\\]|[a-z]:)/i;
 /** Characters and names that Windows refuses, takes for a device, or quietly changes. */
 const UNPORTABLE = /[\p{Cc}<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
 /** What Finder and Explorer add to a folder unasked. */
 const CLUTTER = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/i;
+
+export const ZIP = /\.zip$/i;
+
+export function invalidArchive(problem: string, options?: ErrorOptions): Gen2Error {
+  return new Gen2Error('invalid_archive', problem, options);
+}
 
 /** An entry's path with forward slashes. One that is not safe to write on every system is refused. */
 export function safePath(name: string): string {
@@ -21,6 +27,13 @@ export function safePath(name: string): string {
 
 export function isClutter(path: string): boolean {
   return path.split('/').some((part) => CLUTTER.test(part));
+}
+
+export function whyNeverPacked(name: string): string | undefined {
+  if (name.startsWith('.') || isClutter(name)) return 'hidden';
+  if (name === 'node_modules') return 'installed packages';
+  // Earlier output may have had any name.
+  return ZIP.test(name) ? 'an archive' : undefined;
 }
 
 /** Refuses paths that would overwrite or merge with each other on a disk that ignores case and Unicode form. */

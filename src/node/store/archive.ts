@@ -3,9 +3,17 @@ import { Gen2Error } from '../../data/errors.js';
 import type { Manifest } from '../../mods/host.js';
 import { decodeText, MEGABYTE } from '../files.js';
 import { MANIFEST_FILE, parseManifest } from '../mods/manifest.js';
-import { checkCollisions, isClutter, safePath } from './archive-paths.js';
-import { Allowance } from './limits.js';
-import { invalidArchive, listZip, type ZipEntry } from './zip.js';
+import { checkCollisions, invalidArchive, isClutter, safePath } from './archive-paths.js';
+import { RECEIPT_FILE } from './receipt.js';
+
+export interface ArchiveEntry {
+  /** As the archive spells it. */
+  readonly name: string;
+  /** Once unpacked. `read` returns no more than this, whatever the entry really holds. */
+  readonly size: number;
+  readonly isLink: boolean;
+  read(): Uint8Array;
+}
 
 /** A mod that has passed every check, held in memory. */
 export interface UnpackedMod {
@@ -16,16 +24,16 @@ export interface UnpackedMod {
   readonly leftOut: readonly string[];
 }
 
-function filesIn(zip: Buffer): Map<string, ZipEntry> {
-  const allowance = new Allowance();
-  const files: [string, ZipEntry][] = [];
-  listZip(zip, (entry) => {
-    allowance.spend(entry.size);
+function filesIn(archive: readonly ArchiveEntry[]): Map<string, ArchiveEntry> {
+  const files: [string, ArchiveEntry][] = [];
+  for (const entry of archive) {
     const path = safePath(entry.name);
-    if (path === '' || /[/\\]$/.test(entry.name) || isClutter(path)) return;
+    if (path === '' || entry.name.endsWith('/') || isClutter(path)) continue;
+    // A zip of an installed mod's folder holds the receipt of that installation.
+    if (posix.basename(path) === RECEIPT_FILE) continue;
     if (entry.isLink) throw invalidArchive(`"${path}" is a link, and a mod holds only files.`);
     files.push([path, entry]);
-  });
+  }
   checkCollisions(files.map(([path]) => path));
   return new Map(files);
 }
@@ -41,8 +49,8 @@ function prefixOf(paths: readonly string[]): string {
 }
 
 /** A refusal names its cause alone; the caller says what was refused. */
-export function unpackMod(zip: Buffer): UnpackedMod {
-  const entries = filesIn(zip);
+export function unpackMod(archive: readonly ArchiveEntry[]): UnpackedMod {
+  const entries = filesIn(archive);
   const prefix = prefixOf([...entries.keys()]);
   const source = prefix + MANIFEST_FILE;
   const manifestEntry = entries.get(source)!;

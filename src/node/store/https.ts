@@ -1,8 +1,8 @@
+import type { Dispatcher, Response } from 'undici';
 import { Gen2Error, messageOf } from '../../data/errors.js';
 import { MEGABYTE } from '../files.js';
 
 const MAX_REDIRECTS = 10;
-const REDIRECTS = [301, 302, 303, 307, 308];
 
 export interface DownloadLimits {
   readonly bytes: number;
@@ -14,21 +14,20 @@ export function isHttps(address: string): boolean {
   return URL.parse(address)?.protocol === 'https:';
 }
 
-/** Follows redirects itself, since `fetch` would follow one to plain http. */
-async function request(address: string, signal: AbortSignal, redirects = 0): Promise<Response> {
-  if (!isHttps(address))
-    throw new Error(redirects > 0 ? `it redirects to ${address}, which is not https` : 'it is not https');
-  const response = await fetch(address, { redirect: 'manual', signal });
-  if (response.ok) return response;
-  await response.body?.cancel();
-  const location = response.headers.get('location');
-  if (!REDIRECTS.includes(response.status) || !location) throw new Error(`the server answered ${response.status}`);
-  if (redirects === MAX_REDIRECTS) throw new Error(`it redirects over ${MAX_REDIRECTS} times`);
-  return request(new URL(location, address).href, signal, redirects + 1);
-}
+/** Sees each request of one download before it is sent, since `fetch` would follow a redirect to plain http. */
+const guardRedirects: Dispatcher.DispatcherComposeInterceptor = (dispatch) => {
+  let redirects = 0;
+  return (request, handler) => {
+    const origin = String(request.origin);
+    if (!isHttps(origin)) throw new Error(`it redirects to ${origin}${request.path}, which is not https`);
+    if (redirects++ > MAX_REDIRECTS) throw new Error(`it redirects over ${MAX_REDIRECTS} times`);
+    return dispatch(request, handler);
+  };
+};
 
 /** Counts what arrives, after any decompression, and trusts no header. */
-async function readBody({ body }: Response, limit: number): Promise<Buffer> {
+async function readBody({ ok, status, body }: Response, limit: number): Promise<Buffer> {
+  if (!ok) throw new Error(`the server answered ${status}`);
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
@@ -39,14 +38,25 @@ async function readBody({ body }: Response, limit: number): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+/** `fetch` says only that it failed, and keeps the reason as the cause. */
+function reasonOf(error: NodeJS.ErrnoException): string | undefined {
+  return error.cause instanceof Error ? reasonOf(error.cause) : messageOf(error).trim() || error.code;
+}
+
 export async function download(address: string, { bytes, seconds }: DownloadLimits): Promise<Buffer> {
+  // Imported late, so that installing a zip from the disk does not pay for it.
+  const { EnvHttpProxyAgent, fetch } = await import('undici');
   const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  let agent: Dispatcher | undefined;
   try {
-    return await readBody(await request(address, signal), bytes);
+    if (!isHttps(address)) throw new Error('it is not https');
+    agent = new EnvHttpProxyAgent({ httpProxy: '' });
+    return await readBody(await fetch(address, { dispatcher: agent.compose(guardRedirects), signal }), bytes);
   } catch (error) {
-    // `fetch` says only that it failed, and keeps the reason as the cause.
-    const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    const reason = signal.aborted ? `it took over ${seconds} seconds` : messageOf(cause).trim() || cause.code;
+    let reason = signal.aborted ? `it took over ${seconds} seconds` : reasonOf(error as Error);
+    if (!agent && isHttps(address)) reason = 'HTTPS_PROXY is not an address such as http://HOST:PORT';
     throw new Gen2Error('download', `Cannot download ${address}: ${reason}.`, { cause: error });
+  } finally {
+    await agent?.destroy();
   }
 }

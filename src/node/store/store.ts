@@ -7,7 +7,7 @@ import { Catalogue, type InstalledMod } from './catalogue.js';
 import { FollowedFeeds } from './followed-feeds.js';
 import type { ObtainedMod } from './obtain.js';
 import { type ModSelection, selectFolders } from './select.js';
-import { shelve, unshelve } from './shelf.js';
+import { isVacant, shelve, type Spared } from './shelf.js';
 import { StoredList } from './stored-list.js';
 
 const FEED_SECONDS = 20;
@@ -29,11 +29,13 @@ export interface InstallOptions {
   readonly from?: string;
 }
 
-export interface Installation extends InstalledMod {
+export interface Installation extends InstalledMod, Spared {
   /** The path or address of the zip. */
   readonly source: string;
   readonly replaced: boolean;
 }
+
+export interface Removal extends InstalledMod, Spared {}
 
 /** A folder of installed mods. Nothing here runs a mod's code, and the folder is made only when it is written to. */
 export class ModStore {
@@ -65,25 +67,26 @@ export class ModStore {
     const { id } = manifest;
     const catalogue = this.catalogue();
     const old = catalogue.find(id);
-    const other = old ? undefined : catalogue.entries.find(({ name }) => name.toLowerCase() === id);
-    if (other) throw new Gen2Error('file', `Cannot install ${source}: ${other.folder} is in the way. Rename it.`);
+    const place = catalogue.entries.find(({ name }) => name.toLowerCase() === id)?.folder ?? join(this.folder, id);
+    if (!old && !isVacant(place))
+      throw new Gen2Error('file', `Cannot install ${source}: ${place} is in the way, and is not this mod. Rename it.`);
     if (old && !(typeof replace === 'function' ? await replace(catalogue.describe(old), manifest) : replace))
       throw new Gen2Error('already_installed', `Mod "${id}" is already installed, and was not replaced.`);
 
     if (!old) this.storeEnabled(id, true);
-    shelve(this.folder, old?.name ?? id, files);
+    const spared = shelve(this.folder, old?.name ?? id, files);
     if (leftOut.length > 0) this.warn(`Left out, being outside the mod's folder: ${abridge(leftOut)}.`);
-    return { ...this.describe(id), source, replaced: old !== undefined };
+    return { ...this.describe(id), ...spared, source, replaced: old !== undefined };
   }
 
-  /** Deletes a mod's folder and forgets its id. Returns the mod as it was. */
-  remove(id: string): InstalledMod {
+  /** Deletes what the store installed of a mod, and forgets its id. Returns the mod as it was. */
+  remove(id: string): Removal {
     const catalogue = this.catalogue();
     const entry = catalogue.get(id);
     const removed = catalogue.describe(entry);
-    unshelve(this.folder, entry.name);
+    const spared = shelve(this.folder, entry.name, new Map());
     this.storeEnabled(id, true);
-    return removed;
+    return { ...removed, ...spared };
   }
 
   enable(id: string): InstalledMod {
@@ -139,6 +142,6 @@ export class ModStore {
   }
 }
 
-function abridge(paths: readonly string[]): string {
+export function abridge(paths: readonly string[]): string {
   return paths.slice(0, 3).join(', ') + (paths.length > 3 ? ` and ${paths.length - 3} more` : '');
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { fileError, MEGABYTE, readText, writeFileWhole } from '../files.js';
+import { setAside } from './shelf.js';
 
 const VERSION = 1;
 
@@ -30,6 +31,8 @@ export class StoredList {
   write(items: Iterable<string>): void {
     try {
       mkdirSync(dirname(this.path), { recursive: true });
+      // What cannot be read may be another program's, or a later release's.
+      if (!this.read()) setAside(this.path);
     } catch (error) {
       throw fileError('write', this.path, error);
     }

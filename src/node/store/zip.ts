@@ -1,104 +1,67 @@
 import { isUtf8 } from 'node:buffer';
 import { constants } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
-import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
+import { type Entry, fromBufferPromise, getFileNameLowLevel, type LocalFileHeader } from 'yauzl';
 import { Gen2Error } from '../../data/errors.js';
-
-export interface ZipEntry {
-  /** As the archive spells it. */
-  readonly name: string;
-  /** Once unpacked. `read` returns no more than this, whatever the entry really holds. */
-  readonly size: number;
-  readonly isLink: boolean;
-  read(): Uint8Array;
-}
-
-interface Placement {
-  readonly start: number;
-  readonly checksum: number;
-  readonly isEncrypted: boolean;
-}
+import type { ArchiveEntry } from './archive.js';
+import { invalidArchive } from './archive-paths.js';
+import { Allowance } from './limits.js';
 
 const STORED = 0;
 const DEFLATED = 8;
-const DIRECTORY_RECORD = 0x02014b50;
+const UTF8_FLAG = 0x800;
+const DIRECTORY_RECORD = 'PK\x01\x02';
 const END_RECORD = 'PK\x05\x06';
-const ZIP64_END_RECORD = 'PK\x06\x06';
+const END_RECORD_SIZE = 22;
 
-/** The upper half of code page 437, in which Windows writes names. */
-const CODE_PAGE =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
-  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
-
-/** For names that are not marked as UTF-8, though those from macOS and Linux are. */
-function decodeName(bytes: Uint8Array): string {
-  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
-  return Array.from(bytes, (byte) => CODE_PAGE[byte - 128] ?? String.fromCharCode(byte)).join('');
+/** yauzl refuses bytes after the end record and its comment, with which some tools fill a zip's last block. */
+function withoutPadding(zip: Buffer): Buffer {
+  const comment = zip.lastIndexOf(END_RECORD, -END_RECORD_SIZE) + END_RECORD_SIZE;
+  return zip.subarray(0, comment + zip.readUInt16LE(comment - 2));
 }
 
-/**
- * What fflate's listing leaves out. Its own unpacking checks no checksum and silently cuts a file to its stated size,
- * so a damaged mod would install. The offsets are those of the format's specification, APPNOTE 4.3.7 to 4.3.16.
- */
-function* placementsIn(zip: Buffer): Generator<Placement, void> {
-  const nameAt = (start: number, length: number): string =>
-    zip.toString('latin1', start, start + length).replaceAll('\\', '/');
-  let record = zip.readUInt32LE(zip.lastIndexOf(END_RECORD, -22) + 16);
-  if (record === 0xffffffff) record = zip.readUInt32LE(zip.lastIndexOf(ZIP64_END_RECORD) + 48);
-  while (zip.readUInt32LE(record) === DIRECTORY_RECORD) {
-    const header = zip.readUInt32LE(record + 42);
-    const nameLength = zip.readUInt16LE(record + 28);
-    // No checksum covers a name, but it is written twice.
-    if (nameAt(record + 46, nameLength) !== nameAt(header + 30, zip.readUInt16LE(header + 26)))
-      throw new Error('An entry has two names.');
-    yield {
-      start: header + 30 + nameLength + zip.readUInt16LE(header + 28),
-      checksum: zip.readUInt32LE(record + 16),
-      isEncrypted: (zip.readUInt16LE(record + 8) & 1) === 1,
-    };
-    record += 46 + nameLength + zip.readUInt16LE(record + 30) + zip.readUInt16LE(record + 32);
-  }
+/** macOS and Linux write names in UTF-8 without marking them so. */
+function nameOf({ generalPurposeBitFlag: flags, extraFields }: Entry, bytes: Buffer): string {
+  return getFileNameLowLevel(isUtf8(bytes) ? UTF8_FLAG : flags, bytes, extraFields, false);
 }
 
-export function invalidArchive(problem: string, options?: ErrorOptions): Gen2Error {
-  return new Gen2Error('invalid_archive', problem, options);
-}
-
-function unpack(zip: Buffer, file: UnzipFileInfo, { start, checksum, isEncrypted }: Placement): Uint8Array {
-  const { name, compression, size, originalSize } = file;
-  if (isEncrypted) throw invalidArchive(`"${name}" needs a password.`);
-  if (compression !== STORED && compression !== DEFLATED)
+/** yauzl's own streams check no checksum. */
+function unpack(zip: Buffer, entry: Entry, name: string, { fileDataStart: start }: LocalFileHeader): Uint8Array {
+  const { compressionMethod: method, compressedSize, uncompressedSize: size } = entry;
+  if (entry.isEncrypted()) throw invalidArchive(`"${name}" needs a password.`);
+  if (method !== STORED && method !== DEFLATED)
     throw invalidArchive(`"${name}" is compressed by a method other than Deflate.`);
   const damaged = `it is damaged: "${name}" does not match its stated size and checksum.`;
-  let data = zip.subarray(start, start + size);
+  let data = zip.subarray(start, start + compressedSize);
   try {
-    if (compression === DEFLATED && size > 0) data = inflateRawSync(data, { maxOutputLength: originalSize + 1 });
+    if (method === DEFLATED && compressedSize > 0) data = inflateRawSync(data, { maxOutputLength: size + 1 });
   } catch (cause) {
     throw invalidArchive(damaged, { cause });
   }
-  if (data.length !== originalSize || crc32(data) !== checksum) throw invalidArchive(damaged);
+  if (data.length !== size || crc32(data) !== entry.crc32) throw invalidArchive(damaged);
   return data;
 }
 
-/** Shows each entry to `visit`, which may throw to stop. Nothing is unpacked until it is read. */
-export function listZip(zip: Buffer, visit: (entry: ZipEntry) => void): void {
-  const placements = placementsIn(zip);
-  const filter = (file: UnzipFileInfo): false => {
-    const placement = placements.next().value;
-    if (!placement) throw new Error('The directory holds fewer entries than it says.');
-    const isLink = ((file.attrs >>> 16) & constants.S_IFMT) === constants.S_IFLNK;
-    visit({ name: file.name, size: file.originalSize, isLink, read: () => unpack(zip, file, placement) });
-    return false;
-  };
+/** Nothing is unpacked until it is read. */
+export async function listZip(zip: Buffer): Promise<ArchiveEntry[]> {
+  const allowance = new Allowance();
+  const entries: ArchiveEntry[] = [];
   try {
-    unzipSync(zip, { filter, filenameDecoder: decodeName });
-    if (!placements.next().done) throw new Error('The directory holds more entries than it says.');
+    const directory = await fromBufferPromise(withoutPadding(zip), { decodeStrings: false, validateEntrySizes: false });
+    for await (const entry of directory.eachEntry()) {
+      allowance.spend(entry.uncompressedSize);
+      const name = nameOf(entry, entry.fileNameRaw);
+      const header = await directory.readLocalFileHeaderPromise(entry);
+      // No checksum covers a name, but it is written twice.
+      if (name !== nameOf(entry, header.fileName)) throw new Error('An entry has two names.');
+      const isLink = ((entry.externalFileAttributes >>> 16) & constants.S_IFMT) === constants.S_IFLNK;
+      entries.push({ name, size: entry.uncompressedSize, isLink, read: () => unpack(zip, entry, name, header) });
+    }
+    // Nor does one cover the count of entries.
+    const end = Number(directory.readEntryCursor);
+    if (zip.indexOf(DIRECTORY_RECORD, end) === end) throw new Error('The directory holds more entries than it says.');
+    return entries;
   } catch (cause) {
     throw cause instanceof Gen2Error ? cause : invalidArchive('it is damaged, or not a zip file.', { cause });
   }
-}
-
-/** Every file has one date, so that the same files always make the same bytes. */
-export function writeZip(files: Iterable<readonly [path: string, data: Uint8Array]>): Uint8Array {
-  return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0, 1) });
 }
