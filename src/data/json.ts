@@ -19,18 +19,36 @@ export function isSameJson(first: unknown, second: unknown): boolean {
   return entries.length === Object.keys(second).length && entries.every(isShared);
 }
 
+/** Whether `test` holds at any bracket, comma or colon outside strings, or at any line's end. It allocates nothing. */
+function atAnyPunctuation(text: string, test: (character: string, at: number) => boolean): boolean {
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at]!;
+    if (character === '"') inString = !inString;
+    else if (inString && character !== '\n') at += character === '\\' ? 1 : 0;
+    else if ('[]{},:\n'.includes(character) && test(character, at)) return true;
+  }
+  return test('\n', text.length);
+}
+
 /** Ask before parsing, which has no such limit. */
 export function nestsDeeperThan(text: string, most: number): boolean {
   let depth = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') inString = !inString;
-    else if (inString) at += character === '\\' ? 1 : 0;
-    else if (character === ']' || character === '}') depth--;
-    else if ((character === '[' || character === '{') && ++depth > most) return true;
-  }
-  return false;
+  return atAnyPunctuation(text, (character) => {
+    if (character === ']' || character === '}') depth--;
+    return (character === '[' || character === '{') && ++depth > most;
+  });
+}
+
+/** A token counts with the spaces around it. */
+export function hasTokenOver(text: string, most: number): boolean {
+  let start = 0;
+  const endsLongToken = (_: string, at: number): boolean => {
+    const length = at - start;
+    start = at + 1;
+    return length > most;
+  };
+  return text.length > most && atAnyPunctuation(text, endsLongToken);
 }
 
 /** The line at which `JSON.parse` gave up on `text`, if its error says where. */

@@ -2,6 +2,7 @@ import { Readable, Writable } from 'node:stream';
 import { BOTS, createRules, PASS, playBattle } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
 import { readLines } from '../../src/node/serve/lines.js';
+import { MAX_ENTRY_SIZE, readRequestLine } from '../../src/node/serve/request-line.js';
 import { MAX_LINE_SIZE, serve } from '../../src/node/serve/serve.js';
 import { Session } from '../../src/node/serve/session.js';
 import { exampleTeam, rules } from '../support/game.js';
@@ -52,6 +53,7 @@ describe('a session', () => {
     [{ battle: 1, choices: [0, 3] }, 'illegal_choice', 'p2 cannot choose move 4'],
     [{ battle: 1, choices: [0, 99] }, 'illegal_choice', 'not 99'],
     [{ battle: 1, choices: [0] }, 'invalid_request', 'two choices'],
+    [{ battle: 1, choices: [0, 0, '', ''] }, 'invalid_request', 'one or two choices'],
     [{ battle: 1, choices: [0, '0'] }, 'invalid_request', '"choices.1" must be a whole number'],
     [{ battle: 1, choices: [0, 0], chioces: [] }, 'invalid_request', 'only these keys: battle, choices'],
     [{ battle: 0, choices: [0, 0] }, 'invalid_request', 'already stepped battle 0'],
@@ -67,12 +69,20 @@ describe('a session', () => {
 
   test.each([
     [{ teams: [teams[0], 'Mwe\n- Psychic'] }, 'invalid_team', '"teams.1"'],
+    [{ teams: ['trainer:Whitny', teams[0]] }, 'invalid_team', 'Whitney'],
     [{ teams: [teams[0]] }, 'invalid_request', '"teams'],
     [{ teams, turnLimit: 0 }, 'invalid_request', '"turnLimit" must be a whole number from 1'],
     [{ teams, side: 1 }, 'invalid_request', 'needs an "opponent"'],
     [{ teams, opponent: 'examples/bots/slugger.ts' }, 'invalid_bot', 'must be one of random, greedy'],
   ])('a battle that cannot be made takes no number (%#)', (bad, code, message) => {
     expect(client()('create', bad, { teams })).toMatchObject([refused(code, message), { battle: 0 }]);
+  });
+
+  test("takes a trainer's party", () => {
+    const parties = ['Whitney', 'Bugsy'].map((name) => rules.trainerTeam(name).members);
+    const [{ observations }] = client()('create', { teams: ['trainer:Whitney', 'Trainer: bugsy\n'], seed: 1 });
+    const battle = rules.createBattle({ teams: parties, seed: 1 });
+    expect(observations).toEqual([battle.observe(0), battle.observe(1)]);
   });
 
   test('holds only so many battles', () => {
@@ -122,12 +132,14 @@ describe('against a bot', () => {
 });
 
 describe('lines', () => {
-  async function repliesTo(...chunks) {
+  async function answer(...chunks) {
     let text = '';
     const output = new Writable({ write: (chunk, _, done) => done(void (text += chunk)) });
     await serve(Readable.from(chunks.map((chunk) => Buffer.from(chunk))), output, options);
-    return text.split('\n').slice(0, -1).map(JSON.parse);
+    return text.split('\n').slice(0, -1);
   }
+
+  const repliesTo = async (...chunks) => (await answer(...chunks)).map(JSON.parse);
 
   const create = JSON.stringify({ id: 'a', op: 'create', battles: [{ teams }], masksOnly: true });
 
@@ -139,12 +151,47 @@ describe('lines', () => {
     ['no operation', '{"id":4,"op":"constructor","battles":[]}', 4, 'invalid_request'],
     ['oddly named', '{"id":{},"op":"step","battles":[]}', null, 'invalid_request'],
     ['too long', ' '.repeat(MAX_LINE_SIZE + 1), null, 'too_large'],
+    ['one long text', `{"op":"create","battles":["${'\\n'.repeat(MAX_ENTRY_SIZE)}"]}`, null, 'too_large'],
+    ['one large entry', `{"id":4,"op":"create","battles":[[${'{},'.repeat(MAX_ENTRY_SIZE)}{}]]}`, 4, 'too_large'],
+    ['too many entries', '{"op":"step","battles":[{},{},{},{}],"id":4}', 4, 'too_many_battles'],
+    ['broken after a good entry', `${create.slice(0, -1)},}`, 'a', 'invalid_json'],
+    ['with a key twice', '{"op":"step","battles":[{"battle":0,"battle":1}]}', null, 'invalid_json'],
+    ['nested in an entry', `{"op":"step","battles":${'['.repeat(32)}${']'.repeat(32)}}`, null, 'invalid_json'],
+    ['without a list', '{"op":"step","battles":{"a":[]}}', null, 'invalid_request'],
   ])('a line that is %s gets an error, and the next is served', async (_, line, id, code) => {
     expect(await repliesTo(line, `\n${create}\n`)).toMatchObject([
       { id, ...refused(code) },
       { id: 'a', battles: [{ battle: 0 }] },
     ]);
   });
+
+  test('entries past the limit are counted, and never built', () => {
+    const { battles, head } = readRequestLine(
+      `{"battles":[1,[2],{"a":3},"${'4'.repeat(MAX_ENTRY_SIZE - 9)}"],"op":"step"}`,
+      3,
+    );
+    expect([battles.length, [...battles], head]).toEqual([4, [1, [2], { a: 3 }], { battles: [], op: 'step' }]);
+  });
+
+  test.each(['18446744073709551615', '-9223372036854775807', '9007199254740993'])(
+    '%s is exact as an id and a seed',
+    async (number) => {
+      const entry = (seed) => `{"teams":${JSON.stringify(teams)},"seed":${seed}}`;
+      const steps = `${JSON.stringify({ op: 'step', battles: [0, 1, 2].map((battle) => ({ battle, choices: [0, 0] })) })}\n`;
+      const replies = await answer(
+        `{"id":${number},"op":"create","battles":[${entry(1)},${entry(`"${number}"`)},${entry(Number(number))}]}\n`,
+        `{"id":${number},"op":"reset","battles":[{"battle":0,"seed":${number}}]}\n`,
+        `{"id":${number},"op":"none"}\n`,
+        steps.repeat(2),
+      );
+      for (const reply of replies.slice(0, 3)) expect(reply).toContain(`{"id":${number},`);
+      expect(replies[1]).toContain(`"seed":${number},`);
+      const courses = replies.slice(3).map((reply) => JSON.parse(reply).battles);
+      const [exact, asText, rounded] = [0, 1, 2].map((battle) => courses.map((step) => step[battle].observations));
+      expect(exact).toEqual(asText);
+      expect(exact).not.toEqual(rounded);
+    },
+  );
 
   test('a byte-order mark, CRLF, blank lines and a missing last newline change nothing', async () => {
     const clean = await repliesTo(`${create}\n${create}\n`);

@@ -26,11 +26,13 @@ export class Match {
   constructor(
     rules: Rules,
     readonly setup: Setup,
-    readonly seed: Seed,
+    /** A bigint stands for its digits, as any smaller number does. */
+    readonly seed: Seed | bigint,
   ) {
     const { teams, turnLimit, sides, opponent } = setup;
-    this.battle = rules.createBattle({ teams, seed, turnLimit });
-    this.opponent = opponent && new Seat(opponent, this.battle, sides[0] === 0 ? 1 : 0, seed);
+    const exact = typeof seed === 'bigint' ? String(seed) : seed;
+    this.battle = rules.createBattle({ teams, seed: exact, turnLimit });
+    this.opponent = opponent && new Seat(opponent, this.battle, sides[0] === 0 ? 1 : 0, exact);
   }
 
   /** If it throws, the battle is as it was. */

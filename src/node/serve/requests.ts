@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { Gen2Error } from '../../data/errors.js';
 import { MAX_TURN_LIMIT } from '../../state/declarations.js';
+import type { Entries } from './request-line.js';
 
 const battle = z.int('the number of a battle');
-const seed = z.optional(z.union([z.string(), z.number()], 'a string or a number'));
+const seed = z.optional(z.union([z.string(), z.number(), z.bigint()], 'a string or a number'));
 const team = z.union([z.string(), z.array(z.unknown())], 'a team, as text or as a list of Pokémon');
+const choice = z.int('a whole number from 0 to 11');
 const LIMITS = `a whole number from 1 to ${MAX_TURN_LIMIT}`;
 
 const object = <Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> =>
@@ -19,7 +21,7 @@ export const ENTRIES = {
     opponent: z.optional(z.string("a bot's name")),
     side: z.optional(z.literal([0, 1], '0 or 1')),
   }),
-  step: object({ battle, choices: z.array(z.int('a whole number from 0 to 11'), 'a list of choices') }),
+  step: object({ battle, choices: z.tuple([choice, z.optional(choice)], 'a list of one or two choices') }),
   observe: object({ battle }),
   reset: object({ battle, seed }),
   close: object({ battle }),
@@ -37,7 +39,7 @@ export const REQUEST = object({
   masksOnly: z.optional(z.boolean('true or false')),
 });
 
-export type Request = z.infer<typeof REQUEST>;
+export type Request = Omit<z.infer<typeof REQUEST>, 'battles'> & { readonly battles: Entries };
 
 /** Each schema's message says what its value must be. */
 export function check<T>(schema: z.ZodMiniType<T>, value: unknown, subject: string): T {

@@ -3,34 +3,29 @@ import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Gen2Error } from '../../data/errors.js';
 import { MEGABYTE } from '../files.js';
-import { parseJson } from '../../data/written-json.js';
 import { readLines } from './lines.js';
+import { formatRefusal, formatReply, readRequestLine } from './request-line.js';
 import { check, REQUEST } from './requests.js';
 import { describeError, Session, type SessionOptions } from './session.js';
 
 export const MAX_LINE_SIZE = 32 * MEGABYTE;
 
-function parseLine(line: Buffer | null): unknown {
+function decodeLine(line: Buffer | null): string {
   if (line === null) throw new Gen2Error('too_large', `A line can hold ${MAX_LINE_SIZE / MEGABYTE} MB.`);
   if (!isUtf8(line)) throw new Gen2Error('invalid_json', 'This request is not UTF-8 text.');
-  const text = line.toString();
-  return text.trim() === '' ? undefined : parseJson(text, 'This request');
-}
-
-function idOf(request: unknown): string | number | null {
-  const { id } = (request ?? {}) as { id?: unknown };
-  return typeof id === 'string' || typeof id === 'number' ? id : null;
+  return line.toString().trim();
 }
 
 /** Nothing for a blank line. */
-function replyTo(session: Session, line: Buffer | null): object | undefined {
-  let request: unknown;
+function replyTo(session: Session, line: Buffer | null, maxBattles: number): string | undefined {
+  let id = 'null';
   try {
-    request = parseLine(line);
-    if (request === undefined) return undefined;
-    return { id: idOf(request), battles: session.answer(check(REQUEST, request, 'A request')) };
+    const text = decodeLine(line);
+    if (text === '') return undefined;
+    const { head, battles } = readRequestLine(text, maxBattles, (json) => (id = json));
+    return formatReply(id, session.answer({ ...check(REQUEST, head, 'A request'), battles }));
   } catch (error) {
-    return { id: idOf(request), error: describeError(error) };
+    return formatRefusal(id, describeError(error));
   }
 }
 
@@ -39,8 +34,8 @@ export async function serve(input: Readable, output: Writable, options: SessionO
   const session = new Session(options);
   async function* replies(): AsyncGenerator<string> {
     for await (const line of readLines(input, MAX_LINE_SIZE)) {
-      const reply = replyTo(session, line);
-      if (reply) yield `${JSON.stringify(reply)}\n`;
+      const reply = replyTo(session, line, options.maxBattles);
+      if (reply) yield reply;
     }
   }
   await pipeline(replies, output);

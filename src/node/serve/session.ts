@@ -1,3 +1,4 @@
+import type { Choice } from '../../battle/choice.js';
 import { maskOf } from '../../battle/observe.js';
 import { Gen2Error, messageOf } from '../../data/errors.js';
 import type { Team } from '../../data/member.js';
@@ -11,6 +12,7 @@ import { check, ENTRIES, type Entry, type Request } from './requests.js';
 /** Clients send the same few teams again and again, and reading one takes longer than playing a battle. */
 const TEAMS_REMEMBERED = 2000;
 const LONGEST_REMEMBERED = 10_000;
+const TRAINER = /^\s*trainer:/i;
 
 export interface SessionOptions {
   readonly rules: Rules;
@@ -39,12 +41,12 @@ export class Session {
     if (request.battles.length > maxBattles)
       throw new Gen2Error('too_many_battles', `A request can hold ${maxBattles} battles. See --max-battles.`);
     const stepped = new Set<number>();
-    return request.battles.map((entry) => {
+    return Array.from(request.battles, (entry) => {
       try {
         return this.perform(request, entry, stepped);
       } catch (error) {
         const { battle } = (entry ?? {}) as { battle?: unknown };
-        return { battle: typeof battle === 'number' ? battle : null, error: describeError(error) };
+        return { battle: Number.isSafeInteger(battle) ? battle : null, error: describeError(error) };
       }
     });
   }
@@ -84,7 +86,7 @@ export class Session {
   private step({ battle, choices }: Entry<'step'>, stepped: Set<number>): number {
     if (stepped.has(battle))
       throw new Gen2Error('invalid_request', `This request has already stepped battle ${battle}.`);
-    this.find(battle).step(choices);
+    this.find(battle).step(choices as Choice[]);
     stepped.add(battle);
     return battle;
   }
@@ -100,7 +102,7 @@ export class Session {
     return { battle, closed: true };
   }
 
-  private start(number: number, setup: Setup, seed: Seed = this.options.freshSeed()): void {
+  private start(number: number, setup: Setup, seed: Seed | bigint = this.options.freshSeed()): void {
     this.matches.set(number, new Match(this.options.rules, setup, seed));
   }
 
@@ -127,10 +129,15 @@ export class Session {
     throw new Gen2Error('invalid_bot', `"opponent" must be one of ${names.join(', ')}. Add your own with --bot FILE.`);
   }
 
+  private parseTeam(text: string): Team {
+    const { rules } = this.options;
+    return TRAINER.test(text) ? rules.trainerTeam(text.replace(TRAINER, '').trim()).members : rules.parseTeam(text);
+  }
+
   private readTeam(source: string | readonly unknown[], index: number): Team {
     try {
       const text = typeof source === 'string' ? source : JSON.stringify(source);
-      const team = this.teams.get(text) ?? this.options.rules.parseTeam(text);
+      const team = this.teams.get(text) ?? this.parseTeam(text);
       if (this.teams.size >= TEAMS_REMEMBERED) this.teams.clear();
       if (text.length <= LONGEST_REMEMBERED) this.teams.set(text, team);
       return team;
