@@ -77,6 +77,16 @@ function followLinks(path: string): string {
   return followLinks(isAbsolute(target) ? target : folder + sep + target);
 }
 
+/** Root may write anything, but is held to a file's marks too. */
+export function isReadOnly(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return (statSync(path).mode & ANY_WRITE_PERMISSION) === 0;
+  } catch {
+    return true;
+  }
+}
+
 /** The file that writing to `path` would make or replace; undefined for a device or a pipe. Ask before long work. */
 export function checkWritable(path: string): string | undefined {
   try {
@@ -84,9 +94,8 @@ export function checkWritable(path: string): string | undefined {
     if (path === '') throw new Error('the path is empty');
     if (found?.isDirectory() || path.endsWith('/') || path.endsWith(sep)) throw new Error('it is a folder');
     if (found && !found.isFile()) return undefined;
-    // A rename heeds no permission of the file's own, and `access` lets root write anything.
-    if (found && (found.mode & ANY_WRITE_PERMISSION) === 0) throw new Error('it is read-only');
-    if (found) accessSync(path, constants.W_OK);
+    // A rename heeds no permission of the file's own.
+    if (found && isReadOnly(path)) throw new Error('it is read-only');
     const target = followLinks(path);
     accessSync(dirname(target) + sep, constants.W_OK);
     return target;

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packMod } from 'gen2vm/node';
@@ -86,6 +86,14 @@ describe('what the user added to a mod', () => {
     store.remove('alpha');
     expect(readdirSync(store.folder)).toEqual([]);
   });
+});
+
+test('a mod with a folder that was made read-only is moved aside whole', async () => {
+  const store = await storeWith(OLD);
+  chmodSync(join(store.folder, 'alpha/notes'), 0o555);
+  const { keptIn } = store.remove('alpha');
+  chmodSync(join(keptIn, 'notes'), 0o755);
+  expect([store.list(), contentsOf(keptIn)]).toEqual([[], OLD]);
 });
 
 test("removing an author's own folder loses no file, and says where each is", () => {

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { isReadOnly } from '../files.js';
 import { MANIFEST_FILE } from '../mods/manifest.js';
 import { isClutter, whyNeverPacked } from './archive-paths.js';
 import { MAX_UNPACKED_SIZE } from './limits.js';
@@ -53,6 +54,7 @@ export function takeInventory(folder: string): Inventory {
   const added: string[] = [];
   let isAsInstalled = receipt !== undefined;
   const walk = (prefix: string): void => {
+    if (isReadOnly(join(folder, prefix))) isAsInstalled = false;
     for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
       const path = prefix + entry.name;
       if (path === RECEIPT_FILE || (entry.isFile() && isClutter(entry.name))) continue;
