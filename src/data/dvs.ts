@@ -35,6 +35,10 @@ export function isShiny({ attack, defense, speed, special }: Dvs): boolean {
   return (attack & 2) !== 0 && defense === 10 && speed === 10 && special === 10;
 }
 
+export function hasOneGender(genderByte: number): boolean {
+  return genderByte === ALWAYS_MALE || genderByte >= ALWAYS_FEMALE;
+}
+
 export function genderOf(genderByte: number, { attack, speed }: Dvs): Gender {
   if (genderByte === GENDERLESS) return '';
   if (genderByte === ALWAYS_MALE) return 'M';

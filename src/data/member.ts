@@ -33,13 +33,15 @@ export interface Member {
   readonly happiness: number;
   /** On each of its moves. */
   readonly ppUps: number;
-  /** HP, Attack, Defense, Speed, Sp. Atk, Sp. Def. Always computed, never taken as given. */
+  /** HP, Attack, Defense, Speed, Sp. Atk, Sp. Def. They are its `storedStats` or else computed, never taken as given. */
   readonly stats: readonly number[];
+  /** Stats as the game last worked them out, where they are not what its DVs and stat experience give. */
+  readonly storedStats?: readonly number[];
   /** Only under rules that declare a property on members. */
   readonly properties?: Properties;
 }
 
-/** A member as a program writes it. What it leaves out is the maximum. */
+/** A member as a program writes it. What it leaves out has the same default as in a team file. */
 export type MemberSpec = Pick<Member, 'species' | 'moves'> &
   Partial<Omit<Member, 'dvs'>> & { readonly dvs?: Partial<Dvs> };
 

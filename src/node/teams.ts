@@ -1,7 +1,9 @@
 import { parse } from 'node:path';
 import { Gen2Error, inContext } from '../data/errors.js';
 import type { Team } from '../data/member.js';
+import { printable } from '../data/text.js';
 import type { Rules } from '../mods/rules.js';
+import type { ParsedTeams } from '../teams/parse.js';
 import { MEGABYTE, readText } from './files.js';
 
 const MAX_TEAM_FILE_SIZE = 16 * MEGABYTE;
@@ -13,14 +15,19 @@ export interface LoadedTeam {
   readonly members: Team;
 }
 
-/** Every team in a file, or the party of a trainer named as `trainer:Whitney`. */
-export function loadTeams(rules: Rules, source: string): LoadedTeam[] {
+function tellOnStderr(sentence: string): void {
+  process.stderr.write(`${printable(sentence)}\n`);
+}
+
+/** Every team in a file, or the party of a trainer named as `trainer:Whitney`. `onSkip` hears of each team left out. */
+export function loadTeams(rules: Rules, source: string, onSkip = tellOnStderr): LoadedTeam[] {
   if (TRAINER.test(source)) {
     const { name = source, members } = rules.trainerTeam(source.replace(TRAINER, ''));
     return [{ name, members }];
   }
   const text = readText(source, MAX_TEAM_FILE_SIZE);
-  const teams = inContext(source, () => rules.parseTeams(text));
+  const teams = inContext(source, () => rules.parseTeams(text) as ParsedTeams);
+  for (const sentence of teams.skipped) onSkip(`${source}: ${sentence}`);
   const fileName = parse(source).name;
   return teams.map(({ name, members }, index) => ({
     name: name ?? (teams.length > 1 ? `${fileName} ${index + 1}` : fileName),

@@ -14,15 +14,17 @@ import {
 } from '../data/member.js';
 import type { Content } from '../data/rows.js';
 import { quote } from '../data/text.js';
+import { MAX_STAT } from '../state/declarations.js';
 import { checkInteger, checkName, checkRecord } from './checks.js';
+import { defaultHappiness, holdMarowak } from './defaults.js';
 import { checkingMember, FieldError, TeamError } from './errors.js';
 import { checkAbility, checkMemberProperties } from './mod-fields.js';
-import { computeStats } from './stats.js';
+import { computeStats, STAT_LABELS } from './stats.js';
 
 // prettier-ignore
 export const MEMBER_FIELDS = [
   'species', 'nickname', 'level', 'item', 'ability', 'moves', 'dvs', 'statExp', 'happiness', 'ppUps', 'stats',
-  'properties',
+  'storedStats', 'properties',
 ] as const satisfies (keyof Member)[];
 const DV_FIELDS = ['attack', 'defense', 'speed', 'special'];
 const FULL_STAT_EXP = Object.freeze(Array<number>(5).fill(MAX_STAT_EXP));
@@ -43,33 +45,39 @@ export function buildTeam(content: Content, members: readonly MemberSpec[]): Tea
 
 export function checkPartySize(size: number, line?: number): void {
   if (size === 0) throw new TeamError('The team is empty. Add at least one Pokémon.', line);
-  if (size > MAX_PARTY) throw new TeamError(`A team holds at most ${MAX_PARTY} Pokémon. Remove the rest.`, line);
+  if (size > MAX_PARTY)
+    throw new TeamError(`A team holds at most ${MAX_PARTY} Pokémon. Remove the rest, or start another team.`, line);
 }
 
-export function buildMember(content: Content, candidate: unknown): Member {
+/** Showdown's adjustments apply to a member that gives neither DVs nor stat experience, unless `isShowdowns` says. */
+export function buildMember(content: Content, candidate: unknown, options: { isShowdowns?: boolean } = {}): Member {
   const spec = checkRecord(candidate, MEMBER_FIELDS, 'a Pokémon');
   const species = checkName(content.species, spec.species);
   const level = checkInteger(spec.level ?? MAX_LEVEL, 1, MAX_LEVEL, 'level');
   const dvs = checkDvs(spec.dvs ?? {});
-  const statExp = checkStatExp(spec.statExp ?? FULL_STAT_EXP);
   const nickname = spec.nickname ?? '';
-  const item = spec.item ?? '';
+  const item = (spec.item ?? '') === '' ? undefined : checkName(content.item, spec.item).name;
+  const moves = checkMoves(spec.moves).map((move, slot) => checkName(content.move, move, moveField(slot)).name);
+  const given = checkStatExp(spec.statExp ?? FULL_STAT_EXP);
+  const isShowdowns = options.isShowdowns ?? !(spec.dvs ?? spec.statExp);
+  const statExp = isShowdowns ? holdMarowak(content, { species: species.name, item, moves, level, dvs }, given) : given;
+  const computed = computeStats(species.stats, level, dvs, statExp);
+  const stats = Object.freeze(spec.storedStats ? checkStats(spec.storedStats) : computed);
   const ability = checkAbility(content, species, spec.ability);
   const properties = checkMemberProperties(content, spec.properties);
   return Object.freeze({
     species: species.name,
     ...(nickname !== '' && { nickname: checkNickname(nickname) }),
     level,
-    ...(item !== '' && { item: checkName(content.item, item).name }),
+    ...(item && { item }),
     ...(ability && { ability }),
-    moves: Object.freeze(
-      checkMoves(spec.moves).map((move, slot) => checkName(content.move, move, moveField(slot)).name),
-    ),
+    moves: Object.freeze(moves),
     dvs,
-    statExp,
-    happiness: checkInteger(spec.happiness ?? MAX_HAPPINESS, 0, MAX_HAPPINESS, 'happiness'),
+    statExp: Object.freeze(statExp),
+    happiness: checkInteger(spec.happiness ?? defaultHappiness(content, moves), 0, MAX_HAPPINESS, 'happiness'),
     ppUps: checkInteger(spec.ppUps ?? MAX_PP_UPS, 0, MAX_PP_UPS, 'ppUps'),
-    stats: Object.freeze(computeStats(species.stats, level, dvs, statExp)),
+    stats,
+    ...(stats.some((stat, index) => stat !== computed[index]) && { storedStats: stats }),
     ...(properties && { properties }),
   });
 }
@@ -94,7 +102,7 @@ export function checkDvs(candidate: unknown): Dvs {
   return Object.freeze({ attack: dv('attack'), defense: dv('defense'), speed: dv('speed'), special: dv('special') });
 }
 
-function checkStatExp(statExp: unknown): readonly number[] {
+export function checkStatExp(statExp: unknown): readonly number[] {
   if (!Array.isArray(statExp) || statExp.length !== FULL_STAT_EXP.length) {
     throw new FieldError(
       'statExp',
@@ -102,6 +110,12 @@ function checkStatExp(statExp: unknown): readonly number[] {
     );
   }
   return Object.freeze([...statExp].map((value) => checkInteger(value, 0, MAX_STAT_EXP, 'statExp')));
+}
+
+function checkStats(stats: unknown): number[] {
+  if (!Array.isArray(stats) || stats.length !== STAT_LABELS.length)
+    throw new FieldError('storedStats', `storedStats must list ${STAT_LABELS.join(', ')}, but is ${quote(stats)}.`);
+  return [...stats].map((stat) => checkInteger(stat, 1, MAX_STAT, 'storedStats'));
 }
 
 function checkNickname(nickname: unknown): string {

@@ -19,6 +19,16 @@ export interface DraftTeam {
   readonly name?: string;
   readonly line?: number;
   readonly members: DraftMember[];
+  /** Why it was left unread. */
+  readonly unread?: string;
+}
+
+/** A backup holds all of a player's teams. Its format, such as `gen2ou`, tells those that are not to be played here. */
+export function reasonToSkip(format: unknown): string | undefined {
+  if (typeof format !== 'string') return undefined;
+  const generation = /^\W*gen ?(\d)/i.exec(format)?.[1] ?? '2';
+  if (generation !== '2') return `its format is for Generation ${generation}`;
+  return /-box$/i.test(format.trim()) ? 'it is a box' : undefined;
 }
 
 export function checkTeamCount(count: number, line?: number): void {
@@ -28,4 +38,10 @@ export function checkTeamCount(count: number, line?: number): void {
 /** Text that is not plain digits stays text, so that its refusal can quote it. */
 export function readNumber(text: string): number | string {
   return /^-?\d+$/.test(text) ? Number(text) : text;
+}
+
+const ANSWERS = new Map(Object.entries({ '': true, yes: true, true: true, no: false, false: false }));
+
+export function readAnswer(text: string): boolean | string {
+  return ANSWERS.get(text.toLowerCase()) ?? text;
 }

@@ -16,6 +16,8 @@ export interface Claim {
   readonly stated: string;
   /** The last DV that it depends on, in the order Attack, Defense, Speed, Special. */
   readonly lastDv: keyof typeof RUN_LENGTH;
+  /** It changes nothing in a battle, so stated DVs overrule it. */
+  readonly isLooks?: boolean;
   actual(dvs: Dvs): string;
 }
 
@@ -31,7 +33,7 @@ export function claimGender(genderByte: number, gender: Gender): Claim {
 export function claimShiny(shiny: boolean): Claim {
   const colouring = (rare: boolean): string => (rare ? 'shiny' : 'not shiny');
   const actual = (dvs: Dvs): string => colouring(isShiny(dvs));
-  return { field: 'shiny', subject: 'colouring', stated: colouring(shiny), lastDv: 'special', actual };
+  return { field: 'shiny', subject: 'colouring', stated: colouring(shiny), lastDv: 'special', isLooks: true, actual };
 }
 
 export function claimHpDv(dv: number): Claim {
@@ -39,7 +41,14 @@ export function claimHpDv(dv: number): Claim {
 }
 
 export function claimUnownLetter(letter: string): Claim {
-  return { field: 'letter', subject: 'Unown letter', stated: letter, lastDv: 'special', actual: unownLetter };
+  return {
+    field: 'letter',
+    subject: 'Unown letter',
+    stated: letter,
+    lastDv: 'special',
+    isLooks: true,
+    actual: unownLetter,
+  };
 }
 
 /** The middle two bits of each DV make a byte, and each letter has ten of its values. */
@@ -48,17 +57,16 @@ function unownLetter({ attack, defense, speed, special }: Dvs): string {
   return ALPHABET[Math.floor(byte / 10)]!;
 }
 
-function firstBroken(claims: readonly Claim[], dvs: Dvs): Claim | undefined {
+export function firstBroken(claims: readonly Claim[], dvs: Dvs): Claim | undefined {
   return claims.find((claim) => claim.actual(dvs) !== claim.stated);
 }
 
-export function checkClaims(claims: readonly Claim[], dvs: Dvs): Dvs {
+export function checkClaims(claims: readonly Claim[], dvs: Dvs, advice: () => string): Dvs {
   const broken = firstBroken(claims, dvs);
   if (!broken) return dvs;
   throw new FieldError(
     broken.field,
-    `its IVs make its ${broken.subject} ${broken.actual(dvs)}, but the file says ${broken.stated}. ` +
-      'Change one or the other, or leave the IVs out to have them chosen.',
+    `its DVs make its ${broken.subject} ${broken.actual(dvs)}, but the file says ${broken.stated}. ${advice()}`,
   );
 }
 

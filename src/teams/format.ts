@@ -1,32 +1,56 @@
 import { Sets, type PokemonSet } from '@pkmn/sets';
 import { hiddenPowerType, hpDv, isShiny } from '../data/dvs.js';
-import type { Member, Team } from '../data/member.js';
-import { MAX_EV, toEv } from './stats.js';
+import { MAX_HAPPINESS, MAX_PP_UPS, type Member, type Team } from '../data/member.js';
+import type { Content } from '../data/rows.js';
+import { defaultHappiness } from './defaults.js';
+import { MAX_EV, STAT_LABELS, toEv } from './stats.js';
 
 type ShowdownSpread = PokemonSet['evs'];
 
-/** A Showdown paste that reads back with the same stats. The format has no way to state PP Ups. */
-export function formatTeam(team: Team): string {
-  return team.map(formatMember).join('\n');
+const TRAINING_LABELS = ['HP', 'Atk', 'Def', 'Spe', 'Spc'];
+
+/** A paste that reads back as the same team. Showdown reads it too, and skips the lines that are not its own. */
+export function formatTeam(content: Content, team: Team): string {
+  return team.map((member) => `${[...showdownLines(content, member), ...ownLines(member)].join('\n')}\n`).join('\n');
 }
 
-function formatMember(member: Member): string {
-  const { species, nickname, item, level, happiness, dvs } = member;
+function showdownLines(content: Content, member: Member): string[] {
+  const { species, nickname, item, ability, level, happiness, dvs } = member;
+  const { nature } = member.properties ?? {};
   const paste = Sets.exportSet({
     species,
     name: nickname,
     item,
     level,
-    happiness,
     shiny: isShiny(dvs),
     evs: toEvs(member.statExp),
     ivs: toSpread([hpDv(dvs), dvs.attack, dvs.defense, dvs.speed, dvs.special].map((dv) => dv * 2 + 1)),
-    moves: member.moves.map((move) => (move === 'Hidden Power' ? `${move} [${hiddenPowerType(dvs)}]` : move)),
   });
-  const lines = paste.trimEnd().split('  \n');
-  // Showdown leaves full happiness out, but beside Frustration silence means none.
-  if (happiness === 255 && member.moves.includes('Frustration')) lines.splice(1, 0, `Happiness: ${happiness}`);
-  return `${lines.join('\n')}\n`;
+  const [heading, ...details] = paste.trimEnd().split('  \n');
+  return [
+    heading!,
+    ...(ability ? [`Ability: ${ability}`] : []),
+    ...details,
+    ...(happiness === MAX_HAPPINESS && defaultHappiness(content, member.moves) > 0 ? [] : [`Happiness: ${happiness}`]),
+    ...(isNatureLine('nature', nature) ? [`${nature} Nature`] : []),
+    ...member.moves.map((move) => `- ${move === 'Hidden Power' ? `${move} [${hiddenPowerType(dvs)}]` : move}`),
+  ];
+}
+
+function ownLines({ dvs, statExp, stats, ppUps, properties = {} }: Member): string[] {
+  const list = (values: readonly number[], labels: readonly string[]): string =>
+    values.map((value, index) => `${value} ${labels[index]}`).join(' / ');
+  return [
+    ...Object.entries(properties).flatMap(([name, value]) => (isNatureLine(name, value) ? [] : `${name}: ${value}`)),
+    ...(ppUps === MAX_PP_UPS ? [] : [`PP Ups: ${ppUps}`]),
+    `Stats: ${list(stats, STAT_LABELS)}`,
+    `DVs: ${list([dvs.attack, dvs.defense, dvs.speed, dvs.special], TRAINING_LABELS.slice(1))}`,
+    `Stat Exp: ${list(statExp, TRAINING_LABELS)}`,
+  ].map((line) => `  ${line}`);
+}
+
+function isNatureLine(name: string, value: unknown): boolean {
+  return name === 'nature' && typeof value === 'string' && /^[a-z]+$/i.test(value);
 }
 
 function toEvs(statExp: readonly number[]): ShowdownSpread | undefined {

@@ -1,8 +1,9 @@
 import { isRecord } from '../data/json.js';
 import { quote } from '../data/text.js';
 import { parseWrittenJson } from '../data/written-json.js';
+import { suggest } from '../data/names.js';
 import { checkPartySize } from './build.js';
-import { checkTeamCount, readNumber, type DraftMember, type DraftTeam } from './draft.js';
+import { checkTeamCount, readNumber, reasonToSkip, type DraftMember, type DraftTeam } from './draft.js';
 import { TeamError } from './errors.js';
 import { MAX_JSON_DEPTH } from './limits.js';
 import { MAX_EV } from './stats.js';
@@ -10,8 +11,14 @@ import { MAX_EV } from './stats.js';
 /** Stricter than a first bracket, which could also open a nickname. */
 const JSON_START = /^\s*(?:\[\s*(?:[[\]{"]|$)|\{\s*(?:["'“}]|\w+\s*:|$))/;
 const STRING_OR_LINE_END = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\n/g;
-const NUMERIC_KEYS = ['level', 'happiness', 'ppUps', 'ivs', 'evs', 'dvs', 'statExp'];
-const TEAM_KEYS = ['members', 'team', 'pokemon'];
+const NUMERIC_KEYS = ['level', 'happiness', 'ppUps', 'ivs', 'evs', 'dvs', 'statExp', 'storedStats'];
+const TEAM_KEYS = ['members', 'team', 'pokemon', 'data'];
+/** What exporters write beside a team's Pokémon, or beside a list of teams. Any other key may have been meant to count. */
+// prettier-ignore
+const LABEL_KEYS = [
+  'name', 'title', 'format', 'tier', 'author', 'folder', 'description', 'notes', 'comment', 'tags', 'id', 'url', 'source',
+  'date', 'version', '$schema',
+];
 
 export function looksLikeJson(text: string): boolean {
   return JSON_START.test(text);
@@ -25,7 +32,8 @@ export function readJson(text: string): DraftTeam[] {
   const speciesLines = linesOfSpecies(text);
   const count = teams.reduce((sum, { sets }) => sum + sets.length, 0);
   const lines = count === speciesLines.length ? speciesLines.reverse() : [];
-  return teams.map(({ name, sets }) => {
+  return teams.map(({ name, sets, unread }) => {
+    if (unread) return { name, unread, members: [], line: lines.splice(lines.length - sets.length).at(-1) };
     if (sets.length > 0) checkPartySize(sets.length, lines.at(-1));
     return { name, line: lines.at(-1), members: sets.map((set) => readMember(set, lines.pop())) };
   });
@@ -50,14 +58,29 @@ function parse(text: string): unknown {
   });
 }
 
-function listTeams(json: unknown): { name?: string; sets: unknown[] }[] {
-  const root = isRecord(json) && 'teams' in json ? json.teams : json;
+function listTeams(json: unknown): { name?: string; unread?: string; sets: unknown[] }[] {
+  const root = isRecord(json) && 'teams' in json ? checkLabels(json, 'teams').teams : json;
   const several = Array.isArray(root) && setsOf(root[0]) !== undefined;
   return (several ? (root as unknown[]) : [root]).map((team) => {
     const sets = setsOf(team);
-    const name = sets && isRecord(team) && typeof team.name === 'string' ? team.name : undefined;
-    return { name, sets: sets ?? [team] };
+    if (!sets || !isRecord(team)) return { sets: sets ?? [team] };
+    const {
+      title,
+      name = title,
+      format,
+    } = checkLabels(
+      team,
+      TEAM_KEYS.find((key) => team[key] === sets)!,
+    );
+    return { name: typeof name === 'string' ? name : undefined, unread: reasonToSkip(format), sets };
   });
+}
+
+function checkLabels(record: Record<string, unknown>, listKey: string): Record<string, unknown> {
+  const stray = Object.keys(record).find((key) => key !== listKey && !LABEL_KEYS.includes(key));
+  if (stray === undefined) return record;
+  const advice = suggest(stray, LABEL_KEYS) || ' Remove it, or state it on each Pokémon.';
+  throw new TeamError(`${quote(stray)} means nothing beside "${listKey}".${advice}`);
 }
 
 function setsOf(team: unknown): unknown[] | undefined {

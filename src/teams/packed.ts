@@ -1,5 +1,6 @@
+import { MAX_HAPPINESS } from '../data/member.js';
 import { quote } from '../data/text.js';
-import { readNumber, SHOWDOWN_STATS, type DraftMember, type DraftTeam } from './draft.js';
+import { readNumber, reasonToSkip, SHOWDOWN_STATS, type DraftMember, type DraftTeam } from './draft.js';
 import { checkingMember, FieldError, TeamError } from './errors.js';
 
 // prettier-ignore
@@ -8,13 +9,27 @@ const COLUMNS = [
 ] as const;
 export const BARS_PER_MEMBER = COLUMNS.length - 1;
 
+/** How a backup starts each line: `gen2ou]Folder/Name|`. */
+const TITLE = /^(gen\d[\w-]*)\]([^|]*)\|/;
+
 type Columns = Partial<Record<(typeof COLUMNS)[number], string>>;
+
+export function hasTitle(text: string): boolean {
+  return TITLE.test(text);
+}
+
+export function isUnreadPacked(text: string): boolean {
+  return reasonToSkip(TITLE.exec(text)?.[1]) !== undefined;
+}
 
 /**
  * Reads one line of Showdown's packed format, with or without a backup's `format]name|` before it.
  * `Sets.unpack` will not do: it reads a mistyped number as 0, and a blank as a stated value.
  */
 export function readPacked(text: string, line: number): DraftTeam {
+  const [, format, name] = TITLE.exec(text) ?? [];
+  const unread = reasonToSkip(format);
+  if (unread) return { name, line, members: [], unread };
   const parts = text.split('|');
   const title = (parts.length - 1) % BARS_PER_MEMBER === 1 ? parts.shift() : undefined;
   const members = parts
@@ -35,20 +50,27 @@ function readMember(text: string, slot: number, line: number): DraftMember {
     );
   }
   const columns: Columns = Object.fromEntries(COLUMNS.map((column, index) => [column, values[index]]));
-  const { name, species, item, moves = '', evs, gender, ivs, shiny, level, extras = '' } = columns;
-  const [happiness, hpType] = splitCells(extras, ',');
+  const { name, species, item, ability, moves = '', nature, evs, gender, ivs, shiny, level, extras = '' } = columns;
+  const [happiness, hpType, pokeball, gigantamax, dynamaxLevel, teraType] = splitCells(extras, ',');
   const stated = checkingMember({ slot, species: species ?? name, line }, () => ({
     name,
     species,
     item,
+    ability,
+    nature: nature === 'undefined' ? undefined : nature,
     moves: splitCells(moves, ',').filter(Boolean),
-    evs: readSpread(evs, 'evs'),
+    evs: evs === '0' ? {} : readSpread(evs, 'evs'),
     gender,
     ivs: readSpread(ivs, 'ivs'),
     shiny: shiny?.toUpperCase() === 'S' || shiny,
     level: level && readNumber(level),
-    happiness: happiness && readNumber(happiness),
+    // Packing leaves out full happiness, so a blank means that even beside Frustration.
+    happiness: happiness ? readNumber(happiness) : MAX_HAPPINESS,
     hpType,
+    pokeball,
+    gigantamax: gigantamax && true,
+    dynamaxLevel,
+    teraType,
   }));
   return { stated, unlistedEv: 0, line };
 }

@@ -9,6 +9,7 @@ export interface Heading {
   readonly nickname?: string;
   readonly gender?: string;
   readonly item?: string;
+  readonly ability?: string;
 }
 
 /** A nickname may hold `@` or parentheses, so the reading that names a real species wins. */
@@ -19,7 +20,14 @@ export function readHeading(content: Content, text: string): Heading {
   return { ...readIdentity(content, text.slice(0, at).trim()), item: text.slice(at + 1).trim() };
 }
 
+/** Showdown also reads an ability in brackets there. */
 function readIdentity(content: Content, text: string): Heading {
+  const open = text.endsWith(']') && !isSpecies(content, text) ? text.lastIndexOf('[') : -1;
+  if (open <= 0) return readNames(content, text);
+  return { ...readNames(content, text.slice(0, open).trim()), ability: text.slice(open + 1, -1).trim() };
+}
+
+function readNames(content: Content, text: string): Heading {
   const gender = GENDER.exec(text)?.[1];
   const names = text.replace(GENDER, '').trim();
   // A mod's species may have parentheses of its own, so each opening one is tried.

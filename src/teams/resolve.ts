@@ -1,11 +1,12 @@
-import { HIDDEN_POWER_TYPES, type Gender } from '../data/dvs.js';
+import { hasOneGender, HIDDEN_POWER_TYPES, type Gender } from '../data/dvs.js';
+import { isRecord } from '../data/json.js';
 import type { Dvs, Member } from '../data/member.js';
 import { suggest } from '../data/names.js';
 import type { Content, SpeciesRow } from '../data/rows.js';
 import { quote } from '../data/text.js';
-import { buildMember, checkDvs, checkMoves, MEMBER_FIELDS, moveField } from './build.js';
-import { checkInteger, checkName, checkRecord } from './checks.js';
-import { SHOWDOWN_STATS, type DraftMember, type Spread } from './draft.js';
+import { buildMember, checkMoves, MEMBER_FIELDS, moveField } from './build.js';
+import { checkName, checkRecord } from './checks.js';
+import type { DraftMember } from './draft.js';
 import {
   bestDvs,
   checkClaims,
@@ -14,17 +15,19 @@ import {
   claimHpDv,
   claimShiny,
   claimUnownLetter,
+  firstBroken,
   type Claim,
 } from './dv-claims.js';
 import { FieldError } from './errors.js';
-import { findHiddenPowerType, meansNoItem, splitHiddenPower, splitUnown } from './spelling.js';
-import { MAX_EV, toStatExp } from './stats.js';
+import { gatherProperties, memberProperties } from './mod-fields.js';
+import { abilityInSlot, findHiddenPowerType, meansNoItem, splitHiddenPower, splitUnown } from './spelling.js';
+import { readStatedStats } from './stated-stats.js';
+import { fitsAsDvs, readTraining, type Training } from './training.js';
 
-const MAX_IV = 31;
 const GENDERS = new Map<unknown, Gender>(Object.entries({ M: 'M', m: 'M', F: 'F', f: 'F', N: '', n: '' } as const));
 
 const SET_FIELDS = ['name', 'gender', 'shiny', 'hpType', 'ivs', 'evs'];
-/** Showdown writes these in every generation, and they mean nothing in this one. */
+/** Showdown writes these in every generation. In this one they mean nothing, unless a mod declares them. */
 const IGNORED_FIELDS = ['nature', 'pokeball', 'teraType', 'dynamaxLevel', 'gigantamax', 'role', 'speciesId'];
 const FIELDS = [...MEMBER_FIELDS, ...SET_FIELDS, ...IGNORED_FIELDS];
 
@@ -32,36 +35,53 @@ const FIELDS = [...MEMBER_FIELDS, ...SET_FIELDS, ...IGNORED_FIELDS];
 export type ChosenDvs = Map<string, Dvs>;
 
 /** Turns what a file states, in Showdown's terms or the cartridge's, into a member. */
-export function resolveMember(content: Content, draft: DraftMember, chosen: ChosenDvs): Member {
-  const stated = checkRecord(draft.stated, FIELDS, 'a Pokémon');
-  if (stated.ivs && stated.dvs) throw new FieldError('dvs', 'it has both IVs and DVs. Keep one.');
-  if (stated.evs && stated.statExp) throw new FieldError('evs', 'it has both evs and statExp. Keep one.');
-
+export function resolveMember(
+  content: Content,
+  draft: DraftMember,
+  chosen: ChosenDvs,
+  isBesideStatExp: boolean,
+): Member {
+  const declared = memberProperties(content);
+  const stated = checkRecord(draft.stated, [...FIELDS, ...declared.map(({ name }) => name)], 'a Pokémon');
   const speciesName = stated.species ?? stated.name;
   const form = splitUnown(content, speciesName);
   const species = checkName(content.species, form.species);
   const { moves, claims } = resolveMoves(content, stated.moves ?? []);
-  const ivs = checkSpread(stated.ivs, 'ivs', MAX_IV);
-  const evs = checkSpread(stated.evs, 'evs', MAX_EV);
-
+  const training = readTraining(draft, isBesideStatExp);
   claims.push(...statedClaims(stated, species));
-  if (ivs.hp !== undefined) claims.push(claimHpDv(toDv(ivs.hp)));
   if (form.letter) claims.push(claimUnownLetter(form.letter));
-  const statedDvs = stated.dvs === undefined ? ivsToDvs(ivs) : checkDvs(stated.dvs);
 
-  return buildMember(content, {
+  const spec = {
     species: species.name,
     nickname: stated.nickname ?? (stated.name === speciesName ? undefined : stated.name),
     level: stated.level,
     item: meansNoItem(content, stated.item) ? undefined : stated.item,
-    ability: stated.ability,
-    properties: stated.properties,
+    ability: abilityInSlot(species, stated.ability),
     moves,
-    dvs: statedDvs ? checkClaims(claims, statedDvs) : chooseDvs(claims, species, chosen),
-    statExp: stated.evs === undefined ? stated.statExp : evsToStatExp(evs, draft.unlistedEv),
-    happiness: stated.happiness ?? (moves.includes('Frustration') ? 0 : undefined),
+    dvs: resolveDvs(training, claims, species, chosen),
+    statExp: training.statExp,
+    happiness: stated.happiness,
     ppUps: stated.ppUps,
+    properties: gatherProperties(declared, stated),
+  };
+  if (!isRecord(stated.storedStats))
+    return buildMember(content, { ...spec, storedStats: stated.storedStats }, training);
+  const member = buildMember(content, spec, { isShowdowns: false });
+  return buildMember(content, {
+    ...member,
+    storedStats: readStatedStats(stated.storedStats, species, member, training),
   });
+}
+
+function resolveDvs({ dvs, hp, ivsAsDvs }: Training, claims: Claim[], species: SpeciesRow, chosen: ChosenDvs): Dvs {
+  const ofHp = hp === undefined ? [] : [claimHpDv(hp)];
+  if (!dvs) return chooseDvs([...claims, ...ofHp], species, chosen);
+  const binding = claims.filter(({ isLooks }) => !isLooks);
+  return checkClaims([...binding, ...ofHp], dvs, () =>
+    ivsAsDvs && fitsAsDvs(ivsAsDvs, (each) => !firstBroken(binding, each))
+      ? 'A DV is half an IV. If these are DVs already, write "DVs:" in place of "IVs:".'
+      : 'Change one or the other, or leave out its IVs or DVs to have them chosen.',
+  );
 }
 
 function resolveMoves(content: Content, names: unknown): { moves: string[]; claims: Claim[] } {
@@ -94,7 +114,8 @@ function statedClaims({ hpType, gender, shiny }: Record<string, unknown>, specie
   if (gender !== undefined) {
     const known = GENDERS.get(gender);
     if (known === undefined) throw new FieldError('gender', `gender must be M, F or N, but is ${quote(gender)}.`);
-    claims.push(claimGender(species.genderByte, known));
+    // Showdown overrules the gender of a species that has only one, and reads "N" as unstated.
+    if (known !== '' && !hasOneGender(species.genderByte)) claims.push(claimGender(species.genderByte, known));
   }
   if (shiny !== undefined) {
     if (typeof shiny !== 'boolean') {
@@ -110,34 +131,4 @@ function chooseDvs(claims: readonly Claim[], { genderByte }: SpeciesRow, chosen:
   const dvs = chosen.get(key) ?? bestDvs(claims);
   chosen.set(key, dvs);
   return dvs;
-}
-
-function checkSpread(candidate: unknown, field: 'ivs' | 'evs', max: number): Spread {
-  const spread = checkRecord(candidate ?? {}, SHOWDOWN_STATS, field);
-  for (const [stat, value] of Object.entries(spread)) {
-    checkInteger(value, 0, max, field, `the ${stat} ${field === 'ivs' ? 'IV' : 'EV'}`);
-  }
-  return spread;
-}
-
-/** Either of SpA and SpD stands for Special. Where both are given they must agree, once divided by `step`. */
-function special({ spa, spd }: Spread, field: 'ivs' | 'evs', step: number): number | undefined {
-  if (spa !== undefined && spd !== undefined && Math.floor(spa / step) !== Math.floor(spd / step)) {
-    throw new FieldError(field, `SpA is ${spa} and SpD is ${spd}, but they share one Special value. Make them equal.`);
-  }
-  return spa ?? spd;
-}
-
-function toDv(iv = MAX_IV): number {
-  return iv >> 1;
-}
-
-/** An HP IV alone fixes no DV: it only narrows the choice. */
-function ivsToDvs(ivs: Spread): Dvs | undefined {
-  if (Object.keys(ivs).every((stat) => stat === 'hp')) return undefined;
-  return { attack: toDv(ivs.atk), defense: toDv(ivs.def), speed: toDv(ivs.spe), special: toDv(special(ivs, 'ivs', 2)) };
-}
-
-function evsToStatExp(evs: Spread, unlisted: number): number[] {
-  return [evs.hp, evs.atk, evs.def, evs.spe, special(evs, 'evs', 4)].map((ev) => toStatExp(ev ?? unlisted));
 }

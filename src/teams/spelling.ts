@@ -1,8 +1,9 @@
 import { HIDDEN_POWER_TYPES } from '../data/dvs.js';
 import { toId } from '../data/names.js';
-import type { Content } from '../data/rows.js';
+import type { Content, SpeciesRow } from '../data/rows.js';
 
 const NO_ITEM = ['noitem', 'none', 'nothing'];
+const ABILITY_SLOTS = new Map<unknown, number>(Object.entries({ '-': 0, '0': 0, '1': 1, H: 2, S: 3 }));
 
 /** Showdown writes an Unown's letter into its species, as in `Unown-B`. */
 export function splitUnown(content: Content, name: unknown): { species: unknown; letter?: string } {
@@ -25,6 +26,12 @@ export function splitHiddenPower(content: Content, name: unknown): { move: unkno
 export function findHiddenPowerType(name: unknown): string | undefined {
   const id = typeof name === 'string' && toId(name);
   return HIDDEN_POWER_TYPES.find((type) => type.toLowerCase() === id);
+}
+
+/** The packed format may give an ability by its place among the species' own. */
+export function abilityInSlot({ abilities }: SpeciesRow, ability: unknown): unknown {
+  const slot = ABILITY_SLOTS.get(ability);
+  return slot === undefined ? ability : abilities[slot];
 }
 
 export function meansNoItem(content: Content, name: unknown): boolean {

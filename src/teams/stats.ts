@@ -4,6 +4,8 @@ import type { BaseStats } from '../data/rows.js';
 import { MAX_STAT } from '../state/declarations.js';
 
 export const MAX_EV = 255;
+/** In the order of a member's `stats`. */
+export const STAT_LABELS = ['HP', 'Atk', 'Def', 'Spe', 'SpA', 'SpD'];
 
 /** Stat experience counts by its square root, which is what Showdown calls EVs. */
 export function toEv(statExp: number): number {

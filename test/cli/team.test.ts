@@ -17,6 +17,13 @@ test("--json gives the recordings' shape, from a file as Windows saves it too", 
   expect(team(windows, '--json').json()).toMatchObject({ teams: [[mew]] });
 });
 
+test('what it prints reads back, and a team that it skips is named', () => {
+  const printed = gen2vm(['team', 'trainer:Whitney']).stdout;
+  const { stdout, stderr } = team(`${printed}\n=== [gen3ou] Later ===\nTreecko\n- Pound\n`);
+  expect(stdout).toBe(printed);
+  expect(stderr).toBe('team.txt: Skipped team "Later": its format is for Generation 3.\n');
+});
+
 test("reads a trainer's party", () => {
   const { teams } = gen2vm(['team', 'trainer:Whitney', '--json']).json();
   expect(teams[0].map(({ species, level }) => `${species} ${level}`)).toEqual(['Clefairy 18', 'Miltank 20']);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRules, type Gen2ModHost } from '../../src/index.js';
+import { formatTeam } from '../../src/teams/format.js';
 
 const rulesWith = (register: (host: Gen2ModHost) => void) => createRules({ mods: [{ id: 'hack', register }] });
 const dexOf = (rules: ReturnType<typeof createRules>) =>
@@ -51,6 +52,7 @@ describe('abilities', () => {
     const team = rules.buildTeam([{ ...mew, species, ability }]);
     expect(team[0]!.ability).toBe(expected);
     expect(rules.buildTeam(JSON.parse(JSON.stringify(team)))).toStrictEqual(team);
+    expect(rules.parseTeam(formatTeam(rules.content, team))).toStrictEqual(team);
   });
 
   test('an unknown one is refused, unless the rules have none', () => {
@@ -79,6 +81,18 @@ describe('properties', () => {
     expect(['Pound', 'Slap', 'Surf'].map((name) => dex.move.get(name).properties.contact)).toEqual([true, true, false]);
     expect(dex.species.get('Mew').properties).toEqual({ weight: 10 });
     expect(rules.trainerTeam('Red').members[0]!.properties).toEqual({ nature: 'Adamant' });
+  });
+
+  test.each([
+    'Mew\nADAMANT Nature\n- Pound',
+    'Mew\nEVs: 252+ Atk (Adamant)\n- Pound',
+    'Mew||||pound|Adamant||||||',
+    '{"species": "Mew", "moves": ["Pound"], "nature": "Adamant"}',
+  ])('%j states a nature, which is printed back', (text) => {
+    const team = rules.parseTeam(text);
+    expect(team[0]!.properties).toEqual({ nature: 'Adamant' });
+    expect(rules.parseTeam(formatTeam(rules.content, team))).toStrictEqual(team);
+    expect(() => rules.parseTeam(text.replace(/adamant/i, 'Bold'))).toThrow('must be one of Hardy, Adamant');
   });
 
   test("a save keeps a member's", () => {

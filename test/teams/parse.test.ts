@@ -38,6 +38,11 @@ describe('one team, however it was saved', () => {
       'a Markdown fence': `# My team\n\`\`\`text\n${paste}\`\`\`\n`,
       'a quoted reply': paste.replace(/^/gm, '> '),
       'modern lines': paste.replace('Level', 'Ability: Thick Fat\nTera Type: Ghost\nAdamant Nature\nLevel'),
+      'a note on one Pokémon': paste.replace('Zapdos', '# The sweeper\nZapdos'),
+      'a Pokémon commented out': `# Mine\n${paste.replace('Zapdos', '# Mew\n# - Pound\nZapdos')}`,
+      "Showdown's newer layout": paste
+        .replace(' @', '\n[(select ability)] @')
+        .replace('8 Atk', '8+ Atk / - SpA (Adamant)'),
       'an empty move slot': `${paste}-\n`,
       'a short Hidden Power': paste.replace('Hidden Power [Ice]', 'HP Ice'),
       packed,
@@ -63,6 +68,13 @@ test.each([
   ['Unown-Z', { species: 'Unown', dvs: { attack: 15, defense: 15, speed: 15, special: 15 } }],
   ['Mew\nIVs: 14 HP', { dvs: { attack: 14, defense: 15, speed: 15, special: 15 } }],
   ['Mew\nIVs: 20 SpD', { dvs: { special: 10 } }],
+  ['Mew\nIVs: 20 Spa / 20 Spd / 2 Spe', { dvs: { special: 10, speed: 1 } }],
+  ['Mew\nDVs: 3 SPD / 4 SPC', { dvs: { speed: 3, special: 4 } }],
+  ['Mew\nStat Exp: 65,535 HP, 1,000 Spc', { statExp: [65535, 0, 0, 0, 1000] }],
+  ['Mew\nShiny: Yes\nIVs: 0 Atk', { dvs: { attack: 0, defense: 15 } }],
+  ['Tauros (F)', { dvs: { attack: 15 } }],
+  ['Mew [Synchronize] @ Berry', { species: 'Mew', item: 'Berry' }],
+  ['Mew\nLevel: 5\nStats: 26 HP / 15 Atk / 16 Def / 17 SpA / 17 SpD / 18 Spe', { stats: [26, 15, 16, 18, 17, 17] }],
   ['Pikachu (F)\nShiny: Yes\n- Hidden Power Grass', { dvs: { attack: 6, defense: 10, speed: 10, special: 10 } }],
 ])('%j is understood', (start, member) => {
   expect(read(`${start}\n- Pound`)).toMatchObject([member]);
@@ -80,7 +92,20 @@ test.each([
   ['Mew\nSurf', 2, '"- "'],
   ['Mew\n- Hidden Power Fairy', 2, 'no type'],
   ['Mew @ Leftoverz\n- Pound', 1, 'Leftovers'],
-  ['Tauros (F)\n- Pound', 1, 'female'],
+  ['Pikachu (F)\nIVs: 30 Atk\n- Pound', 1, 'female'],
+  ['Mew\nIVs: 0 SPD\n- Pound', 2, 'Speed or Special Defense'],
+  ['Mew\nEVs: 252 HP / 2520 Atk\n- Pound', 2, 'from 0 to 255'],
+  ['Mew\nEVs: 256 Atk\n- Pound', 2, 'from 0 to 255'],
+  ['Mew\nEVs: 9000 HP\n- Pound\nAbra\nIVs: 9 Atk\n- Pound', 5, '"DVs:"'],
+  ['Mew\nIVs: 13 Def\n- Hidden Power Ice', 3, 'write "DVs:"'],
+  ['Mew\nIVs: 20 Atk\nDVs: 9 Atk\n- Pound', 3, 'disagree'],
+  ['Mew\nEVs: 100 Atk\nStat Exp: 100 Atk\n- Pound', 2, 'disagree'],
+  ['Mew\nDVs: 16 Atk\n- Pound', 2, 'from 0 to 15'],
+  ['Mew\nLevel: 50\n- Pound\nStats: 403 HP / 298 Atk / 298 Def / 298 Spe / 298 SpA / 298 SpD', 4, 'from 160 to 206'],
+  ['Mew\nStats: 403 HP\n- Pound', 2, 'all six'],
+  ['Mew\n- Pound\n// Abra\n- Teleport', 4, 'commented out on line 3'],
+  ['## Rain\nMew\n- Pound\nAbra\n- Cut\n## Sun\nDitto\n- Cut', 6, '==='],
+  ['=== [gen9ou] New ===\nGarchomp\n- Earthquake', 1, 'Generation 9'],
   ['Snorlax (F)\nShiny: Yes\n- Pound', 1, 'female and its colouring shiny'],
   ['Mew\n\nDitto\n- Transform', 1, 'no moves'],
   ['- Pound', 1, 'no Pokémon'],
@@ -101,6 +126,17 @@ test('a backup keeps its names, and is refused where one team is wanted', () => 
   const backup = '=== [gen2ou] One ===\nMew\n- Pound\ngen2ou]Two|Ditto||||transform|||||||';
   expect(parseTeams(content, backup).map(({ name }) => name)).toEqual(['One', 'Two']);
   expect(() => read(backup)).toThrow('2 teams: "One", "Two"');
+});
+
+test("a backup's teams that cannot be played are named", () => {
+  const backup = 'gen2ou]Untitled|\ngen9ou]New|Garchomp||||tackle|||||||\ngen2ou]Old|Ditto||||transform|||||||';
+  const teams = parseTeams(content, `${backup}\n=== [gen2ou-box] Spares ===\n${'Mew\n- Pound\n'.repeat(7)}`);
+  expect(teams.map(({ name }) => name)).toEqual(['Old']);
+  expect(teams.skipped).toEqual([
+    'Skipped team "Untitled": it is empty.',
+    'Skipped team "New": its format is for Generation 9.',
+    'Skipped team "Spares": it is a box.',
+  ]);
 });
 
 test.each(['Type: Null', 'Mew (Armored)', 'ミュウ'])("a mod's species may be named %s", (name) => {

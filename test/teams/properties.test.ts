@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Member } from '../../src/data/member.js';
 import type { Row, Table } from '../../src/data/table.js';
 import { buildTeam } from '../../src/teams/build.js';
 import { TeamError } from '../../src/teams/errors.js';
@@ -32,11 +31,10 @@ const member = fc.record(
 );
 const teams = fc.array(member, { minLength: 1, maxLength: 6 }).map((members) => buildTeam(content, members));
 
-test('a paste keeps all but PP Ups and the stat experience too fine to count', () => {
-  const expressible = (kept: Member) => ({ ...kept, statExp: undefined, ppUps: undefined });
+test('a paste keeps everything', () => {
   fc.assert(
     fc.property(teams, (team) => {
-      expect(parseTeam(content, formatTeam(team)).map(expressible)).toEqual(team.map(expressible));
+      expect(parseTeam(content, formatTeam(content, team))).toStrictEqual(team);
     }),
     RUNS,
   );

@@ -7,7 +7,7 @@ import { describeRow, invalidContent } from './parse.js';
 // prettier-ignore
 const MEMBER_WORDS = [
   'species', 'name', 'nickname', 'level', 'item', 'ability', 'trait', 'moves', 'dvs', 'ivs', 'evs', 'statexp', 'stats',
-  'happiness', 'friendship', 'ppups', 'gender', 'shiny', 'hptype', 'hiddenpower', 'properties',
+  'happiness', 'friendship', 'ppups', 'gender', 'shiny', 'hptype', 'hiddenpower', 'properties', 'move', 'storedstats',
 ];
 
 /** Refuses a declaration whose parts do not agree, in the name of the last mod to write to it. */
