@@ -26,8 +26,8 @@ export function escapeHtml(text: string): string {
 const MAX_QUOTED_LENGTH = 60;
 
 /** The user's text, made short and safe to print on a terminal. */
-export function excerpt(text: string): string {
-  const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+export function excerpt(text: string, most = MAX_QUOTED_LENGTH): string {
+  const short = text.length > most ? `${text.slice(0, most)}…` : text;
   return short.replace(/\p{Cc}/gu, '\uFFFD');
 }
 

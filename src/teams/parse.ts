@@ -5,7 +5,7 @@ import { checkPartySize } from './build.js';
 import type { DraftTeam } from './draft.js';
 import { checkingMember, TeamError } from './errors.js';
 import { looksLikeJson, readJson } from './json.js';
-import { MAX_TEXT_LENGTH } from './limits.js';
+import { MAX_TEAM_NAME_LENGTH, MAX_TEXT_LENGTH } from './limits.js';
 import { withSharedOrigin } from './origin.js';
 import { readPaste } from './paste.js';
 import { resolveMember, type ChosenDvs } from './resolve.js';
@@ -79,5 +79,8 @@ function resolveTeam(content: Content, { name, line, members }: DraftTeam, chose
     const origin = { ...draft, slot, species: draft.stated.species ?? draft.stated.name };
     return checkingMember(origin, () => resolveMember(content, draft, chosen, hasStatExp));
   });
-  return Object.freeze({ ...(name && { name: excerpt(name) }), members: Object.freeze(resolved) });
+  return Object.freeze({
+    ...(name && { name: excerpt(name, MAX_TEAM_NAME_LENGTH) }),
+    members: Object.freeze(resolved),
+  });
 }

@@ -128,6 +128,11 @@ test('a backup keeps its names, and is refused where one team is wanted', () => 
   expect(() => read(backup)).toThrow('2 teams: "One", "Two"');
 });
 
+test('a long name is kept whole', () => {
+  const name = `${'Snorlax and Zapdos offense, '.repeat(3)}version 2`;
+  expect(parseTeams(content, `=== ${name} ===\nMew\n- Pound`)[0]!.name).toBe(name);
+});
+
 test("a backup's teams that cannot be played are named", () => {
   const backup = 'gen2ou]Untitled|\ngen9ou]New|Garchomp||||tackle|||||||\ngen2ou]Old|Ditto||||transform|||||||';
   const teams = parseTeams(content, `${backup}\n=== [gen2ou-box] Spares ===\n${'Mew\n- Pound\n'.repeat(7)}`);
