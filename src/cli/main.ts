@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { Gen2Error } from '../data/errors.js';
 import { ENGINE_VERSION } from '../node/package.js';
-import { EXIT_BAD_INPUT, tell } from './output.js';
+import { exit, exitOnFaults, fail } from './exit.js';
+import { EXIT_BAD_INPUT, reserveStdout } from './output.js';
 
 const COMMANDS = [
   'battle',
@@ -23,15 +23,12 @@ async function loadCommand(name: string): Promise<Command> {
   return ((await import(`./commands/${name}.js`)) as { command: Command }).command;
 }
 
-// A reader such as `head` may leave early, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+exitOnFaults();
 
 const program = new Command('gen2vm')
   .description('A Pokémon Generation 2 battle engine')
   .version(ENGINE_VERSION)
+  .hook('preAction', reserveStdout)
   .exitOverride();
 
 // Start-up is most of a short run, so only the command that was asked for is loaded.
@@ -42,7 +39,7 @@ for (const command of await Promise.all((asked.length > 0 ? asked : COMMANDS).ma
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof Gen2Error) tell(`error: ${error.message}`);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  else fail(error);
 }
+await exit();

@@ -27,13 +27,13 @@ export function launch(program, args, env = {}) {
   const child = spawn(program, args, { cwd: ROOT, env: { ...process.env, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
-  const ended = once(child, 'close').then(([status]) => ({ status, ...output, json: () => JSON.parse(output.stdout) }));
+  const ended = once(child, 'close').then(([status, signal]) => ({ status, signal, ...output, json: () => JSON.parse(output.stdout) }));
   const stop = (signal) => {
     child.kill(signal);
     return ended;
   };
   onTestFinished(async () => void (await stop('SIGKILL')));
-  return { output, ended, stop };
+  return { stdin: child.stdin, output, ended, stop };
 }
 
 export const start = (args, env) => launch(process.execPath, [MAIN, ...args], env);

@@ -1,10 +1,9 @@
-import { Console } from 'node:console';
 import { loadBot } from '../../node/bots.js';
 import { loadTeam } from '../../node/teams.js';
 import { oneLine } from '../../render/words.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
 import { BOT_CHOICES, freshSeed, type JsonOption, newCommand } from '../options.js';
-import { print, printJson } from '../output.js';
+import { print, printJson, stdout } from '../output.js';
 import { playGame } from '../play/game.js';
 
 interface PlayOptions extends JsonOption, ModOptions {
@@ -20,8 +19,7 @@ export const command = withModOptions(newCommand('play', 'Play against a bot in 
   .action(async (yours: string, theirs: string, options: PlayOptions) => {
     const { json, seed = freshSeed() } = options;
     // With --json the game is played on stderr, so that stdout holds the outcome alone.
-    const output = json ? process.stderr : process.stdout;
-    if (json) globalThis.console = new Console(output);
+    const output = json ? process.stderr : stdout;
     const rules = await selectedRules(options);
     const [own, foe] = [loadTeam(rules, yours), loadTeam(rules, theirs)];
     const bot = await loadBot(options.bot);

@@ -1,9 +1,8 @@
-import { Console } from 'node:console';
 import { loadBot } from '../../node/bots.js';
 import { serve } from '../../node/serve/serve.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
 import { freshSeed, newCommand, repeated, wholeNumber } from '../options.js';
-import { tell } from '../output.js';
+import { stdout, tell } from '../output.js';
 
 const DEFAULT_MAX_BATTLES = 10_000;
 /** A reply about this many battles still fits in one of V8's strings. */
@@ -25,10 +24,8 @@ export const command = withModOptions(newCommand('serve', 'Step many battles ove
   .option('--max-battles <count>', 'the most that can be open', wholeNumber(1, MOST_BATTLES), DEFAULT_MAX_BATTLES)
   .addHelpText('after', EXAMPLE)
   .action(async (options: ServeOptions) => {
-    // What a mod or a bot logs must not land among the replies.
-    globalThis.console = new Console(process.stderr);
     const rules = await selectedRules(options);
     const bots = await Promise.all((options.bot ?? []).map(loadBot));
     if (process.stdin.isTTY) tell('Waiting for requests, one JSON object a line. See gen2vm serve --help.');
-    await serve(process.stdin, process.stdout, { rules, bots, maxBattles: options.maxBattles, freshSeed });
+    await serve(process.stdin, stdout, { rules, bots, maxBattles: options.maxBattles, freshSeed });
   });

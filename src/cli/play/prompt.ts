@@ -20,16 +20,17 @@ export class Prompt {
     this.reader = createInterface({ input: process.stdin, output, terminal: this.isTyped, prompt: PROMPT });
     this.lines = this.reader[Symbol.asyncIterator]();
     this.reader.once('close', () => (this.isOpen = false));
-    // On a terminal Ctrl-C is a key that readline reports. With a pipe it comes as a signal.
     this.reader.once('SIGINT', this.interrupt);
-    process.once('SIGINT', this.interrupt);
+    this.catchCtrlC(false);
   }
 
   /** The next line, trimmed, or undefined at the end of input and at Ctrl-C. */
   async ask(): Promise<string | undefined> {
+    this.catchCtrlC(true);
     if (this.isTyped && this.isOpen) this.reader.prompt();
     else this.output.write(PROMPT);
     const next = await this.lines.next();
+    this.catchCtrlC(false);
     const line = next.done || this.isInterrupted ? undefined : next.value.trim();
     // Piped input is echoed, so that the transcript reads as a typed one does.
     if (!this.isTyped || line === undefined) this.output.write(`${oneLine(line ?? '')}\n`);
@@ -37,7 +38,15 @@ export class Prompt {
   }
 
   close(): void {
-    process.off('SIGINT', this.interrupt);
     this.reader.close();
+  }
+
+  /**
+   * On a terminal Ctrl-C is a key that readline reports, and with a pipe it is a signal. Either needs the event loop, so
+   * it is caught only during a question: at other times it must end a bot or a mod that never returns.
+   */
+  private catchCtrlC(isCaught: boolean): void {
+    if (this.isTyped && this.isOpen) process.stdin.setRawMode(isCaught);
+    process[isCaught ? 'on' : 'off']('SIGINT', this.interrupt);
   }
 }

@@ -4,7 +4,7 @@ import { printable } from '../../data/text.js';
 import { type Replay, renderReplay, type Rules } from '../../index.js';
 import { checkFormat } from '../../render/render.js';
 import type { JsonOption } from '../options.js';
-import { printJson } from '../output.js';
+import { printJson, stdout } from '../output.js';
 
 export interface ShowOptions extends JsonOption {
   readonly format?: string;
@@ -38,6 +38,6 @@ export function show(replay: Replay, { format, trace, json }: ShowOptions, rules
     printJson({ ...summaryOf(replay), events: replay.events, ...details });
   } else {
     // A mod's format, such as CSV, may end its lines the Windows way.
-    process.stdout.write(render().split('\r\n').map(printable).join('\r\n'));
+    stdout.write(render().split('\r\n').map(printable).join('\r\n'));
   }
 }

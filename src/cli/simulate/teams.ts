@@ -7,7 +7,7 @@ import { type LoadedTeam, loadTeams } from '../../node/teams.js';
 import { oneSidedTeam } from '../../sim/plan.js';
 import { tell } from '../output.js';
 
-const TEAM_FILE = /\.(txt|json)$/i;
+const TEAM_FILE = /\.(txt|json|\w+_team)$/i;
 
 /** A folder's files are sorted by code unit, not by locale, so that a seed means the same on every machine. */
 function filesAt(source: string): string[] {

@@ -23,17 +23,12 @@ class BotView implements Decision {
     seedGenerator(this.#generator, seed, ` bot ${side}`);
   }
 
-  fork(into?: Battle): Battle {
-    return this.#battle.forkWith(this.side, this.#generator, into);
-  }
-
-  random(): number {
-    return (nextWord(this.#generator) >>> 0) * 2 ** -32;
-  }
+  // Both are bound, since a bot may take its decision apart.
+  readonly fork = (into?: Battle): Battle => this.#battle.forkWith(this.side, this.#generator, into);
+  readonly random = (): number => (nextWord(this.#generator) >>> 0) * 2 ** -32;
 }
 
 function describeAnswer(answer: unknown): string {
-  if (answer instanceof Promise) return 'a promise';
   if (typeof answer === 'string') return `the text "${answer}"`;
   if (answer === undefined || answer === null || typeof answer === 'number') return String(answer);
   return `a value of type ${typeof answer}`;
@@ -80,6 +75,11 @@ export class Seat {
   }
 
   private refuse(choice: unknown, choices: readonly Choice[]): never {
+    if (choice instanceof Promise) {
+      // Nobody waits for it, so if it fails it would take the process down.
+      choice.catch(() => {});
+      throw new Gen2Error('bot_failed', `${this.name} returned a promise, but "choose" must not be async.`);
+    }
     const legal = choices.map((each) => `${each} (${formatChoice(each)})`).join(', ');
     throw new Gen2Error(
       'bot_failed',
