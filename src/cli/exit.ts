@@ -46,6 +46,8 @@ export function exitOnFaults(): void {
   // There is nowhere left to report this one, and the result may still be written.
   process.stderr.on('error', () => {});
   process.on('uncaughtException', (error) => {
-    failAndExit(new Gen2Error('background_failed', `A timer or a promise, such as a mod's, threw: ${messageOf(error)}`));
+    failAndExit(
+      new Gen2Error('background_failed', `A timer or a promise, such as a mod's, threw: ${messageOf(error)}`),
+    );
   });
 }

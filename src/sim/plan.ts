@@ -5,6 +5,7 @@ import { DEFAULT_TURN_LIMIT, type Rules } from '../mods/rules.js';
 import { isWithin } from '../state/codec.js';
 import type { Seed } from '../state/generator.js';
 import { TeamError } from '../teams/errors.js';
+import { reread } from '../teams/origin.js';
 import { builtInBot } from './bots/built-in.js';
 import { type Bot, BOTS } from './bots/index.js';
 import { type Pair, roundRobin } from './schedule.js';
@@ -98,9 +99,11 @@ export function oneSidedTeam(validity: Validity, problem: Error): Gen2Error {
   return new Gen2Error('invalid_team', message, { cause: problem });
 }
 
-function build(rules: Rules, team: SimulatedTeam, name: string): Team | TeamError {
+function build(rules: Rules, base: Rules, team: SimulatedTeam, name: string): Team | TeamError {
+  const members = (team as { members?: Team } | undefined)?.members ?? (team as Team);
   try {
-    return rules.buildTeam((team as { members?: Team } | undefined)?.members ?? (team as Team));
+    // A compared mod may change a trainer's party, or what a file's names and defaults come to.
+    return rules.buildTeam(rules === base ? members : reread(members, base.content, rules.content));
   } catch (error) {
     if (error instanceof TeamError) return new TeamError(`Team "${excerpt(name)}": ${error.message}`);
     throw error;
@@ -108,7 +111,7 @@ function build(rules: Rules, team: SimulatedTeam, name: string): Team | TeamErro
 }
 
 function buildUnderEach(ruleSets: readonly Rules[], team: SimulatedTeam, name: string): Team[] {
-  const built = ruleSets.map((rules) => build(rules, team, name));
+  const built = ruleSets.map((rules) => build(rules, ruleSets[0]!, team, name));
   const [problem, ...others] = built.filter((result) => result instanceof TeamError);
   if (!problem) return built as Team[];
   if (others.length === built.length - 1) throw problem;

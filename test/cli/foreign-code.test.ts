@@ -72,11 +72,19 @@ describe('require inside register', () => {
       'late/seen.ts': 'export const seen: object = {};',
       'late/late.ts': `export { CHOICE_COUNT as count } from 'gen2vm'; export { seen } from './seen.ts';`,
     };
-    expect(runIn(files, ['team', 'trainer:Whitney', '--mod', './late'])).toMatchObject({ status: 0, stderr: 'true true\n' });
+    expect(runIn(files, ['team', 'trainer:Whitney', '--mod', './late'])).toMatchObject({
+      status: 0,
+      stderr: 'true true\n',
+    });
   });
 
   test('of a file that is missing fails in one line', () => {
-    const { stderr } = runIn(modFiles('late', `require('./absent.js');`), ['team', 'trainer:Whitney', '--mod', './late']);
+    const { stderr } = runIn(modFiles('late', `require('./absent.js');`), [
+      'team',
+      'trainer:Whitney',
+      '--mod',
+      './late',
+    ]);
     expect(stderr).toBe(`error: Mod "late": register threw: Cannot find module './absent.js'\n`);
   });
 });
@@ -102,11 +110,14 @@ describe('Ctrl-C', () => {
   test.each([
     ['bot', hangingBot(500), 'bot.ts'],
     ['mod', modFiles('loop', `host.subscribe('battle', () => { ${hang(5000)} });`), 'loop'],
-  ])('stops simulate when a %s hangs after the first batch, and gives the results so far', async (kind, files, name) => {
-    const args = (folder) => ['simulate', ...MATCH, `--${kind}`, join(folder, name), '--workers', '1', '--json'];
-    const { status, json } = await interrupt(files, args);
-    expect([status, json().partial, json().battles > 0]).toEqual([130, true, true]);
-  });
+  ])(
+    'stops simulate when a %s hangs after the first batch, and gives the results so far',
+    async (kind, files, name) => {
+      const args = (folder) => ['simulate', ...MATCH, `--${kind}`, join(folder, name), '--workers', '1', '--json'];
+      const { status, json } = await interrupt(files, args);
+      expect([status, json().partial, json().battles > 0]).toEqual([130, true, true]);
+    },
+  );
 
   test.each(['battle', 'play'])('ends %s when its bot hangs', async (command) => {
     const args = (folder) => [command, ...MATCH, '--bot', join(folder, 'bot.ts')];
@@ -126,7 +137,16 @@ describe('output that cannot be written', () => {
   );
 
   test.skipIf(process.platform === 'win32')('to a file that takes only part of it is no success', () => {
-    const command = ['-c', 'ulimit -f 1; exec "$@" > cut.json', 'sh', process.execPath, MAIN, 'battle', ...MATCH, '--json'];
+    const command = [
+      '-c',
+      'ulimit -f 1; exec "$@" > cut.json',
+      'sh',
+      process.execPath,
+      MAIN,
+      'battle',
+      ...MATCH,
+      '--json',
+    ];
     const { status, stderr } = spawnSync('sh', command, { cwd: scratch(), encoding: 'utf8' });
     expect([status, stderr]).toEqual([2, 'error: Cannot write the output: file too large.\n']);
   });

@@ -129,6 +129,16 @@ describe.skipIf(!HAS_REDIS)('with redis-server', () => {
     expect(runs).toEqual(seeds.map((seed) => simulate({ ...LIBRARY, rules, seed })));
   });
 
+  test('a worker whose bot hangs leaves at one signal, and another plays its job', async () => {
+    const { url } = await startRedis();
+    const hung = startHaltingWorker(url);
+    const submitter = start([...RUN, '--queue', url]);
+    await hung.halted();
+    expect((await hung.stop('SIGINT')).status).toBe(0);
+    startWorker(url);
+    expect((await submitter.ended).json()).toEqual(EXPECTED);
+  });
+
   test('a wrong password is reported and not repeated', async () => {
     const { port } = await startRedis();
     const { status, stderr } = await start([...RUN, '--queue', urlOf(port, 'hunter2')]).ended;

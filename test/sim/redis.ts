@@ -21,12 +21,12 @@ export async function freePort() {
 export const urlOf = (port, password = PASSWORD) => `redis://:${password}@127.0.0.1:${port}`;
 
 /** An empty server of the test's own, and a client of it. */
-export async function startRedis(wantedPort?) {
+export async function startRedis(wantedPort?, extraSettings = []) {
   const port = wantedPort ?? (await freePort());
   const settings = ['--bind', '127.0.0.1', '--port', `${port}`, '--requirepass', PASSWORD];
-  const server = launch('redis-server', [...settings, '--save', '', '--dir', scratch()]);
+  const server = launch('redis-server', [...settings, ...extraSettings, '--save', '', '--dir', scratch()]);
   await until(() => server.output.stdout.includes('Ready to accept connections'));
-  const client = new Redis(urlOf(port), { lazyConnect: true, retryStrategy: () => null });
+  const client = new Redis(urlOf(port), { lazyConnect: true, enableReadyCheck: false, retryStrategy: () => null });
   onTestFinished(() => client.disconnect());
   return { port, url: urlOf(port), client, stop: server.stop };
 }

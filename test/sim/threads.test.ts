@@ -1,5 +1,6 @@
 import { simulate, simulateOnThreads } from 'gen2vm/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { BatchPlayer } from '../../src/sim/batch.js';
 import { rules } from '../support/game.js';
 import { TEAMS } from './support.js';
 
@@ -16,6 +17,18 @@ test('a short run starts no thread, and gives what simulate gives', async () => 
   onTestFinished(() => void vi.restoreAllMocks());
   expect(await simulateOnThreads({ ...options, workers: 8 })).toEqual(simulate({ ...options, rules }));
   expect(started).not.toHaveBeenCalled();
+});
+
+test('a long run is shared between this thread and others, and gives what simulate gives', async () => {
+  const ownBatches = vi.spyOn(BatchPlayer.prototype, 'play');
+  onTestFinished(() => void vi.restoreAllMocks());
+  const playedHere = () => ownBatches.mock.calls.reduce((sum, [{ from, to }]) => sum + to - from, 0);
+  const stopper = new AbortController();
+  const onProgress = ({ played }) => played > playedHere() + 100 && stopper.abort();
+  const options = { ...RUN, turnLimit: 3, battles: 1e9, stats: false };
+  const run = await simulateOnThreads({ ...options, workers: 2, signal: stopper.signal, onProgress });
+  expect(playedHere()).toBeGreaterThan(0);
+  expect(run).toEqual({ ...simulate({ ...options, rules, battles: run.battles }), partial: true, planned: 1e9 });
 });
 
 test('a signal stops a run, whose results are then those of a shorter one', async () => {

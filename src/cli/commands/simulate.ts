@@ -5,7 +5,7 @@ import { DEFAULT_BATTLES, DEFAULT_BOT, MAX_BATTLES, MAX_SIMULATED_TURNS } from '
 import { BOT_CHOICES, freshSeed, type JsonOption, newCommand, wholeNumber } from '../options.js';
 import { EXIT_FINDING, print, printJson, tell } from '../output.js';
 import { checkSavePath } from '../replay/save.js';
-import { type KitOptions, selectedKit, withKitOptions } from '../simulate/options.js';
+import { type RunCodeOptions, selectedRunCode, withRunCodeOptions } from '../simulate/options.js';
 import { playRun, type Venue } from '../simulate/run.js';
 import { formatTable } from '../simulate/table.js';
 import { gatherTeams } from '../simulate/teams.js';
@@ -13,7 +13,7 @@ import { gatherTeams } from '../simulate/teams.js';
 /** What a shell reports for a command that Ctrl-C ended. */
 const EXIT_INTERRUPTED = 130;
 
-interface Options extends JsonOption, KitOptions, Venue {
+interface Options extends JsonOption, RunCodeOptions, Venue {
   readonly battles: number;
   readonly seed?: string;
   readonly turnLimit: number;
@@ -42,15 +42,15 @@ async function simulate(sources: string[], options: Options): Promise<void> {
     throw new Gen2Error('invalid_options', '--save keeps one battle, so it needs --replay and its index.');
   checkSavePath(options.save);
 
-  const kit = await selectedKit(options);
-  const run = { teams: gatherTeams(kit, sources), battles, seed, turnLimit, stats };
+  const code = await selectedRunCode(options);
+  const run = { teams: gatherTeams(code, sources), battles, seed, turnLimit, stats };
   try {
-    if (replay === undefined) await show(await playRun(kit, run, options), options);
-    else (await import('../simulate/replay.js')).replayBattle(kit, run, replay, options);
+    if (replay === undefined) await show(await playRun(code, run, options), options);
+    else (await import('../simulate/replay.js')).replayBattle(code, run, replay, options);
   } catch (error) {
     if (!(error instanceof SimulationError)) throw error;
     tell(`error: ${error.message}`);
-    const rules = kit.compareWith ? ', under one set of rules' : '';
+    const rules = code.compareWith ? ', under one set of rules' : '';
     if (replay === undefined) tell(`To watch it, run this again with that --seed and --replay ${error.index}${rules}.`);
     process.exitCode = EXIT_FINDING;
   }
@@ -61,7 +61,7 @@ const base = newCommand('simulate', 'Play many battles and report win rates')
   .option('--battles <count>', 'battles for each pair of teams', wholeNumber(1, MAX_BATTLES), DEFAULT_BATTLES)
   .option('--seed <seed>', 'decides every battle (default: a new one, which is printed)');
 
-export const command = withKitOptions(base, {
+export const command = withRunCodeOptions(base, {
   bot: `${BOT_CHOICES}; once for all teams, or once for each (default: ${DEFAULT_BOT})`,
   compareMod: 'play each seed with and without this mod, and report the changes (repeatable)',
 })

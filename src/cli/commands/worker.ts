@@ -3,7 +3,7 @@ import { type JsonOption, newCommand } from '../options.js';
 import { report, tell } from '../output.js';
 import { countText } from '../layout.js';
 import { rulesText } from '../simulate/figures.js';
-import { type KitOptions, selectedKit, withKitOptions } from '../simulate/options.js';
+import { type RunCodeOptions, selectedRunCode, withRunCodeOptions } from '../simulate/options.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
@@ -23,11 +23,11 @@ const base = newCommand('worker', 'Play battles for simulate --queue, until stop
   'the Redis server, such as redis://host:6379',
 );
 
-export const command = withKitOptions(base, {
+export const command = withRunCodeOptions(base, {
   bot: "also accept jobs for this file's bot (repeatable)",
   compareMod: 'accept jobs both with and without this mod (repeatable)',
-}).action(async (options: JsonOption & KitOptions & { readonly queue: string }) => {
-  const worker = await serveQueue(await selectedKit(options), { ...options, onNotice: tell });
+}).action(async (options: JsonOption & RunCodeOptions & { readonly queue: string }) => {
+  const worker = await serveQueue(await selectedRunCode(options), { ...options, onNotice: tell });
   const { address, workers, rules } = worker;
   const stopped = untilStopped();
   tell(`Serving ${address}. Threads: ${workers}. Rules: ${rules.map(rulesText).join(', ')}.`);

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Gen2Error } from '../../data/errors.js';
-import { type Kit, loadKit } from '../../node/sim/kit.js';
+import { type RunCode, loadRunCode } from '../../node/sim/run-code.js';
 import { MAX_WORKERS } from '../../node/sim/pool.js';
 import { type ModOptions, selectedModFolders, withModOptions } from '../mod-options.js';
 import { repeated, wholeNumber } from '../options.js';
 import { tell } from '../output.js';
 
 /** What `simulate` and `worker` share: the code to load, and how many threads to run it on. */
-export interface KitOptions extends ModOptions {
+export interface RunCodeOptions extends ModOptions {
   readonly compareMod?: readonly string[];
   readonly bot?: readonly string[];
   readonly workers?: number;
@@ -18,7 +18,10 @@ export interface KitOptions extends ModOptions {
 const withoutPassword = (message: string, write: (text: string) => void): void =>
   write(message.replace(/\/\/.*@/, '//'));
 
-export function withKitOptions(command: Command, help: { readonly bot: string; readonly compareMod: string }): Command {
+export function withRunCodeOptions(
+  command: Command,
+  help: { readonly bot: string; readonly compareMod: string },
+): Command {
   return withModOptions(command)
     .configureOutput({ outputError: withoutPassword })
     .option('--compare-mod <mod>', help.compareMod, repeated)
@@ -27,7 +30,7 @@ export function withKitOptions(command: Command, help: { readonly bot: string; r
 }
 
 /** What `--compare-mod` adds to the selection, with any installed mods that it depends on. */
-async function comparedFolders(options: KitOptions, mods: readonly string[]): Promise<string[]> {
+async function comparedFolders(options: RunCodeOptions, mods: readonly string[]): Promise<string[]> {
   const { mod = [], compareMod } = options;
   if (!compareMod) return [];
   const all = await selectedModFolders({ ...options, mod: [...mod, ...compareMod] });
@@ -37,10 +40,10 @@ async function comparedFolders(options: KitOptions, mods: readonly string[]): Pr
   throw new Gen2Error('invalid_options', 'The mod to compare is selected already, so nothing would differ.');
 }
 
-export async function selectedKit(options: KitOptions): Promise<Kit> {
+export async function selectedRunCode(options: RunCodeOptions): Promise<RunCode> {
   const mods = await selectedModFolders(options);
   const compareMods = await comparedFolders(options, mods);
-  const kit = await loadKit({ mods, compareMods, bots: options.bot });
-  for (const warning of (kit.compareWith ?? kit.rules).warnings) tell(`Warning: ${warning}`);
-  return kit;
+  const code = await loadRunCode({ mods, compareMods, bots: options.bot });
+  for (const warning of (code.compareWith ?? code.rules).warnings) tell(`Warning: ${warning}`);
+  return code;
 }

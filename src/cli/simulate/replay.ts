@@ -1,7 +1,7 @@
 import { messageOf } from '../../data/errors.js';
 import { playBattle, recordBattle, type RunOptions, simulatedBattle, SimulationError } from '../../index.js';
 import { saveReplay } from '../../node/replays.js';
-import type { Kit } from '../../node/sim/kit.js';
+import type { RunCode } from '../../node/sim/run-code.js';
 import type { JsonOption } from '../options.js';
 import { show } from '../replay/show.js';
 
@@ -10,7 +10,7 @@ interface ReplayOptions extends JsonOption {
 }
 
 /** Plays one battle of a run again. One that fails is shown as far as it got. */
-export function replayBattle({ rules, bots }: Kit, run: RunOptions, index: number, options: ReplayOptions): void {
+export function replayBattle({ rules, bots }: RunCode, run: RunOptions, index: number, options: ReplayOptions): void {
   const { json, save } = options;
   const setUp = simulatedBattle({ ...run, rules, bots: bots.map(({ bot }) => bot) }, index);
   const recorder = recordBattle(rules, { ...setUp, trace: save !== undefined });

@@ -1,6 +1,7 @@
 import type { RunOptions, Simulation } from '../../index.js';
-import type { Kit } from '../../node/sim/kit.js';
-import type { Progress } from '../../node/sim/ledger.js';
+import { planWith } from '../../node/sim/order.js';
+import type { RunCode } from '../../node/sim/run-code.js';
+import type { Progress } from '../../node/sim/scheduler.js';
 import { playOnThreads } from '../../node/sim/threads.js';
 import { tell } from '../output.js';
 import { ProgressBar } from './progress.js';
@@ -11,35 +12,24 @@ export interface Venue {
 }
 
 /** Plays a run here or on a queue, with a progress bar, until it ends or Ctrl-C stops it. */
-export async function playRun(kit: Kit, run: RunOptions, { workers, queue }: Venue): Promise<Simulation> {
+export async function playRun(code: RunCode, run: RunOptions, { workers, queue }: Venue): Promise<Simulation> {
+  // Planning runs the mods' team checks, so it comes while Ctrl-C still ends the process.
+  const plan = planWith(code, run);
   const bar = new ProgressBar();
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
-  let isListening = false;
-
-  function listen(): void {
-    if (!isListening) process.once('SIGINT', stop);
-    isListening = true;
-  }
-
-  function onProgress(progress: Progress): void {
-    // Until there is something to print, Ctrl-C ends the process as usual, even inside a bot that never returns.
-    listen();
-    bar.update(progress);
-  }
+  const controls = { signal: stopper.signal, onProgress: (progress: Progress) => bar.update(progress) };
 
   function onNotice(notice: string): void {
     bar.clear();
     tell(notice);
   }
 
-  const options = { ...run, signal: stopper.signal, onProgress };
+  process.once('SIGINT', stop);
   try {
-    if (queue === undefined) return await playOnThreads(kit, { ...options, workers });
-    // Jobs that are waiting must be withdrawn, so here Ctrl-C is handled from the start.
-    listen();
+    if (queue === undefined) return await playOnThreads(code, plan, { ...controls, workers });
     const { playOnQueue } = await import('../../node/sim/queue/submit.js');
-    return await playOnQueue(kit, { ...options, queue, onNotice });
+    return await playOnQueue(code, plan, { ...controls, queue, onNotice });
   } finally {
     process.off('SIGINT', stop);
     bar.clear();

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Gen2Error, type Rules } from '../../index.js';
 import { fileError } from '../../node/files.js';
-import type { Kit } from '../../node/sim/kit.js';
+import type { RunCode } from '../../node/sim/run-code.js';
 import { type LoadedTeam, loadTeams } from '../../node/teams.js';
 import { oneSidedTeam } from '../../sim/plan.js';
 import { tell } from '../output.js';
@@ -36,7 +36,7 @@ function tryTeams(rules: Rules, source: string): LoadedTeam[] | Gen2Error {
 }
 
 /** The teams in some files and folders, in order. */
-export function gatherTeams({ rules, compareWith }: Kit, sources: readonly string[]): LoadedTeam[] {
+export function gatherTeams({ rules, compareWith }: RunCode, sources: readonly string[]): LoadedTeam[] {
   return sources.flatMap(filesAt).flatMap((source) => {
     const teams = tryTeams(rules, source);
     if (Array.isArray(teams)) return teams;

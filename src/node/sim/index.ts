@@ -1,5 +1,5 @@
 export { simulate } from '../../sim/index.js';
-export type { Sources } from './kit.js';
-export type { Controls, Progress } from './ledger.js';
+export type { Sources } from './run-code.js';
+export type { Controls, Progress } from './scheduler.js';
 export * from './queue/index.js';
 export { simulateOnThreads, type ThreadOptions } from './threads.js';

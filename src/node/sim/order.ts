@@ -9,31 +9,37 @@ import { type Plan, planOf, type RunOptions } from '../../sim/plan.js';
 import type { RulesStamp } from '../../sim/results.js';
 import { stampOfRules } from '../../sim/summary.js';
 import { ENGINE_VERSION } from '../package.js';
-import type { BotStamp, Kit } from './kit.js';
+import type { BotStamp, ModImports, RunCode } from './run-code.js';
+
+/** One rule set, with the teams as it reads them. */
+interface Arm {
+  readonly rules: RulesStamp;
+  readonly teams: readonly (readonly MemberSpec[])[];
+}
 
 /** A run as it is sent to a thread or a queue's worker. It is data alone: code is named by fingerprint. */
 export interface Order {
   readonly engine: string;
   /** The run's rules, then any that they are compared with. */
-  readonly rules: readonly RulesStamp[];
+  readonly arms: readonly Arm[];
+  readonly modImports: ModImports;
   readonly bots: readonly BotStamp[];
-  readonly teams: readonly (readonly MemberSpec[])[];
   readonly battles: number;
   readonly seed: string;
   readonly turnLimit: number;
   readonly stats: boolean;
 }
 
-export function planWith({ rules, compareWith, bots }: Kit, options: RunOptions): Plan {
+export function planWith({ rules, compareWith, bots }: RunCode, options: RunOptions): Plan {
   return planOf({ ...options, rules, compareWith, bots: bots.map(({ bot }) => bot) });
 }
 
-export function orderOf(kit: Kit, { arenas, battlesEach, seed, turnLimit, stats }: Plan): Order {
+export function orderOf(code: RunCode, { arenas, battlesEach, seed, turnLimit, stats }: Plan): Order {
   return {
     engine: ENGINE_VERSION,
-    rules: arenas.map(stampOfRules),
-    bots: kit.bots.map(({ stamp }) => stamp),
-    teams: arenas[0].teams,
+    arms: arenas.map((arena) => ({ rules: stampOfRules(arena), teams: arena.teams })),
+    modImports: code.modImports,
+    bots: code.bots.map(({ stamp }) => stamp),
     battles: battlesEach,
     seed,
     turnLimit,
@@ -45,21 +51,38 @@ function refuse(reason: string): never {
   throw new Gen2Error('refused', reason);
 }
 
-function matchingRules(kit: Kit, { fingerprint, mods }: RulesStamp): Rules {
-  const found = [kit.rules, kit.compareWith].find((rules) => rules?.fingerprint === fingerprint);
-  const difference = describeModDifference(mods, kit.rules.mods);
-  return found ?? refuse(`The job's rules fingerprint is ${fingerprint}, not ${kit.rules.fingerprint}: ${difference}.`);
+function matchingRules(code: RunCode, { fingerprint, mods }: RulesStamp): Rules {
+  const found = [code.rules, code.compareWith].find((rules) => rules?.fingerprint === fingerprint);
+  const difference = describeModDifference(mods, code.rules.mods);
+  return (
+    found ?? refuse(`The job's rules fingerprint is ${fingerprint}, not ${code.rules.fingerprint}: ${difference}.`)
+  );
 }
 
-function matchingBot(kit: Kit, { name, hash }: BotStamp): Bot {
-  const namesakes = kit.bots.filter(({ stamp }) => stamp.name === name);
+function matchingBot(code: RunCode, { name, hash }: BotStamp): Bot {
+  const namesakes = code.bots.filter(({ stamp }) => stamp.name === name);
   const found = hash === undefined ? builtInBot(name) : namesakes.find(({ stamp }) => stamp.hash === hash)?.bot;
-  const problem = namesakes.length > 0 ? 'differs from the one here' : 'is not loaded here';
-  return found ?? refuse(`The job's bot ${quote(name)} ${problem}. Start the worker with the same file as --bot.`);
+  const problem =
+    namesakes.length > 0 ? 'differs from the one here, or imports something that does' : 'is not loaded here';
+  return (
+    found ?? refuse(`The job's bot ${quote(name)} ${problem}. Start the worker afresh, with the same files and --bot.`)
+  );
 }
 
-/** The plan that an order stands for, made only of code that is in the kit. */
-export function acceptOrder(kit: Kit, order: Order): Plan {
-  const [rules, compareWith] = order.rules.map((stamp) => matchingRules(kit, stamp));
-  return planOf({ ...order, rules: rules!, compareWith, bots: order.bots.map((stamp) => matchingBot(kit, stamp)) });
+function checkModImports(code: RunCode, { modImports }: Order): void {
+  for (const [id, digest] of Object.entries(modImports)) {
+    if (code.modImports[id] !== digest)
+      refuse(
+        `The job's mod ${quote(id)} imports something that differs here. Start the worker afresh, with the same files.`,
+      );
+  }
+}
+
+/** The plan that an order stands for, made only of code that is loaded here. */
+export function acceptOrder(code: RunCode, order: Order): Plan {
+  const arms = order.arms.map(({ rules, teams }) => ({ rules: matchingRules(code, rules), teams }));
+  checkModImports(code, order);
+  const bots = order.bots.map((stamp) => matchingBot(code, stamp));
+  const [plan, compared] = arms.map((arm) => planOf({ ...order, ...arm, bots })) as [Plan, Plan?];
+  return compared ? { ...plan, arenas: [plan.arenas[0], compared.arenas[0]] } : plan;
 }

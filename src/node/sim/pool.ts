@@ -1,13 +1,15 @@
 import { availableParallelism } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
 import { refuseRun } from '../../sim/plan.js';
 import { isWithin } from '../../state/codec.js';
 import { packagePath } from '../package.js';
 import type { Task } from './batch.worker.js';
-import type { Sources } from './kit.js';
-import type { TimedOutcome } from './ledger.js';
+import type { Sources } from './run-code.js';
+import type { TimedOutcome } from './scheduler.js';
 
 export const MAX_WORKERS = 1024;
+const STOP_MS = 1000;
 
 export type Pool = Piscina<Task, TimedOutcome>;
 
@@ -30,4 +32,9 @@ export async function startPool(sources: Sources, threads: number, tasksEach: nu
     concurrentTasksPerWorker: tasksEach,
     recordTiming: false,
   });
+}
+
+/** A thread that is waiting in a system call cannot be ended, and must not hold back the results. */
+export async function stopPool(pool: Pool): Promise<void> {
+  await Promise.race([pool.destroy(), setTimeout(STOP_MS, undefined, { ref: false })]);
 }

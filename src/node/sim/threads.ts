@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { Gen2Error, messageOf } from '../../data/errors.js';
 import { BatchPlayer } from '../../sim/batch.js';
+import { BOTS } from '../../sim/bots/index.js';
 import type { Plan, RunOptions } from '../../sim/plan.js';
 import type { Simulation } from '../../sim/results.js';
-import { type Kit, loadKit, type Sources } from './kit.js';
-import { type Controls, Ledger, playTimed } from './ledger.js';
 import { orderOf, planWith } from './order.js';
-import { type Pool, startPool, type WorkerCount, workersOf } from './pool.js';
+import { type Pool, startPool, stopPool, type WorkerCount, workersOf } from './pool.js';
+import { loadRunCode, type RunCode, type Sources } from './run-code.js';
+import { type Controls, playTimed, Scheduler } from './scheduler.js';
 
-/** This thread plays too, in batches short enough to keep the others fed and to notice Ctrl-C. */
+/** When this thread plays, its batches are short enough to keep the others fed and to notice Ctrl-C. */
 const OWN_BATCH_MS = 20;
 const THREAD_BATCH_MS = 50;
 /** A thread has its next batch waiting, since this one may be busy when it finishes. */
@@ -19,53 +20,63 @@ const WORTH_THREADS_MS = 600;
 
 export interface ThreadOptions extends RunOptions, Sources, Controls, WorkerCount {}
 
+/** A thread that is playing cannot hear Ctrl-C, so this one plays only what is sure to return soon. */
+function isSureToReturn({ modImports, bots }: RunCode): boolean {
+  return Object.keys(modImports).length === 0 && bots.every(({ bot }) => bot === BOTS.random || bot === BOTS.greedy);
+}
+
 /** Code runs slowly until it is compiled, so an early estimate of what is left is heavily discounted. */
-function isWorthThreads({ millisecondsLeft }: Ledger, elapsed: number): boolean {
+function isWorthThreads({ millisecondsLeft }: Scheduler, elapsed: number): boolean {
   return millisecondsLeft * Math.min(1, elapsed / WARM_UP_MS) ** 2 > WORTH_THREADS_MS;
 }
 
-async function feed(pool: Pool, ledger: Ledger, order: string, sharers: number): Promise<void> {
+async function feed(pool: Pool, scheduler: Scheduler, order: string, sharers: number): Promise<void> {
   // An empty batch waits for a thread to load, so that no battle does.
   await pool.run({ order, from: 0, to: 0 });
-  for (let batch; (batch = ledger.take(THREAD_BATCH_MS, sharers));) ledger.enter(await pool.run({ order, ...batch }));
+  for (let batch; (batch = scheduler.take(THREAD_BATCH_MS, sharers));)
+    scheduler.enter(await pool.run({ order, ...batch }));
 }
 
-async function recruit(kit: Kit, plan: Plan, ledger: Ledger, threads: number): Promise<Pool> {
-  const pool = await startPool(kit.sources, threads, BATCHES_A_THREAD);
-  const order = JSON.stringify(orderOf(kit, plan));
+async function recruit(code: RunCode, plan: Plan, scheduler: Scheduler, threads: number): Promise<Pool> {
+  const pool = await startPool(code.sources, threads, BATCHES_A_THREAD);
+  const order = JSON.stringify(orderOf(code, plan));
   const lanes = threads * BATCHES_A_THREAD;
   const abandon = (cause: unknown): void =>
-    ledger.abandon(new Gen2Error('thread_failed', `A thread failed: ${messageOf(cause)}`, { cause }));
+    scheduler.abandon(new Gen2Error('thread_failed', `A thread failed: ${messageOf(cause)}`, { cause }));
   pool.on('error', abandon);
-  for (let lane = 0; lane < lanes; lane++) feed(pool, ledger, order, 2 * lanes).catch(abandon);
+  for (let lane = 0; lane < lanes; lane++) feed(pool, scheduler, order, 2 * lanes).catch(abandon);
   return pool;
 }
 
-export async function playOnThreads(kit: Kit, options: RunOptions & Controls & WorkerCount): Promise<Simulation> {
-  const workers = workersOf(options);
-  const plan = planWith(kit, options);
-  const ledger = new Ledger(plan, options);
-  const player = new BatchPlayer(plan);
-  const start = performance.now();
+export async function playOnThreads(code: RunCode, plan: Plan, options: Controls & WorkerCount): Promise<Simulation> {
+  const workers = Math.min(workersOf(options), plan.battles);
+  const scheduler = new Scheduler(plan, options);
   let pool: Pool | undefined;
-  try {
-    for (let batch; (batch = ledger.take(OWN_BATCH_MS, pool ? workers : 1));) {
-      ledger.enter(playTimed(player, batch));
-      if (workers > 1 && isWorthThreads(ledger, performance.now() - start))
-        pool ??= await recruit(kit, plan, ledger, workers - 1);
+
+  async function playHere(): Promise<void> {
+    const player = new BatchPlayer(plan);
+    const start = performance.now();
+    for (let batch; (batch = scheduler.take(OWN_BATCH_MS, pool ? workers : 1));) {
+      scheduler.enter(playTimed(player, batch));
+      if (workers > 1 && isWorthThreads(scheduler, performance.now() - start))
+        pool ??= await recruit(code, plan, scheduler, workers - 1);
       await setImmediate();
     }
-    await ledger.closed;
-  } catch (error) {
-    ledger.abandon(error);
-    throw error;
-  } finally {
-    await pool?.destroy();
   }
-  return ledger.results();
+
+  try {
+    if (isSureToReturn(code)) await playHere();
+    else pool = await recruit(code, plan, scheduler, workers);
+    await scheduler.closed;
+  } catch (error) {
+    scheduler.abandon(error);
+  }
+  if (pool) await stopPool(pool);
+  return scheduler.results();
 }
 
-/** As `simulate`, with the same results, on every core. A short run starts no threads. */
+/** As `simulate`, with the same results, on every core. */
 export async function simulateOnThreads(options: ThreadOptions): Promise<Simulation> {
-  return playOnThreads(await loadKit(options), options);
+  const code = await loadRunCode(options);
+  return playOnThreads(code, planWith(code, options), options);
 }

@@ -3,7 +3,7 @@ import type { Queue, QueueEvents } from 'bullmq';
 import { Gen2Error } from '../../../data/errors.js';
 import type { Batch } from '../../../sim/batch.js';
 import type { Plan } from '../../../sim/plan.js';
-import type { Ledger } from '../ledger.js';
+import type { Scheduler } from '../scheduler.js';
 import type { Order } from '../order.js';
 import { type Job, QUEUE_FORMAT, readOutcome } from './messages.js';
 
@@ -21,7 +21,7 @@ interface Ticket {
   isMissing: boolean;
 }
 
-/** Keeps a queue supplied with a run's batches, and enters each in the ledger once, however often it is played. */
+/** Keeps a queue supplied with a run's batches, and enters each in the scheduler once, however often it is played. */
 export class Dispatcher {
   private readonly id = randomUUID();
   private readonly tickets = new Map<string, Ticket>();
@@ -30,7 +30,7 @@ export class Dispatcher {
     private readonly queue: Queue<Job>,
     private readonly plan: Plan,
     private readonly order: Order,
-    private readonly ledger: Ledger,
+    private readonly scheduler: Scheduler,
   ) {}
 
   start(events: QueueEvents): void {
@@ -38,7 +38,7 @@ export class Dispatcher {
     events.on('completed', ({ jobId, returnvalue }) =>
       this.withTicket(jobId, ({ batch }) => {
         this.tickets.delete(jobId);
-        this.ledger.enter(readOutcome(returnvalue, this.plan, batch));
+        this.scheduler.enter(readOutcome(returnvalue, this.plan, batch));
       }),
     );
     events.on('failed', ({ jobId, failedReason }) =>
@@ -49,12 +49,17 @@ export class Dispatcher {
     this.supply();
   }
 
+  /** No worker has any of the run's jobs in hand. */
+  get isUnserved(): boolean {
+    return ![...this.tickets.values()].some(({ isTaken }) => isTaken);
+  }
+
   /** Sends again any job that has gone without an answer, as when Redis restarts. An answer gets one more look. */
   async resendLost(): Promise<void> {
     const look = async ([jobId, ticket]: [string, Ticket]): Promise<void> => {
       const wasMissing = ticket.isMissing;
       ticket.isMissing = (await this.queue.getJobState(jobId)) === 'unknown';
-      if (wasMissing && ticket.isMissing && this.ledger.isOpen && this.tickets.has(jobId)) this.send(ticket.batch);
+      if (wasMissing && ticket.isMissing && this.scheduler.isOpen && this.tickets.has(jobId)) this.send(ticket.batch);
     };
     await Promise.all([...this.tickets].map(look));
   }
@@ -71,14 +76,14 @@ export class Dispatcher {
       update(ticket);
       this.supply();
     } catch (error) {
-      this.ledger.abandon(error);
+      this.scheduler.abandon(error);
     }
   }
 
   private supply(): void {
     const waiting = [...this.tickets.values()].filter(({ isTaken }) => !isTaken).length;
     for (let count = waiting; count < JOBS_WAITING; count++) {
-      const batch = this.ledger.take(BATCH_MS, this.tickets.size + 1);
+      const batch = this.scheduler.take(BATCH_MS, this.tickets.size + 1);
       if (batch) this.send(batch);
     }
   }
@@ -87,6 +92,6 @@ export class Dispatcher {
     const jobId = `${this.id}-${batch.from}`;
     this.tickets.set(jobId, { batch, isTaken: false, isMissing: false });
     const job = { format: QUEUE_FORMAT, order: this.order, ...batch };
-    this.queue.add('batch', job, { jobId, ...FLEETING }).catch(this.ledger.abandon);
+    this.queue.add('batch', job, { jobId, ...FLEETING }).catch(this.scheduler.abandon);
   }
 }

@@ -1,7 +1,8 @@
 import type { RunOptions } from '../../../sim/plan.js';
 import type { Simulation } from '../../../sim/results.js';
-import { loadKit, type Sources } from '../kit.js';
-import type { Controls } from '../ledger.js';
+import { loadRunCode, type Sources } from '../run-code.js';
+import type { Controls } from '../scheduler.js';
+import { planWith } from '../order.js';
 import type { WorkerCount } from '../pool.js';
 import type { QueueAddress } from './address.js';
 import type { QueueWorker } from './serve.js';
@@ -17,11 +18,12 @@ export interface QueueWorkerOptions extends Sources, WorkerCount, QueueAddress {
 /** As `simulate`, with the same results, on the workers that serve a queue. */
 export async function simulateOnQueue(options: QueueOptions): Promise<Simulation> {
   const { playOnQueue } = await import('./submit.js');
-  return playOnQueue(await loadKit(options), options);
+  const code = await loadRunCode(options);
+  return playOnQueue(code, planWith(code, options), options);
 }
 
 /** Plays a queue's jobs until it is closed, with the built-in bots and with the mods and bots named here. */
 export async function startQueueWorker(options: QueueWorkerOptions): Promise<QueueWorker> {
   const { serveQueue } = await import('./serve.js');
-  return serveQueue(await loadKit(options), options);
+  return serveQueue(await loadRunCode(options), options);
 }

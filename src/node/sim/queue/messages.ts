@@ -6,11 +6,11 @@ import { MATCHUP_WIDTH, TEAM_WIDTH } from '../../../sim/cards.js';
 import { MAX_BATTLES, type Plan } from '../../../sim/plan.js';
 import { emptyTally, type Tally, totalsLength } from '../../../sim/tally.js';
 import { ENGINE_VERSION } from '../../package.js';
-import type { Span, TimedOutcome } from '../ledger.js';
+import type { Span, TimedOutcome } from '../scheduler.js';
 import type { Order } from '../order.js';
 
 /** Of jobs, outcomes and checkpoints. */
-export const QUEUE_FORMAT = 1;
+export const QUEUE_FORMAT = 2;
 
 export interface Job extends Batch {
   readonly format: number;
@@ -22,19 +22,20 @@ const name = z.string().check(z.maxLength(1000));
 
 const HEADING = z.object({ format: z.number(), order: z.object({ engine: name }) });
 
+const ARM = z.object({
+  rules: z.object({ fingerprint: name, mods: z.array(z.object({ id: name, version: z.optional(name), hash: name })) }),
+  teams: z.array(z.array(z.any())),
+});
+
 /** The teams and the ranges of the numbers are checked as those of any run are, when the plan is made. */
 const JOB = z.object({
   from: index,
   to: index,
   order: z.object({
     engine: name,
-    rules: z
-      .array(
-        z.object({ fingerprint: name, mods: z.array(z.object({ id: name, version: z.optional(name), hash: name })) }),
-      )
-      .check(z.minLength(1), z.maxLength(2)),
+    arms: z.array(ARM).check(z.minLength(1), z.maxLength(2)),
+    modImports: z.record(name, name),
     bots: z.array(z.object({ name, hash: z.optional(name) })),
-    teams: z.array(z.array(z.any())),
     battles: z.int(),
     seed: z.string(),
     turnLimit: z.int(),
@@ -66,8 +67,10 @@ export function readJob(data: unknown): Omit<Job, 'format'> {
   if (format !== QUEUE_FORMAT) throw new Gen2Error('refused', `The job's format is ${format}, not ${QUEUE_FORMAT}.`);
 
   const job = read('The job', JOB, data);
-  const { teams, battles } = job.order;
-  if (job.from >= job.to || job.to > (battles * teams.length * (teams.length - 1)) / 2)
+  const { arms, battles } = job.order;
+  const teams = arms[0]!.teams.length;
+  if (arms.some((arm) => arm.teams.length !== teams)) malformed('The job', 'its rule sets have unequal lists of teams');
+  if (job.from >= job.to || job.to > (battles * teams * (teams - 1)) / 2)
     malformed('The job', 'its battles are not in its run');
   return job as Omit<Job, 'format'>;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { simulate } from 'gen2vm';
 import { expect, test } from 'vitest';
-import { Ledger } from '../../src/node/sim/ledger.js';
+import { Scheduler } from '../../src/node/sim/scheduler.js';
 import { BatchPlayer } from '../../src/sim/batch.js';
 import { MAX_BATTLES, planOf } from '../../src/sim/plan.js';
 import { rules } from '../support/game.js';
@@ -15,14 +15,14 @@ const SETTINGS = { seed: 1, numRuns: 30 };
 /** Keeps five batches in play and answers them in the order and at the pace that the numbers give. */
 function playShuffled(options, numbers) {
   const plan = planOf(options);
-  const ledger = new Ledger(plan, {});
+  const scheduler = new Scheduler(plan, {});
   const inPlay = [];
-  while (ledger.isOpen) {
-    for (let batch; inPlay.length < 5 && (batch = ledger.take(numbers.next().value, 2));) inPlay.push(batch);
+  while (scheduler.isOpen) {
+    for (let batch; inPlay.length < 5 && (batch = scheduler.take(numbers.next().value, 2));) inPlay.push(batch);
     const [batch] = inPlay.splice(numbers.next().value % inPlay.length, 1);
-    ledger.enter({ ...playBatch(plan, batch), milliseconds: batch.to - batch.from });
+    scheduler.enter({ ...playBatch(plan, batch), milliseconds: batch.to - batch.from });
   }
-  return ledger.results();
+  return scheduler.results();
 }
 
 test('batches of any size, in any order, add up to the same bytes', () => {
@@ -44,20 +44,21 @@ test('the first battle that fails is named, whichever is heard of first', () => 
 test('a run that is stopped reports the battles before the first gap', () => {
   const plan = planOf({ ...RUN, teams: TEAMS.slice(0, 2) });
   const stopper = new AbortController();
-  const ledger = new Ledger(plan, { signal: stopper.signal });
-  const [first, second, , fourth] = Array.from({ length: 4 }, () => ledger.take(1, 1));
-  for (const batch of [fourth, second, first]) ledger.enter({ ...playBatch(plan, batch), milliseconds: 1 });
+  const scheduler = new Scheduler(plan, { signal: stopper.signal });
+  const [first, second, , fourth] = Array.from({ length: 4 }, () => scheduler.take(1, 1));
+  for (const batch of [fourth, second, first]) scheduler.enter({ ...playBatch(plan, batch), milliseconds: 1 });
   stopper.abort();
   const shorter = simulate({ ...RUN, teams: TEAMS.slice(0, 2), battles: 2 });
-  expect(ledger.results()).toEqual({ ...shorter, partial: true, planned: 10 });
+  expect(scheduler.results()).toEqual({ ...shorter, partial: true, planned: 10 });
 });
 
 test('what it holds does not grow while one batch is late, however long the run', () => {
   const plan = planOf({ ...RUN, teams: TEAMS.slice(0, 2), battles: MAX_BATTLES, stats: false });
-  const ledger = new Ledger(plan, {});
-  ledger.take(1, 1);
-  for (let count = 0; count < 200; count++) ledger.enter({ ...playBatch(plan, ledger.take(1, 1)), milliseconds: 1 });
-  expect(ledger.spans.map(({ from, to }) => [from, to])).toEqual([
+  const scheduler = new Scheduler(plan, {});
+  scheduler.take(1, 1);
+  for (let count = 0; count < 200; count++)
+    scheduler.enter({ ...playBatch(plan, scheduler.take(1, 1)), milliseconds: 1 });
+  expect(scheduler.spans.map(({ from, to }) => [from, to])).toEqual([
     [0, 0],
     [1, 201],
   ]);

@@ -33,7 +33,7 @@ export function playTimed(player: BatchPlayer, batch: Batch): TimedOutcome {
  * Hands out a run's battles in batches, and adds up what comes back in any order. Neighbouring batches are joined
  * at once, so it holds no more spans than there are batches in play.
  */
-export class Ledger {
+export class Scheduler {
   /** Resolves when the run is complete, has failed or was stopped. */
   readonly closed: Promise<void>;
   isOpen = true;
