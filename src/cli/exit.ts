@@ -23,7 +23,8 @@ async function flush(stream: Writable): Promise<void> {
 /** Ends the process once its output is written, whatever timers or sockets a mod or a bot has left open. */
 export async function exit(): Promise<never> {
   await flush(stdout);
-  // A write's failure is an event, which comes after its callback.
+  // A whole turn of the loop brings word of a write that failed, and of a Ctrl-C that was held during one.
+  await new Promise(setImmediate);
   await new Promise(setImmediate);
   await flush(process.stderr);
   process.exit();

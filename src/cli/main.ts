@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { finishWritesWhenInterrupted } from '../node/interrupts.js';
 import { ENGINE_VERSION } from '../node/package.js';
 import { exit, exitOnFaults, fail } from './exit.js';
 import { EXIT_BAD_INPUT, reserveStdout } from './output.js';
@@ -24,6 +25,7 @@ async function loadCommand(name: string): Promise<Command> {
 }
 
 exitOnFaults();
+finishWritesWhenInterrupted();
 
 const program = new Command('gen2vm')
   .description('A Pokémon Generation 2 battle engine')

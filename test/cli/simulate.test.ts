@@ -37,7 +37,7 @@ describe('simulate', () => {
   test('a folder and a file of several teams play a round robin', () => {
     const folder = scratch({
       'b.txt': '=== One ===\nMew\n- Pound\n\n=== Two ===\nAbra\n- Pound\n',
-      'a.txt': 'Onix\n- Tackle',
+      'a.gen2ou_team': 'Onix\n- Tackle',
       'notes.md': 'Not a team',
     });
     const { json, stderr } = run(folder, 'trainer:Whitney', ...SMALL, '--json');
@@ -52,7 +52,7 @@ describe('simulate', () => {
   test.each([
     [[A], 'from 2 to 500 teams, but has 1'],
     [[A, 'absent.txt'], 'Cannot read absent.txt'],
-    [[A, 'docs'], 'holds no .txt or .json file'],
+    [[A, 'docs'], 'holds no .txt, .json or .gen2ou_team file'],
     [[A, B, '--battles', '0'], 'whole number'],
     [[A, B, '--bot', 'clever'], 'No bot is called "clever"'],
     [[A, B, '--csv', '--json'], 'cannot be used with'],

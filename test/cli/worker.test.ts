@@ -53,12 +53,13 @@ describe.skipIf(!HAS_REDIS)('with redis-server', () => {
     expect(JSON.stringify([queued, stopped])).not.toContain(PASSWORD);
   });
 
-  test('a worker that is killed in the middle of a job loses nothing', async () => {
+  test('a worker that is killed in the middle of a job loses nothing, nor one that hangs and gets Ctrl-C', async () => {
     const { url } = await startRedis();
-    const doomed = startHaltingWorker(url);
+    const [killed, hung] = [startHaltingWorker(url), startHaltingWorker(url)];
     const submitter = start([...RUN, '--queue', url]);
-    await doomed.halted();
-    await doomed.stop('SIGKILL');
+    await Promise.all([killed.halted(), hung.halted()]);
+    const [, left] = await Promise.all([killed.stop('SIGKILL'), hung.stop('SIGINT')]);
+    expect(left.status).toBe(0);
     startWorker(url);
     expect((await submitter.ended).json()).toEqual(EXPECTED);
   });
@@ -127,16 +128,6 @@ describe.skipIf(!HAS_REDIS)('with redis-server', () => {
     const seeds = [1, 1, 2];
     const runs = await Promise.all(seeds.map((seed) => submit({ seed })));
     expect(runs).toEqual(seeds.map((seed) => simulate({ ...LIBRARY, rules, seed })));
-  });
-
-  test('a worker whose bot hangs leaves at one signal, and another plays its job', async () => {
-    const { url } = await startRedis();
-    const hung = startHaltingWorker(url);
-    const submitter = start([...RUN, '--queue', url]);
-    await hung.halted();
-    expect((await hung.stop('SIGINT')).status).toBe(0);
-    startWorker(url);
-    expect((await submitter.ended).json()).toEqual(EXPECTED);
   });
 
   test('a wrong password is reported and not repeated', async () => {

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { simulate } from 'gen2vm';
-import { loadRules, loadTeam, simulateOnQueue, simulateOnThreads, startQueueWorker } from 'gen2vm/node';
+import { loadRules, loadTeam, loadTeams, simulateOnQueue, simulateOnThreads, startQueueWorker } from 'gen2vm/node';
 import { expect, onTestFinished, test } from 'vitest';
+import { acceptOrder, orderOf, planWith } from '../../src/node/sim/order.js';
+import { loadRunCode } from '../../src/node/sim/run-code.js';
 import { gen2vm, scratch } from '../support/cli.js';
 import { rules } from '../support/game.js';
 import { HAS_REDIS, startRedis } from './redis.js';
@@ -43,18 +45,17 @@ test.runIf(HAS_REDIS)('and on a queue', async () => {
 });
 
 test('each arm reads a team file as its own rules would', async () => {
-  // A paste's gender is met by the Attack DV, and which DVs are female depends on the species.
-  const folder = scratch({
-    ...modFiles('ratio', `host.patchContent('species', 'Machamp', { genderByte: 31 });`),
-    'teams.txt': '=== A ===\nMachamp (F)\n- Strength\n\n=== B ===\nSnorlax\n- Splash\n',
-  });
-  const run = (option) =>
-    gen2vm(['simulate', 'teams.txt', '--battles', '20', '--seed', '1', option, './ratio', '--json'], {
-      cwd: folder,
-    }).json();
-  const [compared, alone] = [run('--compare-mod'), run('--mod')];
-  expect(figuresOf(compared.comparison)).toEqual(figuresOf(alone));
-  expect(figuresOf(compared)).not.toEqual(figuresOf(alone));
+  // Rules with no abilities pass over the line.
+  const mod = join(scratch(modFiles('able', `host.registerContent('ability', { name: 'Guts' });`)), 'able');
+  const file = join(
+    scratch({ 'teams.txt': '=== A ===\nMew\n- Pound\n\n=== B ===\nMachamp\nAbility: Guts\n- Strength\n' }),
+    'teams.txt',
+  );
+  const code = await loadRunCode({ compareMods: [mod] });
+  const plan = planWith(code, { ...RUN, teams: loadTeams(rules, file) });
+  const sent = acceptOrder(code, JSON.parse(JSON.stringify(orderOf(code, plan))));
+  for (const { arenas } of [plan, sent])
+    expect(arenas.map(({ teams }) => teams[1][0].ability)).toEqual([undefined, 'Guts']);
 });
 
 test('a team that other rules read is played as it is given', async () => {

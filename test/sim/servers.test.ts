@@ -83,12 +83,14 @@ describe.skipIf(!HAS_REDIS)('with redis-server', () => {
   test('a worker that is refused for any other reason says so once, waits, and carries on', async () => {
     const { url, client } = await startRedis();
     const notices = [];
-    await startWorker(url, notices);
-    await client.acl('SETUSER', 'default', '-eval', '-evalsha');
+    await client.acl('SETUSER', 'worker', 'on', `>${PASSWORD}`, '~*', '+@all');
+    await startWorker(url.replace('//', '//worker'), notices);
+    await client.acl('SETUSER', 'worker', '-eval', '-evalsha');
+    const run = simulateOnQueue({ ...RUN, queue: url });
     const refusals = async () => Number(/errorstat_NOPERM:count=(\d+)/.exec(await client.info('errorstats'))?.[1] ?? 0);
     await until(async () => (await refusals()) >= 3);
-    await client.acl('SETUSER', 'default', '+@all');
-    expect(await simulateOnQueue({ ...RUN, queue: url })).toEqual(EXPECTED);
+    await client.acl('SETUSER', 'worker', '+@all');
+    expect(await run).toEqual(EXPECTED);
     expect([notices.length <= 2, notices[0], (await refusals()) < 50]).toEqual([
       true,
       expect.stringContaining('NOPERM'),

@@ -27,7 +27,12 @@ export function launch(program, args, env = {}) {
   const child = spawn(program, args, { cwd: ROOT, env: { ...process.env, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
-  const ended = once(child, 'close').then(([status, signal]) => ({ status, signal, ...output, json: () => JSON.parse(output.stdout) }));
+  const ended = once(child, 'close').then(([status, signal]) => ({
+    status,
+    signal,
+    ...output,
+    json: () => JSON.parse(output.stdout),
+  }));
   const stop = (signal) => {
     child.kill(signal);
     return ended;

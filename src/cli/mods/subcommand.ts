@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { finishWritesWhenInterrupted } from '../../node/interrupts.js';
 import type { ModStore } from '../../node/store/store.js';
 import { openStore, type StoreOption, withStoreOption } from '../mod-options.js';
 import { type JsonOption, newCommand } from '../options.js';
@@ -23,7 +22,6 @@ export function perform<T, Options extends object>(
   describe: (result: T) => string,
 ): Command {
   return command.action(async () => {
-    finishWritesWhenInterrupted();
     const options = command.optsWithGlobals<JsonOption & StoreOption & Options>();
     report(options, await run(await openStore(options), command.processedArgs[0], options), describe);
   });

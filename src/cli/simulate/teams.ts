@@ -17,18 +17,18 @@ function filesAt(source: string): string[] {
     if (!statSync(source, { throwIfNoEntry: false })?.isDirectory()) return [source];
     const names = readdirSync(source).filter((name) => !name.startsWith('.'));
     const files = names.filter((name) => TEAM_FILE.test(name)).sort();
-    if (files.length === 0) throw new Gen2Error('invalid_team', `${source} holds no .txt or .json file.`);
+    if (files.length === 0) throw new Gen2Error('invalid_team', `${source} holds no .txt, .json or .gen2ou_team file.`);
     const skipped = names.filter((name) => !TEAM_FILE.test(name));
-    if (skipped.length > 0) tell(`Skipped in ${source}, as neither .txt nor .json: ${skipped.join(', ')}`);
+    if (skipped.length > 0) tell(`Skipped in ${source}, as not .txt, .json or .gen2ou_team: ${skipped.join(', ')}`);
     return files.map((name) => join(source, name));
   } catch (error) {
     throw fileError('read', source, error);
   }
 }
 
-function tryTeams(rules: Rules, source: string): LoadedTeam[] | Gen2Error {
+function tryTeams(rules: Rules, source: string, onSkip: (sentence: string) => void): LoadedTeam[] | Gen2Error {
   try {
-    return loadTeams(rules, source);
+    return loadTeams(rules, source, onSkip);
   } catch (error) {
     if (error instanceof Gen2Error && error.code === 'invalid_team') return error;
     throw error;
@@ -38,8 +38,10 @@ function tryTeams(rules: Rules, source: string): LoadedTeam[] | Gen2Error {
 /** The teams in some files and folders, in order. */
 export function gatherTeams({ rules, compareWith }: RunCode, sources: readonly string[]): LoadedTeam[] {
   return sources.flatMap(filesAt).flatMap((source) => {
-    const teams = tryTeams(rules, source);
+    const teams = tryTeams(rules, source, tell);
     if (Array.isArray(teams)) return teams;
-    throw compareWith && Array.isArray(tryTeams(compareWith, source)) ? oneSidedTeam('only with', teams) : teams;
+    throw compareWith && Array.isArray(tryTeams(compareWith, source, () => {}))
+      ? oneSidedTeam('only with', teams)
+      : teams;
   });
 }
