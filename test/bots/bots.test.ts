@@ -42,8 +42,8 @@ describe('playBattle', () => {
       expect(handed.every(([{ choices }]) => choices.length > 1)).toBe(true);
       return handed[0];
     });
-    expect(one).toEqual(other);
-    expect(Object.keys(one[0]).sort()).toEqual(['choices', 'side']);
+    expect(JSON.stringify(one)).toBe(JSON.stringify(other));
+    expect(Object.keys(one[0]).sort()).toEqual(['choices', 'fork', 'random', 'side']);
   });
 
   test.each([
