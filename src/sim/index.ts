@@ -1,4 +1,5 @@
 export { SimulationError } from './batch.js';
+export type { Edit, FieldEdit } from './edits.js';
 export type { Estimate } from './intervals.js';
 export type { RunOptions, SimulatedTeam, SimulateOptions } from './plan.js';
 export type * from './results.js';

@@ -1,4 +1,5 @@
 import type { ModStamp } from '../battle/rule-set.js';
+import type { Edit } from './edits.js';
 import type { Estimate } from './intervals.js';
 
 /** Averages are for one battle, over all of its team's battles. Damage is in HP. */
@@ -11,6 +12,8 @@ export interface MoveResults {
 }
 
 export interface PokemonResults {
+  /** Its place in the party, from 0. */
+  readonly slot: number;
   readonly name: string;
   readonly species: string;
   readonly useRate: Estimate;
@@ -70,7 +73,12 @@ export interface RulesStamp {
 /** The results under the compared rules. */
 export interface Comparison extends Results {
   readonly rules: RulesStamp;
-  /** Each figure under the compared rules less that under the run's own, with an interval from the paired battles. */
+  /** How the compared rules differ from the run's own. */
+  readonly edits: readonly Edit[];
+  /**
+   * Each figure under the compared rules less that under the run's own, with an interval from the paired battles. Where
+   * the rules give a team different parties, it has only the Pokémon and moves that both have in the same place.
+   */
   readonly change: Results;
 }
 

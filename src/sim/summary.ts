@@ -1,6 +1,8 @@
+import { freezeDeep } from '../data/json.js';
 import type { Member } from '../data/member.js';
 import { MATCHUP, MOVE, moveAt, OTHER_MOVES, POKEMON, pokemonAt } from './cards.js';
-import { type Estimate, mean, rate, rateChange } from './intervals.js';
+import { editsBetween } from './edits.js';
+import { type Estimate, mean, meanChange, rate, rateChange } from './intervals.js';
 import type { Arena, Plan } from './plan.js';
 import type {
   BattleTotals,
@@ -11,55 +13,97 @@ import type {
   Simulation,
   Standing,
 } from './results.js';
-import { type Moments, momentsOf, pooled, type Sheet, type Tally, type Totals } from './tally.js';
+import { type Moments, momentsOf, NOTHING, pooled, type Sheet, type Tally } from './tally.js';
 
 export const OTHER_MOVES_NAME = '(other)';
 
-type Estimators = Record<'rate' | 'mean', (moments: Moments) => Estimate>;
+/** Where one figure's totals are on any sheet. */
+type Column = (sheet: Sheet) => Moments;
 
-const LEVELS: Estimators = { rate, mean: (moments) => mean(moments, 0) };
-const CHANGES: Estimators = { rate: rateChange, mean };
+/** Turns columns into figures: those of one rule set, or the changes between two. */
+interface Reader {
+  totals(column: Column): Moments;
+  rate(column: Column): Estimate;
+  mean(column: Column): Estimate;
+}
 
-/** A matchup's columns, from the side of one of its teams. */
-type View = (column: keyof typeof MATCHUP) => Moments;
+/** A large round robin has a million rates with few values between them, so equal ones are one frozen object. */
+function shared(estimator: typeof rate): typeof rate {
+  const known = new Map<string, Estimate>();
+  return (moments) => {
+    const key = `${moments.count} ${moments.sum} ${moments.squares}`;
+    if (!known.has(key)) known.set(key, freezeDeep(estimator(moments)));
+    return known.get(key)!;
+  };
+}
+
+function levels(sheet: Sheet): Reader {
+  const rateOf = shared(rate);
+  return {
+    totals: (column) => column(sheet),
+    rate: (column) => rateOf(column(sheet)),
+    mean: (column) => mean(column(sheet)),
+  };
+}
+
+function changes([before, after, differences]: Tally): Reader {
+  const rateOf = shared(rateChange);
+  return {
+    totals: (column) => column(differences!),
+    rate: (column) => rateOf(column(differences!)),
+    mean: (column) => meanChange(column(differences!), column(before!), column(after!)),
+  };
+}
+
+/** Some matchups together, each from the side of one of its teams. */
+type View = (name: keyof typeof MATCHUP) => Column;
 
 const MIRRORED = { ...MATCHUP, win: MATCHUP.loss, loss: MATCHUP.win };
 
-function together(views: readonly View[]): View {
-  return (column) => pooled(views.map((view) => view(column)));
+function viewOf(plan: Plan, matchups: readonly number[], team?: number): View {
+  return (name) => (sheet) =>
+    matchups.reduce((sum, matchup) => {
+      const columns = plan.matchups[matchup]![1] === team ? MIRRORED : MATCHUP;
+      return pooled(sum, momentsOf(sheet.matchups[matchup], columns[name]));
+    }, NOTHING);
 }
 
-function totalsOf(view: View, { rate, mean }: Estimators): BattleTotals {
-  const [ties, turnLimits, turns] = [view('tie'), view('turnLimit'), view('turns')];
+function totalsOf(view: View, { totals, rate, mean }: Reader): BattleTotals {
+  const { count, sum } = totals(view('turns'));
   return {
-    battles: turns.count,
-    ties: ties.sum,
-    turnLimits: turnLimits.sum,
-    turns: turns.sum,
-    tieRate: rate(ties),
-    turnLimitRate: rate(turnLimits),
-    length: mean(turns),
+    battles: count,
+    ties: totals(view('tie')).sum,
+    turnLimits: totals(view('turnLimit')).sum,
+    turns: sum,
+    tieRate: rate(view('tie')),
+    turnLimitRate: rate(view('turnLimit')),
+    length: mean(view('turns')),
   };
 }
 
-function standingOf(view: View, estimators: Estimators): Standing {
-  const [wins, losses] = [view('win'), view('loss')];
-  const rates = { winRate: estimators.rate(wins), lossRate: estimators.rate(losses) };
-  return { wins: wins.sum, losses: losses.sum, ...rates, ...totalsOf(view, estimators) };
+function standingOf(view: View, reader: Reader): Standing {
+  return {
+    wins: reader.totals(view('win')).sum,
+    losses: reader.totals(view('loss')).sum,
+    winRate: reader.rate(view('win')),
+    lossRate: reader.rate(view('loss')),
+    ...totalsOf(view, reader),
+  };
 }
 
-function pokemonOf(
-  member: Member,
-  slot: number,
-  totals: Totals | undefined,
-  { rate, mean }: Estimators,
-): PokemonResults {
-  const own = (column: number): Moments => momentsOf(totals, pokemonAt(slot) + column);
+/** `rival` is who has the slot under the other rules. A move that it does not have in the same place is left out. */
+function pokemonOf(team: number, slot: number, member: Member, rival: Member, { rate, mean }: Reader): PokemonResults {
+  const at =
+    (start: number, column: number): Column =>
+    (sheet) =>
+      momentsOf(sheet.teams[team], start + column);
+  const own = (column: number): Column => at(pokemonAt(slot), column);
   const moveOf = (name: string, place: number): MoveResults => {
-    const average = (column: number): Estimate => mean(momentsOf(totals, moveAt(slot, place) + column));
+    const average = (column: number): Estimate => mean(at(moveAt(slot, place), column));
     return { name, uses: average(MOVE.uses), damage: average(MOVE.damage), knockOuts: average(MOVE.knockOuts) };
   };
   return {
+    slot,
     name: member.nickname ?? member.species,
     species: member.species,
     useRate: rate(own(POKEMON.sentOut)),
@@ -67,28 +111,32 @@ function pokemonOf(
     knockOuts: mean(own(POKEMON.knockOuts)),
     damageTaken: mean(own(POKEMON.damageTaken)),
     faintRate: rate(own(POKEMON.fainted)),
-    moves: [...member.moves.map(moveOf), moveOf(OTHER_MOVES_NAME, OTHER_MOVES)],
+    moves: [
+      ...member.moves.map(moveOf).filter(({ name }, place) => name === rival.moves[place]),
+      moveOf(OTHER_MOVES_NAME, OTHER_MOVES),
+    ],
   };
 }
 
-function resultsOf(plan: Plan, arena: Arena, sheet: Sheet, estimators: Estimators): Results {
-  const viewsByTeam = plan.names.map((): View[] => []);
-  const views = plan.matchups.map(([first, second], matchup) => {
-    const totals = sheet.matchups[matchup];
-    const view: View = (column) => momentsOf(totals, MATCHUP[column]);
-    viewsByTeam[first]!.push(view);
-    viewsByTeam[second]!.push((column) => momentsOf(totals, MIRRORED[column]));
-    return view;
-  });
+/** It lists the Pokémon that `arena` and `other` have in the same slot. */
+function resultsOf(plan: Plan, reader: Reader, arena: Arena, other = arena): Results {
+  const matchupsByTeam = plan.names.map((): number[] => []);
+  plan.matchups.forEach((pair, matchup) => pair.forEach((team) => matchupsByTeam[team]!.push(matchup)));
+  const partyOf = (team: number): PokemonResults[] =>
+    arena.teams[team]!.flatMap((member, slot) => {
+      const rival = other.teams[team]![slot];
+      return rival?.species === member.species ? [pokemonOf(team, slot, member, rival, reader)] : [];
+    });
   const teams = plan.names.map((name, team) => ({
     name,
-    ...standingOf(together(viewsByTeam[team]!), estimators),
-    ...(plan.stats && {
-      pokemon: arena.teams[team]!.map((member, slot) => pokemonOf(member, slot, sheet.teams[team], estimators)),
-    }),
+    ...standingOf(viewOf(plan, matchupsByTeam[team]!, team), reader),
+    ...(plan.stats && { pokemon: partyOf(team) }),
   }));
-  const { battles, ...totals } = totalsOf(together(views), estimators);
-  const matchups = views.map((view, matchup) => ({ teams: plan.matchups[matchup]!, ...standingOf(view, estimators) }));
+  const { battles, ...totals } = totalsOf(viewOf(plan, [...plan.matchups.keys()]), reader);
+  const matchups = plan.matchups.map((pair, matchup) => ({
+    teams: pair,
+    ...standingOf(viewOf(plan, [matchup]), reader),
+  }));
   return { battles, wins: teams.map(({ wins }) => wins), ...totals, teams, matchups };
 }
 
@@ -98,7 +146,7 @@ export function stampOfRules({ rules: { fingerprint, mods } }: Pick<Arena, 'rule
 
 export function summarize(plan: Plan, tally: Tally): Simulation {
   const [plain, modded] = plan.arenas;
-  const results = resultsOf(plan, plain, tally[0]!, LEVELS);
+  const results = resultsOf(plan, levels(tally[0]!), plain);
   return {
     seed: plan.seed,
     bots: plan.bots.map(({ name }) => name),
@@ -110,8 +158,9 @@ export function summarize(plan: Plan, tally: Tally): Simulation {
     ...(modded && {
       comparison: {
         rules: stampOfRules(modded),
-        ...resultsOf(plan, modded, tally[1]!, LEVELS),
-        change: resultsOf(plan, modded, tally[2]!, CHANGES),
+        edits: editsBetween(plain.rules, modded.rules),
+        ...resultsOf(plan, levels(tally[1]!), modded),
+        change: resultsOf(plan, changes(tally), modded, plain),
       },
     }),
   };

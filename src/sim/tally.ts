@@ -1,6 +1,6 @@
 import type { Card } from './cards.js';
 
-/** How many cards have been added, then the sum and the sum of squares of each column. */
+/** How many cards have been added, then for each column its sum, its sum of squares and its largest value. */
 export type Totals = number[];
 
 /** Totals by the number of a matchup or team. Those that have not played are absent. */
@@ -22,9 +22,17 @@ export interface Moments {
   readonly count: number;
   readonly sum: number;
   readonly squares: number;
+  /** The largest value, or 0 if none was above that. */
+  readonly most: number;
 }
 
-export const totalsLength = (cardWidth: number): number => 1 + 2 * cardWidth;
+const SUM = 0;
+const SQUARES = 1;
+const MOST = 2;
+
+const columnAt = (column: number): number => 1 + 3 * column;
+
+export const totalsLength = (cardWidth: number): number => columnAt(cardWidth);
 
 export function emptyTally(ruleSets: number): Tally {
   return Array.from({ length: ruleSets === 1 ? 1 : 3 }, () => ({ matchups: {}, teams: {} }));
@@ -40,15 +48,22 @@ export function addCard(table: Table, key: number, card: Card): void {
   for (let column = 0; column < card.length; column++) {
     const value = card[column]!;
     if (value === 0) continue;
-    totals[1 + 2 * column]! += value;
-    totals[2 + 2 * column]! += value * value;
+    const at = columnAt(column);
+    totals[at + SUM]! += value;
+    totals[at + SQUARES]! += value * value;
+    totals[at + MOST] = Math.max(totals[at + MOST]!, value);
   }
 }
 
 function addTable(into: Table, from: Table): void {
   for (const [key, added] of Object.entries(from)) {
     const totals = totalsIn(into, Number(key), added.length);
-    for (let place = 0; place < added.length; place++) totals[place]! += added[place]!;
+    totals[0]! += added[0]!;
+    for (let column = 0, at; (at = columnAt(column)) < added.length; column++) {
+      totals[at + SUM]! += added[at + SUM]!;
+      totals[at + SQUARES]! += added[at + SQUARES]!;
+      totals[at + MOST] = Math.max(totals[at + MOST]!, added[at + MOST]!);
+    }
   }
 }
 
@@ -59,11 +74,19 @@ export function addTally(into: Tally, from: Tally): void {
   });
 }
 
+export const NOTHING: Moments = { count: 0, sum: 0, squares: 0, most: 0 };
+
 export function momentsOf(totals: Totals | undefined, column: number): Moments {
-  return { count: totals?.[0] ?? 0, sum: totals?.[1 + 2 * column] ?? 0, squares: totals?.[2 + 2 * column] ?? 0 };
+  if (!totals) return NOTHING;
+  const at = columnAt(column);
+  return { count: totals[0]!, sum: totals[at + SUM]!, squares: totals[at + SQUARES]!, most: totals[at + MOST]! };
 }
 
-export function pooled(parts: readonly Moments[]): Moments {
-  const total = (key: keyof Moments): number => parts.reduce((sum, part) => sum + part[key], 0);
-  return { count: total('count'), sum: total('sum'), squares: total('squares') };
+export function pooled(a: Moments, b: Moments): Moments {
+  return {
+    count: a.count + b.count,
+    sum: a.sum + b.sum,
+    squares: a.squares + b.squares,
+    most: Math.max(a.most, b.most),
+  };
 }

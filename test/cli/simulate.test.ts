@@ -96,12 +96,12 @@ describe('names stay text', () => {
     expect(lines).toContainEqual(expect.stringContaining(`"move","'<img src=x>",,"'007","Pound","uses",20,`));
   });
 
-  test('in --html, which has a plot and a heat map and loads nothing', () => {
+  test('in --html, which has a plot and loads nothing', () => {
     const { stdout } = run(awkward(), ...SMALL, '--html');
     expect(stdout).toContain('&lt;img src=x&gt; (Mew)');
     expect(stdout).not.toMatch(/<img|<script|<link|url\(|https?:/);
     expect(stdout).toContain('<i class="span" style="left:83.89%;width:16.11%">');
-    expect(stdout).toContain('title="=1+2,&quot;x&quot; against &lt;img src=x&gt;: 100.0% (83.9 to 100.0%)"');
+    expect(stdout).toContain('<h1>=1+2,&quot;x&quot; against &lt;img src=x&gt;</h1>');
   });
 });
 
@@ -110,9 +110,22 @@ describe('--compare-mod', () => {
     const folder = scratch({ ...WEAKER, 'a.txt': 'Machamp\n- Seismic Toss', 'b.txt': 'Snorlax\n- Splash' });
     const compare = (...format) =>
       gen2vm(['simulate', 'a.txt', 'b.txt', ...SMALL, '--compare-mod', 'weaker', ...format], { cwd: folder }).stdout;
-    expect(compare()).toMatch(/^Turns a battle +6\.0 +3\.0 +-3\.0\* +-3\.0 to -3\.0$/m);
-    expect(compare('--csv')).toContain('"run",,,,,"length",20,6,6,6,3,3,3,-3,-3,-3,');
+    expect(compare()).toMatch(/^Turns a battle +6\.0 +3\.0 +-3\.0\* +-3\.4 to -1\.7$/m);
+    expect(compare('--csv')).toContain(
+      '"run",,,,,"length",20,6,5.118299,6.881701,3,2.55915,3.44085,-3,-3.44085,-1.677449,',
+    );
     expect(compare('--html')).toMatch(/<td>6\.0<\/td><td>3\.0<\/td>\s*<td class="clear">-3\.0</);
+  });
+
+  test('writes a large round robin without holding it as one text', () => {
+    const teams = Array.from({ length: 150 }, (_, team) => `=== ${team} ===\nMew\n- Pound\n`).join('\n');
+    const args = ['simulate', 'teams.txt', '--compare-mod', 'weaker', '--json', '--no-stats', '--workers', '1'];
+    // The text alone is 30 MB.
+    const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=60' };
+    const cwd = scratch({ ...WEAKER, 'teams.txt': teams });
+    const { status, json } = gen2vm([...args, '--bot', 'random', '--battles', '1', '--turn-limit', '1'], { cwd, env });
+    expect(status).toBe(0);
+    expect(json().comparison.change.matchups).toHaveLength(11_175);
   });
 
   test('says so when a team needs the mod', () => {

@@ -1,28 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import * as gen2vm from 'gen2vm';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { isSkipped, launchChromium } from '../support/browser.js';
 import { ROOT, scratch } from '../support/cli.js';
 import { exampleTeam } from '../support/game.js';
 import { member, noisyReplay, randomBattle, scripted } from './support.js';
-
-const executablePath = process.env.PATH.split(delimiter)
-  .flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')])
-  .find((path) => existsSync(path));
-const isSkipped = !executablePath && process.env.CI !== 'true';
-if (isSkipped) console.warn('Skipping the tests in a browser: chromium is not on the PATH.');
-
-const OFFLINE = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 
 async function bundle() {
   // For a browser, esbuild refuses any import of a Node built-in.
@@ -38,8 +22,7 @@ test('the main entry bundles for a browser', async () => {
 describe.skipIf(isSkipped)('in Chromium', () => {
   let browser;
   beforeAll(async () => {
-    if (!executablePath) throw new Error('These tests need chromium on the PATH.');
-    browser = await chromium.launch({ executablePath, args: OFFLINE });
+    browser = await launchChromium();
   });
   afterAll(() => browser?.close());
 

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { mean, rate, rateChange } from '../../src/sim/intervals.js';
+import { mean, meanChange, rate, rateChange } from '../../src/sim/intervals.js';
 
 const momentsOf = (values) => ({
   count: values.length,
   sum: values.reduce((sum, value) => sum + value, 0),
   squares: values.reduce((sum, value) => sum + value * value, 0),
+  most: Math.max(0, ...values),
 });
 
 const factorial = (n) => (n === 0 ? 1 : n * factorial(n - 1));
@@ -12,7 +13,7 @@ const factorial = (n) => (n === 0 ? 1 : n * factorial(n - 1));
 test.each([
   [81, 263],
   [15, 148],
-  [1, 29],
+  [4, 29],
 ])(
   'the ends of the interval for %i in %i are where a score test just rejects, as Wilson defines them',
   (sum, count) => {
@@ -50,19 +51,44 @@ test.each([
   if (gain + loss > 0.1) expect(coverage).toBeLessThan(0.97);
 });
 
+test.each([20, 100, 1000])('a rate out of %i is held at least 92%% of the time, however rare', (count) => {
+  for (let expected = 0.02; expected < 10; expected += 0.02) {
+    for (const flip of [false, true]) {
+      const chance = expected / count;
+      const truth = flip ? 1 - chance : chance;
+      let coverage = 0;
+      for (let times = 0, share = (1 - chance) ** count; times <= Math.min(count, 40); times++) {
+        const [low, high] = rate({ count, sum: flip ? count - times : times }).interval;
+        if (low <= truth && truth <= high) coverage += share;
+        share *= ((count - times) / (times + 1)) * (chance / (1 - chance));
+      }
+      expect(coverage).toBeGreaterThan(0.92);
+    }
+  }
+});
+
 test.each([
-  [2, 12.706],
-  [6, 2.571],
-  [10, 2.262],
-  [30, 2.045],
-])("the mean of %i values has Student's t of %f", (count, t) => {
-  const { value, interval } = mean(momentsOf(Array.from({ length: count }, (_, index) => index % 2)));
-  expect(value).toBe(0.5);
-  expect((interval[1] - value) / (0.5 / Math.sqrt(count - 1))).toBeCloseTo(t, 2);
+  [5, 2.571],
+  [9, 2.262],
+  [29, 2.045],
+])("the mean of %i ones reaches as low as Student's t of %f does with a 0 among them", (count, t) => {
+  const { value, interval } = mean(momentsOf(Array(count).fill(1)));
+  expect(value).toBe(1);
+  expect(count - interval[0] * (count + 1)).toBeCloseTo(t, 2);
+});
+
+test('an average that never varied, or never changed, is not reported as certain', () => {
+  const [sixes, zeros] = [6, 0].map((value) => momentsOf(Array(100).fill(value)));
+  expect(mean(sixes).interval).toEqual([expect.closeTo(5.82, 2), expect.closeTo(6.18, 2)]);
+  expect(meanChange(zeros, sixes, sixes).interval).toEqual([expect.closeTo(-0.18, 2), expect.closeTo(0.18, 2)]);
 });
 
 test('too few battles give no interval', () => {
   expect(mean(momentsOf([7]))).toEqual({ value: 7, interval: null });
-  for (const estimate of [mean, rate, rateChange])
-    expect(estimate(momentsOf([]))).toEqual({ value: 0, interval: null });
+  const rare = momentsOf([...Array(98).fill(0), 50, 50]);
+  expect(mean(rare)).toEqual({ value: 1, interval: null });
+  expect(meanChange(rare, momentsOf(Array(100).fill(0)), rare)).toEqual({ value: 1, interval: null });
+  const none = momentsOf([]);
+  for (const estimate of [mean, meanChange, rate, rateChange])
+    expect(estimate(none, none, none)).toEqual({ value: 0, interval: null });
 });

@@ -56,7 +56,7 @@ describe('a run', () => {
   test('counts ties at the turn limit apart from the others', () => {
     const stalled = simulate({ ...RUN, teams: [IDLE, IDLE], turnLimit: 3 });
     expect(stalled).toMatchObject({ wins: [0, 0], ties: 40, turnLimits: 40, turns: 120 });
-    expect(stalled.length).toEqual({ value: 3, interval: [3, 3] });
+    expect(stalled.length.value).toBe(3);
     const blownUp = simulate({ ...RUN, teams: [lone('Electrode', 'Explosion'), IDLE] });
     expect(blownUp).toMatchObject({ wins: [0, 0], ties: 40, turnLimits: 0 });
   });
@@ -162,7 +162,8 @@ describe('a comparison', () => {
 
   test('plays the same seeds under both rules, and takes its interval from the pairs', () => {
     const { comparison, ...plain } = simulate({ ...RUN, compareWith: weaker });
-    const { change, ...other } = comparison;
+    const { change, edits, ...other } = comparison;
+    expect(edits).toHaveLength(1);
     expect(plain).toEqual(simulate(RUN));
     expect(simulate({ ...RUN, rules: weaker })).toMatchObject(other);
     expect(change.wins).toEqual(other.wins.map((wins, team) => wins - plain.wins[team]));
@@ -170,22 +171,26 @@ describe('a comparison', () => {
     const before = playAllAgain(RUN, 40);
     const gaps = playAllAgain({ ...RUN, rules: weaker }, 40).map(({ turns }, index) => turns - before[index].turns);
     const average = gaps.reduce((sum, gap) => sum + gap) / 40;
-    const error = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - average) ** 2, 0) / 39 / 40);
+    // The high end allows for one more pair, which differs by as much as the longest battle.
+    const padded = [...gaps, Math.max(...before.flatMap(({ turns }, index) => [turns, turns + gaps[index]]))];
+    const centre = padded.reduce((sum, gap) => sum + gap) / 41;
+    const error = Math.sqrt(padded.reduce((sum, gap) => sum + (gap - centre) ** 2, 0) / 40 / 41);
     expect(change.length.value).toBeCloseTo(average, 5);
-    expect((change.length.interval[1] - average) / error).toBeCloseTo(2.023, 2);
+    expect((change.length.interval[1] - centre) / error).toBeCloseTo(2.021, 2);
   });
 
-  test('finds no change, and no noise, from a mod that does not touch the teams', () => {
+  test('finds no change from a mod that does not touch the teams', () => {
     const idle = modded((host) => host.patchContent('species', 'Unown', { stats: { hp: 20 } }));
     const { change } = simulate({ ...RUN, compareWith: idle }).comparison;
-    expect(change).toMatchObject({ wins: [0, 0], length: { value: 0, interval: [0, 0] } });
-    expect(change.teams[0].pokemon[0].damage).toEqual({ value: 0, interval: [0, 0] });
+    expect(change).toMatchObject({ wins: [0, 0], length: { value: 0 } });
+    expect(change.teams[0].pokemon[0].damage.value).toBe(0);
   });
 
   test("reports the change in a Pokémon's and a move's figures", () => {
     const teams = [lone('Machamp', 'Seismic Toss'), lone('Snorlax', 'Splash')];
     const [machamp] = simulate({ ...RUN, teams, compareWith: weaker }).comparison.change.teams[0].pokemon;
-    expect(machamp.damage).toEqual({ value: -280, interval: [-280, -280] });
+    expect(machamp.damage.value).toBe(-280);
+    expect(machamp.damage.interval[1]).toBeLessThan(-200);
     expect(machamp.moves[0].uses.value).toBe(-3);
   });
 

@@ -3,11 +3,11 @@ import { Gen2Error, type Simulation, SimulationError } from '../../index.js';
 import { DEFAULT_TURN_LIMIT } from '../../mods/rules.js';
 import { DEFAULT_BATTLES, DEFAULT_BOT, MAX_BATTLES, MAX_SIMULATED_TURNS } from '../../sim/plan.js';
 import { BOT_CHOICES, freshSeed, type JsonOption, newCommand, wholeNumber } from '../options.js';
-import { EXIT_FINDING, print, printJson, tell } from '../output.js';
+import { EXIT_FINDING, tell } from '../output.js';
 import { checkSavePath } from '../replay/save.js';
+import { printRun } from '../simulate/formats.js';
 import { type RunCodeOptions, selectedRunCode, withRunCodeOptions } from '../simulate/options.js';
 import { playRun, type Venue } from '../simulate/run.js';
-import { formatTable } from '../simulate/table.js';
 import { gatherTeams } from '../simulate/teams.js';
 
 /** What a shell reports for a command that Ctrl-C ended. */
@@ -24,11 +24,8 @@ interface Options extends JsonOption, RunCodeOptions, Venue {
   readonly save?: string;
 }
 
-async function show(run: Simulation, { json, csv, html }: Options): Promise<void> {
-  if (json) printJson(run);
-  else if (csv) print((await import('../simulate/csv.js')).formatCsv(run));
-  else if (html) print((await import('../simulate/page/page.js')).formatPage(run));
-  else print(formatTable(run));
+async function show(run: Simulation, options: Options): Promise<void> {
+  await printRun(run, options);
   if (!run.partial) return;
   tell(`Stopped after ${run.battles} of ${run.planned} battles: the results are partial.`);
   process.exitCode = EXIT_INTERRUPTED;

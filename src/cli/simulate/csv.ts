@@ -1,5 +1,6 @@
-import type { Estimate, Results, Simulation } from '../../index.js';
+import type { Estimate, Simulation } from '../../index.js';
 import { oneLine } from '../../render/words.js';
+import { type Arms, armsOf, eitherArm, moveArms, partyArms } from './arms.js';
 import { rulesText } from './figures.js';
 
 type Cell = string | number | boolean | undefined;
@@ -8,11 +9,6 @@ const SUBJECT_COLUMNS = ['scope', 'team', 'opponent', 'pokemon', 'move', 'measur
 const COMPARISON_COLUMNS = ['with_mod', 'with_mod_low', 'with_mod_high', 'change', 'change_low', 'change_high'];
 
 type Subject = Partial<Record<(typeof SUBJECT_COLUMNS)[number], Cell>>;
-
-interface Figure {
-  readonly subject: Subject;
-  readonly estimate: Estimate;
-}
 
 /** What a spreadsheet would take for a formula, a number, a truth value or a date. */
 const NOT_PLAIN_TEXT = /^(\P{L}|(true|false) *$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d)/iu;
@@ -25,35 +21,31 @@ function field(cell: Cell): string {
 
 const isEstimate = (value: unknown): value is Estimate => Object.hasOwn(Object(value) as object, 'interval');
 
-function* figuresIn(holder: object, subject: Subject): Generator<Figure> {
-  for (const [measure, estimate] of Object.entries(holder)) {
-    if (isEstimate(estimate)) yield { subject: { ...subject, measure }, estimate };
-  }
-}
-
-function* figuresOf(results: Results): Generator<Figure> {
-  yield* figuresIn(results, { scope: 'run', battles: results.battles });
-  for (const team of results.teams) {
-    const subject = { team: team.name, battles: team.battles };
-    yield* figuresIn(team, { ...subject, scope: 'team' });
-    for (const member of team.pokemon ?? []) {
-      yield* figuresIn(member, { ...subject, scope: 'pokemon', pokemon: member.name });
-      for (const move of member.moves)
-        yield* figuresIn(move, { ...subject, scope: 'move', pokemon: member.name, move: move.name });
+/** Each thing that has figures, with the cells that name it. */
+function* subjectsOf(run: Simulation): Generator<[Subject, Arms<object>]> {
+  yield [{ scope: 'run', battles: run.battles }, armsOf(run, (results) => results)];
+  for (const [index, { name: team, battles }] of run.teams.entries()) {
+    yield [{ scope: 'team', team, battles }, armsOf(run, ({ teams }) => teams[index])];
+    for (const member of partyArms(run, index)) {
+      const subject = { team, battles, pokemon: eitherArm(member).name };
+      yield [{ ...subject, scope: 'pokemon' }, member];
+      for (const move of moveArms(member)) yield [{ ...subject, scope: 'move', move: eitherArm(move).name }, move];
     }
   }
-  for (const matchup of results.matchups) {
-    const [team, opponent] = matchup.teams.map((index) => results.teams[index]!.name);
-    yield* figuresIn(matchup, { scope: 'matchup', team, opponent, battles: matchup.battles });
+  for (const [index, { teams: pair, battles }] of run.matchups.entries()) {
+    const [team, opponent] = pair.map((each) => run.teams[each]!.name);
+    yield [{ scope: 'matchup', team, opponent, battles }, armsOf(run, ({ matchups }) => matchups[index])];
   }
 }
 
-const cellsOf = ({ estimate: { value, interval } }: Figure): Cell[] => [value, interval?.[0], interval?.[1]];
+function cellsOf(holder: object | undefined, measure: string): Cell[] {
+  const estimate = (holder as Record<string, Estimate> | undefined)?.[measure];
+  return [estimate?.value, estimate?.interval?.[0], estimate?.interval?.[1]];
+}
 
-/** One row for each figure, which suits a pivot table. Every row names its run, so that files can be joined. */
-export function formatCsv(run: Simulation): string {
+/** One line for each figure, which suits a pivot table. Every line names its run, so that files can be joined. */
+export function* csvPieces(run: Simulation): Generator<string> {
   const { comparison } = run;
-  const compared = comparison ? [[...figuresOf(comparison)], [...figuresOf(comparison.change)]] : [];
   const facts = {
     seed: run.seed,
     bots: (new Set(run.bots).size === 1 ? run.bots.slice(0, 1) : run.bots).join(' '),
@@ -69,10 +61,15 @@ export function formatCsv(run: Simulation): string {
     ...(comparison ? COMPARISON_COLUMNS : []),
     ...Object.keys(facts),
   ];
-  const rows = Array.from(figuresOf(run), (figure, row) => {
-    const figures = [figure, ...compared.map((others) => others[row]!)];
-    const cells = [...SUBJECT_COLUMNS.map((column) => figure.subject[column]), ...figures.flatMap(cellsOf)];
-    return [...cells, ...Object.values(facts)].map(field).join(',');
-  });
-  return [heading.join(','), ...rows].join('\n');
+  const ending = Object.values(facts).map(field).join(',');
+  yield heading.join(',');
+  for (const [subject, arms] of subjectsOf(run)) {
+    const holders = comparison ? [arms.before, arms.after, arms.change] : [arms.before];
+    for (const [measure, value] of Object.entries(eitherArm(arms))) {
+      if (!isEstimate(value)) continue;
+      const names = SUBJECT_COLUMNS.map((column) => (column === 'measure' ? measure : subject[column]));
+      const figures = holders.flatMap((holder) => cellsOf(holder, measure));
+      yield `\n${[...names, ...figures].map(field).join(',')},${ending}`;
+    }
+  }
 }

@@ -1,7 +1,8 @@
-import type { Estimate, MoveResults, PokemonResults, Results, Simulation, TeamResults } from '../../index.js';
+import type { Edit, Estimate, MoveResults, PokemonResults, Results, Simulation, Standing } from '../../index.js';
 import { oneLine } from '../../render/words.js';
 import { OTHER_MOVES_NAME } from '../../sim/summary.js';
 import { countText } from '../layout.js';
+import { type Arms, eitherArm, moveArms, partyArms } from './arms.js';
 
 /** How to write one kind of figure. */
 export interface Unit {
@@ -29,26 +30,41 @@ export function intervalText({ interval }: Estimate, unit: Unit, isChange = fals
 /** A change whose interval leaves out zero. */
 export const isClear = ({ interval }: Estimate): boolean => interval !== null && interval[0] * interval[1] > 0;
 
+type Score = Pick<Standing, 'winRate' | 'lossRate'>;
+
+/** Wins less losses, as a share of the battles. Unlike a win rate, it does not take a tie for a loss. */
+export const leadOf = ({ winRate, lossRate }: Score): number => winRate.value - lossRate.value;
+
+/** Which way a lead goes, if the intervals of the wins and the losses do not overlap. */
+export function leanOf({ winRate: { interval: wins }, lossRate: { interval: losses } }: Score): Lean {
+  if (!wins || !losses) return 'level';
+  return wins[0] > losses[1] ? 'up' : wins[1] < losses[0] ? 'down' : 'level';
+}
+
+export type Lean = 'up' | 'down' | 'level';
+
 /** A line of a run's summary, which can be read from its results, a comparison's or their change. */
 export interface Measure {
   readonly label: string;
   readonly unit: Unit;
   readonly estimate: (results: Results) => Estimate;
   readonly count?: (results: Results) => number;
+  readonly lean?: (results: Results) => Lean;
 }
 
-/** The teams' numbers, best first. Two teams stay in the order given. */
+/** The teams' numbers, by wins less losses. Two teams stay in the order given. */
 export function ranking({ teams }: Results): number[] {
   const order = teams.map((_, team) => team);
-  return teams.length === 2 ? order : order.sort((a, b) => teams[b]!.winRate.value - teams[a]!.winRate.value);
+  return teams.length === 2 ? order : order.sort((a, b) => leadOf(teams[b]!) - leadOf(teams[a]!));
 }
 
-export function winMeasures(run: Results): Measure[] {
+export function winMeasures(run: Results, labelOf = (team: number) => oneLine(run.teams[team]!.name)): Measure[] {
   return ranking(run).map((team) => ({
-    label: `${oneLine(run.teams[team]!.name)} wins`,
+    label: `${labelOf(team)} wins`,
     unit: PERCENT,
     estimate: ({ teams }) => teams[team]!.winRate,
     count: ({ wins }) => wins[team]!,
+    lean: ({ teams }) => leanOf(teams[team]!),
   }));
 }
 
@@ -64,15 +80,18 @@ export const TIE_MEASURES: readonly Measure[] = [
 
 export const LENGTH: Measure = { label: 'Turns a battle', unit: TENTHS, estimate: ({ length }) => length };
 
-/** How often each team beat each other one: `[row][column]`, with nothing where the two have not played. */
-export function winMatrix({ teams, matchups }: Results): (Estimate | undefined)[][] {
-  const matrix = teams.map((): (Estimate | undefined)[] => []);
-  for (const { teams: pair, battles, winRate, lossRate } of matchups) {
-    if (battles === 0) continue;
-    matrix[pair[0]]![pair[1]] = winRate;
-    matrix[pair[1]]![pair[0]] = lossRate;
-  }
-  return matrix;
+/** How a team fared against a foe. */
+export type Matchup = Pick<Standing, 'winRate' | 'lossRate' | 'tieRate'>;
+
+/** Looks a matchup up from either side. There is none for two teams that have not played. */
+export function matchupsOf({ teams, matchups }: Results): (team: number, foe: number) => Matchup | undefined {
+  const byPair = teams.map((): Standing[] => []);
+  for (const matchup of matchups) if (matchup.battles > 0) byPair[matchup.teams[0]]![matchup.teams[1]] = matchup;
+  return (team, foe) => {
+    const mirrored = byPair[foe]![team];
+    if (!mirrored) return byPair[team]![foe];
+    return { winRate: mirrored.lossRate, lossRate: mirrored.winRate, tieRate: mirrored.tieRate };
+  };
 }
 
 export const DETAIL_COLUMNS = [
@@ -84,23 +103,32 @@ export const DETAIL_COLUMNS = [
   { key: 'faintRate', heading: 'Fainted', unit: PERCENT },
 ] as const;
 
+type Figures = Partial<Record<(typeof DETAIL_COLUMNS)[number]['key'], Estimate>>;
+
 /** A Pokémon, or one of the moves of the Pokémon above it. */
 export interface DetailRow {
   readonly label: string;
   readonly isMove: boolean;
-  readonly figures: Partial<Record<(typeof DETAIL_COLUMNS)[number]['key'], Estimate>>;
+  readonly figures: Arms<Figures>;
 }
 
-const isWorthShowing = ({ name, uses }: MoveResults): boolean => name !== OTHER_MOVES_NAME || uses.value !== 0;
+const isWorthShowing = ({ before, after }: Arms<MoveResults>): boolean =>
+  [before, after].some((move) => move && (move.name !== OTHER_MOVES_NAME || move.uses.value !== 0));
 
-const labelOf = ({ name, species }: PokemonResults): string => (name === species ? name : `${name} (${species})`);
+const nameOf = ({ name, species }: PokemonResults): string => (name === species ? name : `${name} (${species})`);
 
-export function detailRows({ pokemon = [] }: TeamResults): DetailRow[] {
-  return pokemon.flatMap((member) => [
-    { label: oneLine(labelOf(member)), isMove: false, figures: member },
-    ...member.moves.filter(isWorthShowing).map((move) => ({ label: oneLine(move.name), isMove: true, figures: move })),
+export function detailRows(run: Simulation, team: number): DetailRow[] {
+  return partyArms(run, team).flatMap((member) => [
+    { label: oneLine(nameOf(eitherArm(member))), isMove: false, figures: member },
+    ...moveArms(member)
+      .filter(isWorthShowing)
+      .map((move) => ({ label: oneLine(eitherArm(move).name), isMove: true, figures: move })),
   ]);
 }
+
+/** Such as `Changed move Thunder`. */
+export const editHeading = ({ action, kind, name }: Edit): string =>
+  oneLine(`${action[0]!.toUpperCase()}${action.slice(1)} ${kind} ${name}`);
 
 export function rulesText({ mods, fingerprint }: Simulation['rules']): string {
   return mods.length === 0 ? 'cartridge' : `${mods.map(({ id }) => id).join(' + ')} (${fingerprint})`;

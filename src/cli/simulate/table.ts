@@ -1,26 +1,28 @@
-import type { Comparison, Estimate, Results, Simulation, TeamResults } from '../../index.js';
+import type { Comparison, Edit, Estimate, Results, Simulation, TeamResults } from '../../index.js';
 import { oneLine } from '../../render/words.js';
-import { alignColumns, countText } from '../layout.js';
+import { alignColumns, count, countText } from '../layout.js';
 import {
   DETAIL_COLUMNS,
   detailRows,
+  editHeading,
   factsOf,
   intervalText,
   isClear,
   LENGTH,
+  matchupsOf,
   type Measure,
   PERCENT,
   ranking,
   TIE_MEASURES,
   type Unit,
   valueText,
-  winMatrix,
   winMeasures,
 } from './figures.js';
 
 /** More teams than this would not fit a terminal. */
 const MOST_TEAMS_IN_DETAIL = 4;
 const MOST_TEAMS_IN_MATRIX = 12;
+const MOST_EDITS = 30;
 
 /** Labels to the left, figures to the right. */
 const aligned = (rows: readonly (readonly string[])[]): string => alignColumns(rows, 1, '  ').join('\n');
@@ -30,23 +32,40 @@ function cellOf(estimate: Estimate | undefined, unit: Unit, isChange: boolean): 
   return `${valueText(estimate, unit, isChange)}${!isChange ? '' : isClear(estimate) ? '*' : ' '}`;
 }
 
-function details(team: TeamResults, isChange: boolean): string {
-  return aligned([
-    [`${oneLine(team.name)}, ${isChange ? 'change ' : ''}a battle`, ...DETAIL_COLUMNS.map(({ heading }) => heading)],
-    ...detailRows(team).map(({ label, isMove, figures }) => [
-      isMove ? `  ${label}` : label,
-      ...DETAIL_COLUMNS.map(({ key, unit }) => cellOf(figures[key], unit, isChange)),
-    ]),
-  ]);
+/** In a comparison, a row that has no change gives its own figures, and says under which rules. */
+function details(run: Simulation, team: number): string {
+  const isComparison = run.comparison !== undefined;
+  const title = `${oneLine(run.teams[team]!.name)}, ${isComparison ? 'change ' : ''}a battle`;
+  const rows = detailRows(run, team).flatMap(({ label, isMove, figures: { before, after, change } }) => {
+    const row = (note: string, figures: typeof before, pad = ''): string[][] => {
+      if (!figures) return [];
+      const cells = DETAIL_COLUMNS.map(({ key, unit }) => cellOf(figures[key], unit, figures === change) + pad);
+      return [[`${isMove ? '  ' : ''}${label}${note}`, ...cells]];
+    };
+    if (change || !isComparison) return row('', change ?? before);
+    return [...row(', without the mod', before, ' '), ...row(', with the mod', after, ' ')];
+  });
+  return aligned([[title, ...DETAIL_COLUMNS.map(({ heading }) => heading)], ...rows]);
+}
+
+function editLines(edits: readonly Edit[]): string {
+  const lines = edits.slice(0, MOST_EDITS).flatMap((edit) => {
+    const fields = edit.fields.map(({ field, before, after }) => oneLine(`${field}: ${before} -> ${after}`));
+    if (fields.length === 1) return [`${editHeading(edit)}, ${fields[0]}`];
+    return [editHeading(edit), ...fields.map((text) => `  ${text}`)];
+  });
+  const rest = edits.length - MOST_EDITS;
+  if (rest > 0) lines.push(`For ${count(rest, 'more edit')}, use --html or --json.`);
+  return lines.join('\n') || 'The mod edits nothing.';
 }
 
 function matrix(results: Results, order: readonly number[], isChange: boolean): string {
-  const wins = winMatrix(results);
+  const matchupOf = matchupsOf(results);
   return aligned([
     [isChange ? 'Change in wins against' : 'Wins against', ...order.map((_, place) => `${place + 1}`)],
     ...order.map((team, place) => [
       `${place + 1}. ${oneLine(results.teams[team]!.name)}`,
-      ...order.map((foe) => cellOf(wins[team]![foe], PERCENT, isChange)),
+      ...order.map((foe) => cellOf(matchupOf(team, foe)?.winRate, PERCENT, isChange)),
     ]),
   ]);
 }
@@ -99,10 +118,9 @@ export function formatTable(run: Simulation): string {
     teams.length <= most ? parts.push(...make()) : parts.push(`For ${what}, use --html, --csv or --json.`);
 
   if (teams[0]!.pokemon)
-    addIfFits(MOST_TEAMS_IN_DETAIL, 'each Pokémon and move', () =>
-      order.map((team) => details(shown.teams[team]!, isChange)),
-    );
+    addIfFits(MOST_TEAMS_IN_DETAIL, 'each Pokémon and move', () => order.map((team) => details(run, team)));
   if (teams.length > 2) addIfFits(MOST_TEAMS_IN_MATRIX, 'each matchup', () => [matrix(shown, order, isChange)]);
+  if (comparison) parts.push(editLines(comparison.edits));
   parts.push(
     factsOf(run)
       .map(([label, text]) => `${label}: ${text}`)

@@ -1,52 +1,47 @@
-import type { Estimate, Simulation, TeamResults } from '../../../index.js';
+import type { Edit, Simulation } from '../../../index.js';
 import { oneLine } from '../../../render/words.js';
-import {
-  DETAIL_COLUMNS,
-  detailRows,
-  factsOf,
-  intervalText,
-  isClear,
-  LENGTH,
-  ranking,
-  TIE_MEASURES,
-  type Unit,
-  valueText,
-  winMeasures,
-} from '../figures.js';
+import { count } from '../../layout.js';
+import { editHeading, factsOf, LENGTH, TIE_MEASURES, winMeasures } from '../figures.js';
 import { heatMap } from './heat-map.js';
+import { type League, leagueOf } from './league.js';
 import { type Markup, markup } from './markup.js';
 import { intervalPlot } from './plot.js';
 import { STYLE } from './style.js';
+import { EXTREMES, MOST_TEAMS_WITH_EVERY_MATCHUP, teamSection } from './team.js';
 
-function detailCell(estimate: Estimate | undefined, unit: Unit, isChange: boolean): Markup {
-  if (!estimate) return markup`<td></td>`;
-  const { interval } = estimate;
-  const margin = interval && valueText({ value: (interval[1] - interval[0]) / 2, interval }, unit);
-  const title = intervalText(estimate, unit, isChange);
-  return markup`<td title="${title}"${isChange && isClear(estimate) && markup` class="clear"`}>${valueText(estimate, unit, isChange)} <small>${margin ? `±${margin}` : ''}</small></td>`;
-}
+/** The rest are folded away, so that they do not push the results off the screen. */
+const EDITS_IN_VIEW = 8;
 
-function teamDetails(team: TeamResults, isChange: boolean, isOpen: boolean): Markup {
-  const rows = detailRows(team).map(({ label, isMove, figures }) => {
-    const cells = DETAIL_COLUMNS.map(({ key, unit }) => detailCell(figures[key], unit, isChange));
-    return markup`<tr class="${isMove ? 'move' : 'pokemon'}"><th scope="row">${label}</th>${cells}</tr>\n`;
+function editList(edits: readonly Edit[]): Markup {
+  const items = edits.map((edit) => {
+    const fields = edit.fields.map(
+      ({ field, before, after }) => markup`<div>${oneLine(field)}: ${oneLine(before)} → <b>${oneLine(after)}</b></div>`,
+    );
+    return markup`<li><span>${editHeading(edit)}</span><div>${fields}</div></li>\n`;
   });
-  return markup`<details${isOpen && ' open'}><summary>${oneLine(team.name)}</summary><div class="wide"><table>
-<thead><tr><th></th>${DETAIL_COLUMNS.map(({ heading }) => markup`<th>${heading}</th>`)}</tr></thead>
-<tbody>${rows}</tbody></table></div></details>\n`;
+  const rest = items.splice(EDITS_IN_VIEW);
+  return markup`<h2>What the mod edits</h2>
+${items.length > 0 ? markup`<ul class="edits">${items}</ul>` : markup`<p>Nothing.</p>`}
+${rest.length > 0 && markup`<details><summary>${count(rest.length, 'more edit')}</summary><ul class="edits">${rest}</ul></details>`}`;
 }
 
-function details(run: Simulation): Markup {
-  const { comparison } = run;
-  const { teams } = comparison?.change ?? run;
-  return markup`<h2>Pokémon and moves</h2>
-<p>${comparison ? 'The change in each average' : 'Averages'} for one battle, with half the 95% interval. Damage is the HP that a move's hits took.</p>
-${ranking(run).map((team, place) => teamDetails(teams[team]!, comparison !== undefined, place === 0 || teams.length === 2))}`;
+function matchups(run: Simulation, league: League): Markup {
+  if (run.teams.length <= MOST_TEAMS_WITH_EVERY_MATCHUP) return markup`<h2>Matchups</h2>\n${heatMap(run, league)}`;
+  return markup`<h2>Matchups</h2>
+<p>Each team below lists its ${EXTREMES} best and ${EXTREMES} worst. For all ${count(run.matchups.length, 'matchup')}, use --csv or --json.</p>`;
+}
+
+function teamSections(run: Simulation, league: League): Markup {
+  return markup`<h2>Each team</h2>
+<p>${run.comparison ? 'Each figure without and with the mod, then its change and the' : 'Each figure has its'} 95% interval, unless too few battles bear on it.
+${run.teams[0]!.pokemon && "Averages are for one battle, and damage is the HP that a move's hits took."}</p>
+${league.order.map((team) => teamSection(run, league, team))}`;
 }
 
 /** One page with no script, which loads nothing. */
 export function formatPage(run: Simulation): string {
   const { teams, comparison } = run;
+  const league = leagueOf(run);
   const title =
     teams.length === 2
       ? oneLine(teams.map(({ name }) => name).join(' against '))
@@ -64,13 +59,13 @@ export function formatPage(run: Simulation): string {
 <h1>${title}</h1>
 ${run.partial && markup`<p class="partial">This run was stopped early, so its results are partial.</p>`}
 <dl>${factsOf(run).map(([label, text]) => markup`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
-<h2>${comparison ? 'What the mod changes' : 'Results'}</h2>
-<p>${comparison && 'Each seed was played with and without the mod. A change is bold when its interval leaves out zero. '}Each dot is an estimate, and its bar the 95% interval.</p>
-${intervalPlot(run, winMeasures(run), [...TIE_MEASURES, LENGTH])}
-<h2>Matchups</h2>
-<p>${comparison ? 'The change in how' : 'How'} often the team in each row beat the team in each column. Point at a cell for its interval.</p>
-${heatMap(run)}
-${teams[0]!.pokemon && details(run)}
+${comparison && editList(comparison.edits)}
+<h2>Results</h2>
+<p>${teams.length > 2 && `Teams are ranked by wins less losses${comparison ? ', without the mod' : ''}. `}${comparison && 'Each seed was played with and without the mod. A change is bold when its interval leaves out zero. '}Each dot is an estimate, and its bar the 95% interval.
+${comparison ? 'Blue marks a team that clearly does better, in wins against losses, and orange one that does worse.' : 'Blue marks a team that clearly wins more than it loses, and orange one that loses more.'}</p>
+${intervalPlot(run, [...winMeasures(run, league.labelOf), ...TIE_MEASURES, LENGTH])}
+${teams.length > 2 && matchups(run, league)}
+${(teams.length > 2 || teams[0]!.pokemon) && teamSections(run, league)}
 </body>
 </html>`.text;
 }

@@ -1,6 +1,7 @@
 import type { Estimate, Simulation } from '../../../index.js';
 import { countText } from '../../layout.js';
-import { intervalText, isClear, type Measure, PERCENT, valueText } from '../figures.js';
+import { intervalText, isClear, type Lean, type Measure, PERCENT, valueText } from '../figures.js';
+import { clearIf, figureTable } from './cells.js';
 import { type Markup, markup } from './markup.js';
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
@@ -13,30 +14,29 @@ export interface Axis {
   readonly isChange: boolean;
 }
 
-export const RATE_AXIS: Axis = { least: 0, most: 1, isChange: false };
+const RATE_AXIS: Axis = { least: 0, most: 1, isChange: false };
 
 export function changeAxis(values: readonly number[]): Axis {
   const reach = REACHES.find((limit) => values.every((value) => Math.abs(value) <= limit))!;
   return { least: -reach, most: reach, isChange: true };
 }
 
-export function tickText({ least, most, isChange }: Axis, tick: number): string {
+function tickText({ least, most, isChange }: Axis, tick: number): string {
   return valueText({ value: least + tick * (most - least), interval: null }, PERCENT, isChange).replace('.0', '');
 }
 
 /** From 0 at the axis's start to 1 at its end. */
-export const placeOn = ({ least, most }: Axis, value: number): number => (value - least) / (most - least);
+const placeOn = ({ least, most }: Axis, value: number): number => (value - least) / (most - least);
 
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
-function marks(estimate: Estimate, axis: Axis, isWinRate: boolean): Markup {
+function marks(estimate: Estimate, axis: Axis, lean: Lean): Markup {
   const [low, high] = (estimate.interval ?? [axis.least, axis.most]).map((end) => placeOn(axis, end)) as [
     number,
     number,
   ];
-  const lean = !isWinRate && !axis.isChange ? 'level' : low > 0.5 ? 'up' : high < 0.5 ? 'down' : 'level';
   const ticks = TICKS.map(
-    (tick) => markup`<i class="tick${tick === 0.5 && ' middle'}" style="left:${percent(tick)}"></i>`,
+    (tick) => markup`<i class="tick${axis.isChange && tick === 0.5 && ' zero'}" style="left:${percent(tick)}"></i>`,
   );
   return markup`<div class="scale ${lean}">${ticks}
 <i class="span" style="left:${percent(low)};width:${percent(high - low)}"></i>
@@ -44,28 +44,24 @@ function marks(estimate: Estimate, axis: Axis, isWinRate: boolean): Markup {
 }
 
 /** A table with a row for each measure, whose rates are also drawn as a dot on their interval. */
-export function intervalPlot(run: Simulation, wins: readonly Measure[], others: readonly Measure[]): Markup {
+export function intervalPlot(run: Simulation, measures: readonly Measure[]): Markup {
   const { comparison } = run;
   const shown = comparison?.change ?? run;
-  const measures = [...wins, ...others];
   const rates = measures.filter(({ unit }) => unit === PERCENT);
   const axis = comparison ? changeAxis(rates.flatMap(({ estimate }) => estimate(shown).interval ?? [])) : RATE_AXIS;
 
-  const row = (measure: Measure): Markup => {
-    const { label, unit, estimate, count } = measure;
+  const row = ({ label, unit, estimate, count, lean }: Measure): Markup => {
     const figure = estimate(shown);
     const context = comparison
       ? [run, comparison].map((results) => valueText(estimate(results), unit))
       : [count ? countText(count(run)) : ''];
     return markup`<tr><th scope="row">${label}</th>${context.map((text) => markup`<td>${text}</td>`)}
-<td${(!comparison || isClear(figure)) && markup` class="clear"`}>${valueText(figure, unit, axis.isChange)}</td>
+<td${clearIf(!comparison || isClear(figure))}>${valueText(figure, unit, axis.isChange)}</td>
 <td>${intervalText(figure, unit, axis.isChange)}</td>
-<td class="track">${unit === PERCENT && marks(figure, axis, wins.includes(measure))}</td></tr>`;
+<td>${unit === PERCENT && marks(figure, axis, lean?.(shown) ?? 'level')}</td></tr>\n`;
   };
 
   const headings = ['', ...(comparison ? ['Without', 'With', 'Change'] : ['Count', 'Result']), '95% interval'];
   const ticks = TICKS.map((tick) => markup`<span style="left:${percent(tick)}">${tickText(axis, tick)}</span>`);
-  return markup`<div class="wide"><table class="plot">
-<thead><tr>${headings.map((heading) => markup`<th>${heading}</th>`)}<th class="track"><div class="scale">${ticks}</div></th></tr></thead>
-<tbody>${measures.map(row)}</tbody></table></div>`;
+  return figureTable('plot', [...headings, markup`<div class="scale">${ticks}</div>`], measures.map(row));
 }
