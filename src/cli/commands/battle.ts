@@ -1,7 +1,7 @@
 import { type Bot, Gen2Error, playBattle, recordBattle } from '../../index.js';
 import { DEFAULT_TURN_LIMIT } from '../../mods/rules.js';
 import { loadBot } from '../../node/bots.js';
-import { saveReplay } from '../../node/replays.js';
+import { saveReplay, stepWhileSavable } from '../../node/replays.js';
 import { loadTeam } from '../../node/teams.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
 import { BOT_CHOICES, freshSeed, newCommand, repeated, wholeNumber } from '../options.js';
@@ -41,7 +41,7 @@ async function battle(first: string, second: string, options: BattleOptions): Pr
     turnLimit,
     trace: options.trace || options.format === 'html' || save !== undefined,
   });
-  playBattle(recorder.battle, bots, seed, recorder.step);
+  playBattle(recorder.battle, bots, seed, stepWhileSavable(recorder, save));
   const replay = recorder.replay();
   if (save !== undefined) saveReplay(save, replay);
   show(replay, options, rules);
