@@ -16,6 +16,9 @@ export interface Held {
   isFading: boolean;
 }
 
+/** More at once than anyone could read. It keeps the work for each event small, whatever a replay holds. */
+const MOST_FOLLOWED = 100;
+
 function fits(event: SideEvent, cue: Cue): boolean {
   for (const key in cue) if (cue[key as keyof Cue] !== event[key as keyof SideEvent]) return false;
   return true;
@@ -114,7 +117,8 @@ export class Conditions {
     const kept = keeps ? { move: this.moves[side]!, foeMove: this.moves[1 - side]!, detail }[keeps] : '';
     const again = this.find(name, scope, side);
     if (again) Object.assign(again, { kept, isFading: false });
-    else this.held.push({ name, scope, side, slot: this.slots[side]!, kept, lifetime, isFading: false });
+    else if (this.held.length < MOST_FOLLOWED)
+      this.held.push({ name, scope, side, slot: this.slots[side]!, kept, lifetime, isFading: false });
   }
 
   private end(name: string, scope: Scope, side: number): void {

@@ -123,6 +123,12 @@ test("the page labels a mod's status, weather and conditions, from a file too", 
   ]);
 });
 
+test('a replay that starts conditions without end makes a page in proportion', () => {
+  const start = (_, at) => ({ type: 'conditionStart', side: 0, scope: 'active', condition: `hex${at}` });
+  const events = [...replay.events, ...Array.from({ length: 5000 }, start)];
+  expect([...framesOf({ ...replay, events })].at(-1).sides[0].labels).toHaveLength(100);
+});
+
 test("a step of the page holds one side's action, beside the commands of its moves", () => {
   for (const [seed, teams] of randomPairings(rules, { items: true, count: 40, seed: 'steps' }).entries()) {
     for (const { lines, trace } of framesOf(randomBattle(teams, seed, { trace: true }))) {

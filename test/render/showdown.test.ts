@@ -58,6 +58,7 @@ function volatilesOf(active) {
     active.perishTurns > 0 && `perishsong${active.perishTurns}`,
     active.wrapTurns > 0 && toID(active.wrapMove.name),
     active.foe.meanLook && 'trapped',
+    !active.transform && active.profile.moves.some((move, slot) => move !== active.move(slot)) && 'mimic',
   ].filter(Boolean);
 }
 
@@ -305,6 +306,7 @@ test("the later-gens mod's hazard, field effect and U-turn are well formed", asy
   const steps = ['move 2, move 1', 'move 3, switch 2', 'switch 2, pass'];
   const lines = linesOf(scripted([team, team], steps, { under }));
   expect(lines.filter((line) => new Verifier().verifyLine(line))).toEqual([]);
+  expect(printedFor(lines)).toContain('Mew twisted the dimensions!');
   const { field, p1 } = clientOf(lines);
   // The client keeps the prefix of a move that Gen 2 lacks.
   expect(Object.keys({ ...field.pseudoWeather, ...p1.sideConditions })).toEqual(['movetrickroom', 'movestealthrock']);

@@ -9,6 +9,7 @@ const LOG_REACH = 1000;
 // Browsers limit how often a page may change its address.
 const ADDRESS_DELAY = 200;
 let at = 0;
+let isPointing = false;
 let playTimer;
 let addressTimer;
 
@@ -163,6 +164,7 @@ const KEYS = {
 
 addEventListener('keydown', (event) => {
   const { key, target } = event;
+  isPointing = false;
   if (key === 'Enter' && target.id === 'turn') target.blur();
   if (!KEYS[key] || event.altKey || event.ctrlKey || event.metaKey || target.matches('input, select')) return;
   if (key === ' ' && target.matches('button:focus-visible')) return;
@@ -170,10 +172,10 @@ addEventListener('keydown', (event) => {
   KEYS[key]();
 });
 
-addEventListener('click', ({ target, clientX, detail }) => {
+addEventListener('click', ({ target, clientX }) => {
   const { key, frame } = target.dataset;
   // After a click with the mouse, the space bar goes back to playing.
-  if (target.matches('button') && detail > 0) target.blur();
+  if (target.matches('button') && isPointing) target.blur();
   if (key) return KEYS[key]();
   if (frame) return (target.matches('button') || getSelection().isCollapsed) && show(Number(frame));
   if (!target.closest('#chart')) return;
@@ -187,7 +189,11 @@ $('#turn').addEventListener('focus', ({ target }) => {
 });
 $('#turn').addEventListener('input', ({ target }) => target.value !== '' && showTurn(Number(target.value)));
 $('#turn').addEventListener('blur', ({ target }) => (target.value = turnAt(at)));
-$('#speed').addEventListener('change', () => playTimer && play());
+$('#speed').addEventListener('change', ({ target }) => {
+  if (playTimer) play();
+  if (isPointing) target.blur();
+});
+addEventListener('pointerdown', () => (isPointing = true));
 $('#link').addEventListener('click', copyLink);
 addEventListener('hashchange', followAddress);
 followAddress();

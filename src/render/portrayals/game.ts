@@ -180,9 +180,8 @@ export const PORTRAYALS: Readonly<Record<string, Portrayal>> = {
     end: { showdown: '-end|{who}|trapped' },
   },
   mimic: {
-    lifetime: { startsOnActivate: true, keeps: 'detail', endsOn: [{ type: 'transform' }] },
-    activate: { text: '{who} copies {detail}.', showdown: '-activate|{who}|move: Mimic|[move] {detail}' },
-    end: { showdown: '' },
+    lifetime: { startsOnActivate: true, keeps: 'detail', endsOn: [{ type: 'transform' }], viewerDropsOn: PASSES },
+    activate: { text: '{who} copies {detail}.', showdown: '-start|{who}|Mimic|{detail}' },
   },
   mist: { lifetime: { batonPass: true }, start: { text: 'Mist gathers around {who}.' } },
   nightmare: {

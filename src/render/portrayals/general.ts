@@ -26,6 +26,9 @@ export const WITH_DETAIL: GeneralWording = { ...GENERAL.activate, text: '{name} 
 
 export const CLEAR_SKY: GeneralWording = { text: 'The weather clears.', showdown: '-weather|none', step: 'upkeep' };
 
+/** A weather that the protocol lacks is sent as a condition of the field, which nobody is named for. */
+export const FOREIGN_WEATHER = { start: '-fieldstart|move: {name}', end: '-fieldend|move: {name}' };
+
 const ON_A_POKEMON = {
   start: { text: '{name} takes hold of {who}.', showdown: '-start|{who}|{name}' },
   end: { text: '{name} ends for {who}.', showdown: '-end|{who}|{name}' },
@@ -39,7 +42,7 @@ export const BY_SCOPE: Readonly<Record<Scope, Readonly<Record<'start' | 'end', G
     end: { text: "{name} ends on {player}'s side.", showdown: '-sideend|{player}|move: {name}' },
   },
   field: {
-    start: { text: '{name} spreads over the field.', showdown: '-fieldstart|move: {name}' },
+    start: { text: '{name} spreads over the field.', showdown: '-fieldstart|move: {name}|[of] {who}' },
     end: { text: '{name} lifts from the field.', showdown: '-fieldend|move: {name}' },
   },
 };

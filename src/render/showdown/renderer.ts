@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../../events/types.js';
 import { Conditions, type Held } from '../conditions.js';
-import { BY_SCOPE, CLEAR_SKY, GENERAL } from '../portrayals/general.js';
+import { BY_SCOPE, CLEAR_SKY, FOREIGN_WEATHER, GENERAL } from '../portrayals/general.js';
 import { isNaming, type NamingEvent, portray, portrayalOf, portrayCondition } from '../portrayals/portray.js';
 import type { SideEvent } from '../portrayals/types.js';
 import type { BattleView, Renderer } from '../renderer.js';
@@ -176,12 +176,11 @@ class ShowdownRenderer implements Renderer {
     return healthOf(hp, maxHp, view.sides[side]?.status ?? '');
   }
 
-  /** A weather that the protocol lacks is sent as a condition of the field. */
   private weatherLines(event: BattleEvent<'weather'>): string[] {
     const [before, now] = [this.weather, event.weather];
     this.weather = now;
     const asCondition = (name: string, moment: 'start' | 'end'): string =>
-      name && !idOf(name) && before !== now ? this.fill(BY_SCOPE.field[moment].showdown, 0, { name }) : '';
+      name && !idOf(name) && before !== now ? this.fill(FOREIGN_WEATHER[moment], 0, { name }) : '';
     const line = idOf(now) ? this.fill(portray(event).showdown, 0, { name: now }) : idOf(before) && CLEAR_SKY.showdown;
     return [asCondition(before, 'end'), line, asCondition(now, 'start')];
   }
