@@ -55,6 +55,13 @@ describe('a replay', () => {
       expect(renderReplay(parseReplay(formatReplay(opening)), { format })).toContain('Snorlax');
   });
 
+  test("keeps a member's ability and properties, and shows the ability", () => {
+    const more = { ability: 'Thick Fat', properties: { weight: 4 } };
+    const replay = parseReplay(edited(({ teams }) => Object.assign(teams[0][0], more)));
+    expect(replay.teams[0][0]).toMatchObject(more);
+    expect(renderReplay(replay, { format: 'html' })).toContain('Thick Fat');
+  });
+
   test('keeps the turn limit', () => {
     const replay = scripted(TOSS, ['move 1, move 1'], { turnLimit: 1 });
     expect(rerunReplay(rules, replay).events.at(-1)).toEqual({ type: 'end', result: 'tie', reason: 'turnLimit' });

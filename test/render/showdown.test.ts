@@ -94,7 +94,8 @@ function clientState({ field, sides }, isOver) {
       stages: Object.values(BOOSTS).map((boost) => active?.boosts[boost] ?? 0),
       conditions: Object.keys(sideConditions).sort(),
       volatiles: Object.values(isOver ? {} : active.volatiles)
-        .filter(({ id }) => !NOTES.includes(id))
+        // The engine keeps no record of Mimic but the moves, and Transform has replaced those.
+        .filter(({ id }) => !NOTES.includes(id) && !(id === 'mimic' && active.volatiles.transform))
         .map(({ id, duration }) => (id === 'perishsong' ? id + duration : id))
         .sort(),
     })),
@@ -182,6 +183,15 @@ test.each([
   const teams = [[member('Jolteon', ['Bide'], { item })], [member('Snorlax', ['Spore'])]];
   const [active] = clientOf(linesOf(scripted(teams, ['move 1, move 1']))).p1.active;
   expect(Object.keys(active.volatiles).filter((id) => !NOTES.includes(id))).toEqual(volatiles);
+});
+
+test('Mimic names its move, and ends with a Transform', () => {
+  const teams = [[member('Snorlax', ['Mimic', 'Transform'])], [member('Jolteon', ['Agility'])]];
+  const lines = linesOf(scripted(teams, ['move 1, move 1', 'move 2, move 1']));
+  expect(printedFor(lines)).toContain('Snorlax learned Agility!');
+  expect(Object.keys(clientOf(lines).p1.active[0].volatiles).filter((id) => !NOTES.includes(id))).toEqual([
+    'transform',
+  ]);
 });
 
 test('Perish Song sounds once over the field', () => {

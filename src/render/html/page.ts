@@ -20,8 +20,10 @@ function activeCard(player: string, side: number): string {
 </section>`;
 }
 
-function memberCard({ species, nickname = species, level, moves }: Team[number]): string {
-  const about = [nickname === species ? '' : species, level === 100 ? '' : `L${level}`].join(' ').trim();
+function memberCard({ species, nickname = species, level, ability, moves }: Team[number]): string {
+  const about = [nickname === species ? '' : species, level === 100 ? '' : `L${level}`, ability]
+    .filter(Boolean)
+    .join(' · ');
   return `<li><p><strong>${text(nickname)}</strong> ${text(about)}</p><div class="bar"><div></div></div>
 <p><span class="left"></span> <span class="badge"></span></p><p class="item"></p>
 <ul class="moves">${moves.map((move) => `<li>${text(move)}</li>`).join('')}</ul></li>`;

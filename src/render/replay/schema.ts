@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { FAIL_REASONS } from '../../events/types.js';
 import { SCOPES } from '../../state/field-types.js';
 import { CHOICE_COUNT, formatChoice } from '../../battle/choice.js';
-import { MAX_LEVEL, MAX_PARTY } from '../../data/member.js';
+import { MAX_LEVEL, MAX_PARTY, type Member } from '../../data/member.js';
 import type { BattleEvent, EventType, Json } from '../../events/types.js';
 import { MAX_DAMAGE, MAX_STAGE, MAX_TURN_LIMIT, STAGES } from '../../state/declarations.js';
 import { type Replay, REPLAY_FORMAT, REPLAY_KIND, type TraceEntry } from './types.js';
@@ -127,7 +127,7 @@ export function replaySchema(): z.ZodMiniType<Replay> {
     happiness: number,
     ppUps: number,
     stats: listOf(whole(1, MAX_DAMAGE)).check(z.minLength(1)),
-  });
+  } satisfies Record<keyof Member, unknown>);
   const team = listOf(member).check(z.minLength(1), z.maxLength(MAX_PARTY));
   const choice = z.enum(Array.from({ length: CHOICE_COUNT }, (_, each) => formatChoice(each)));
   return z.object({
