@@ -55,8 +55,8 @@ describe('a replay', () => {
       expect(renderReplay(parseReplay(formatReplay(opening)), { format })).toContain('Snorlax');
   });
 
-  test("keeps a member's ability and properties, and shows the ability", () => {
-    const more = { ability: 'Thick Fat', properties: { weight: 4 } };
+  test("keeps a member's optional fields, and shows the ability", () => {
+    const more = { ability: 'Thick Fat', properties: { weight: 4 }, storedStats: [30, 9, 9, 9, 9, 9] };
     const replay = parseReplay(edited(({ teams }) => Object.assign(teams[0][0], more)));
     expect(replay.teams[0][0]).toMatchObject(more);
     expect(renderReplay(replay, { format: 'html' })).toContain('Thick Fat');

@@ -127,6 +127,7 @@ export function replaySchema(): z.ZodMiniType<Replay> {
     happiness: number,
     ppUps: number,
     stats: listOf(whole(1, MAX_DAMAGE)).check(z.minLength(1)),
+    storedStats: z.optional(listOf(number)),
   } satisfies Record<keyof Member, unknown>);
   const team = listOf(member).check(z.minLength(1), z.maxLength(MAX_PARTY));
   const choice = z.enum(Array.from({ length: CHOICE_COUNT }, (_, each) => formatChoice(each)));
