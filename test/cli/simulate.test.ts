@@ -120,7 +120,7 @@ describe('--compare-mod', () => {
   test('writes a large round robin without holding it as one text', () => {
     const teams = Array.from({ length: 150 }, (_, team) => `=== ${team} ===\nMew\n- Pound\n`).join('\n');
     const args = ['simulate', 'teams.txt', '--compare-mod', 'weaker', '--json', '--no-stats', '--workers', '1'];
-    // The text alone is 30 MB.
+    // The text alone is 27 MB.
     const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=60' };
     const cwd = scratch({ ...WEAKER, 'teams.txt': teams });
     const { status, json } = gen2vm([...args, '--bot', 'random', '--battles', '1', '--turn-limit', '1'], { cwd, env });

@@ -29,13 +29,14 @@ describe.skipIf(isSkipped)('the report in Chromium', () => {
   test.each([
     [2, 'a comparison'],
     [10, 'a comparison'],
-    [30, 'a plain run'],
-    [30, 'a comparison'],
+    [32, 'a plain run'],
+    [24, 'a comparison'],
+    [32, 'a comparison'],
   ])('shows every name whole and every figure on screen, for %i teams in %s', async (length, kind) => {
     const teams = Array.from({ length }, (_, team) => ({ name: nameOf(team), members: TEAMS[team % 2].members }));
     const compared = kind === 'a comparison' && { compareWith };
     await page.setContent(formatPage(simulate({ rules, teams, battles: 1, seed: 1, bots: 'random', ...compared })));
-    for (const width of [390, 1280]) {
+    for (const width of [390, 840, 1100]) {
       await page.setViewportSize({ width, height: 800 });
       expect(await page.evaluate(outOfSight)).toEqual([]);
       const figures = await page.locator('.map td[data-foe]').allInnerTexts();

@@ -8,13 +8,14 @@ import { changeAxis } from './plot.js';
 /** With more teams, a cell has room for only two digits. */
 const MOST_TEAMS_IN_FULL = 10;
 /** With more, a row of cells is wider than the page, and wraps as it does on a narrow screen. */
-const MOST_TEAMS_IN_A_LINE = 32;
+const MOST_TEAMS_IN_A_LINE = { levels: 32, changes: 24 };
 
 const WHOLE_PERCENT: Unit = { ...PERCENT, digits: 0, sign: '' };
 
 /** The figure is the win rate. The colour is for wins against losses, so that a tie counts against neither team. */
 export function heatMap({ comparison }: Simulation, { order, labelOf, placeOf, matchupOf }: League): Markup {
   const isDense = order.length > MOST_TEAMS_IN_FULL;
+  const isWrapped = order.length > MOST_TEAMS_IN_A_LINE[comparison ? 'changes' : 'levels'];
   const unit = isDense ? WHOLE_PERCENT : PERCENT;
   const reach = comparison ? changeAxis(comparison.change.matchups.map((each) => leadOf(each) / 2)).most * 2 : 1;
 
@@ -40,7 +41,7 @@ export function heatMap({ comparison }: Simulation, { order, labelOf, placeOf, m
   return markup`<p>${comparison ? 'How often, without and with the mod,' : 'How often'} each team beat the team with each number${isDense && ', in percent'}${comparison && ', and the change'}.
 The colour weighs wins against losses, so a tie counts against neither team.</p>
 <p class="key">${worse}<i></i>${better}</p>
-<table class="map${isDense && ' dense'}${order.length > MOST_TEAMS_IN_A_LINE && ' wrapped'}">
+<table class="map${isDense && ' dense'}${isWrapped && ' wrapped'}">
 <thead><tr><td></td>${order.map((team) => markup`<th scope="col">${placeOf(team)}</th>`)}</tr></thead>
 <tbody>${rows}</tbody></table>`;
 }

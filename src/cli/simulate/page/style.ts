@@ -74,16 +74,17 @@ details td { vertical-align: top; }
 .party .move th { padding-left: 1.6rem; }
 
 @media (max-width: 68rem) { ${wrappedMap('.map.dense')} }
+@media (max-width: 60rem) { ${wrappedMap('table.map')} }
 @media (max-width: 52rem) {
-  ${wrappedMap('table.map')}
   .figures, .figures thead, .figures tbody { display: block; }
   .figures tr { display: flex; flex-wrap: wrap; }
   .figures tr > * { flex: 1 1 0; padding: 0.15rem 0.15rem 0.3rem; min-width: 0; }
   .figures tr > :first-child { flex-basis: 100%; padding-block: 0.35rem 0; }
+  .plot td { white-space: normal; }
   .plot tr > :nth-last-child(2) { flex-grow: 1.9; }
   .plot tr > :last-child { flex-basis: 100%; height: 1.2rem; }
   .plot td:last-child:empty { display: none; }
-  .party td, .party thead { font-size: 0.75rem; }
+  .party td, .party thead { font-size: min(0.75rem, 3.05vw); }
   .party tr > :is(:nth-child(2), :last-child) { flex-grow: 1.15; }
   .party td small { font-size: 0.66rem; }
 }
