@@ -119,6 +119,22 @@ describe('Ctrl-C', () => {
     },
   );
 
+  test.skipIf(process.platform === 'win32')('stops simulate when a bot waits in a system call', async () => {
+    const pipe = join(scratch(), 'pipe');
+    spawnSync('mkfifo', [pipe]);
+    const files = botFile(
+      `choose() { ${hang(1).replace('for (;;);', `require('node:fs').readFileSync('${pipe}');`)} }`,
+    );
+    const { json } = await interrupt(files, (folder) => [
+      'simulate',
+      ...MATCH,
+      '--bot',
+      join(folder, 'bot.ts'),
+      '--json',
+    ]);
+    expect(json()).toMatchObject({ partial: true, battles: 0 });
+  });
+
   test.each(['battle', 'play'])('ends %s when its bot hangs', async (command) => {
     const args = (folder) => [command, ...MATCH, '--bot', join(folder, 'bot.ts')];
     expect((await interrupt(hangingBot(2), args, '1\n1\n1\n')).signal).toBe('SIGINT');

@@ -1,22 +1,10 @@
 import { serveQueue } from '../../node/sim/queue/serve.js';
+import { onStopSignal } from '../exit.js';
 import { type JsonOption, newCommand } from '../options.js';
 import { report, tell } from '../output.js';
 import { countText } from '../layout.js';
 import { rulesText } from '../simulate/figures.js';
 import { type RunCodeOptions, selectedRunCode, withRunCodeOptions } from '../simulate/options.js';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-
-/** Only the first signal is handled, so a second ends the process at once. */
-function untilStopped(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = (): void => {
-      for (const signal of STOP_SIGNALS) process.off(signal, stop);
-      resolve();
-    };
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  });
-}
 
 const base = newCommand('worker', 'Play battles for simulate --queue, until stopped').requiredOption(
   '--queue <url>',
@@ -29,7 +17,7 @@ export const command = withRunCodeOptions(base, {
 }).action(async (options: JsonOption & RunCodeOptions & { readonly queue: string }) => {
   const worker = await serveQueue(await selectedRunCode(options), { ...options, onNotice: tell });
   const { address, workers, rules } = worker;
-  const stopped = untilStopped();
+  const stopped = new Promise<void>((resolve) => onStopSignal(['SIGINT', 'SIGTERM'], resolve));
   tell(`Serving ${address}. Threads: ${workers}. Rules: ${rules.map(rulesText).join(', ')}.`);
   await stopped;
   tell('Finishing the jobs in hand. Stop it again to leave at once.');

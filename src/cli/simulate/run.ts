@@ -3,6 +3,7 @@ import { planWith } from '../../node/sim/order.js';
 import type { RunCode } from '../../node/sim/run-code.js';
 import type { Progress } from '../../node/sim/scheduler.js';
 import { playOnThreads } from '../../node/sim/threads.js';
+import { onStopSignal } from '../exit.js';
 import { tell } from '../output.js';
 import { ProgressBar } from './progress.js';
 
@@ -17,7 +18,6 @@ export async function playRun(code: RunCode, run: RunOptions, { workers, queue }
   const plan = planWith(code, run);
   const bar = new ProgressBar();
   const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
   const controls = { signal: stopper.signal, onProgress: (progress: Progress) => bar.update(progress) };
 
   function onNotice(notice: string): void {
@@ -25,13 +25,13 @@ export async function playRun(code: RunCode, run: RunOptions, { workers, queue }
     tell(notice);
   }
 
-  process.once('SIGINT', stop);
+  const stopListening = onStopSignal(['SIGINT'], () => stopper.abort());
   try {
     if (queue === undefined) return await playOnThreads(code, plan, { ...controls, workers });
     const { playOnQueue } = await import('../../node/sim/queue/submit.js');
     return await playOnQueue(code, plan, { ...controls, queue, onNotice });
   } finally {
-    process.off('SIGINT', stop);
+    stopListening();
     bar.clear();
   }
 }

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Gen2Error, messageOf } from '../../data/errors.js';
 import { BatchPlayer } from '../../sim/batch.js';
 import { BOTS } from '../../sim/bots/index.js';
@@ -37,41 +37,42 @@ async function feed(pool: Pool, scheduler: Scheduler, order: string, sharers: nu
     scheduler.enter(await pool.run({ order, ...batch }));
 }
 
-async function recruit(code: RunCode, plan: Plan, scheduler: Scheduler, threads: number): Promise<Pool> {
-  const pool = await startPool(code.sources, threads, BATCHES_A_THREAD);
-  const order = JSON.stringify(orderOf(code, plan));
-  const lanes = threads * BATCHES_A_THREAD;
-  const abandon = (cause: unknown): void =>
-    scheduler.abandon(new Gen2Error('thread_failed', `A thread failed: ${messageOf(cause)}`, { cause }));
-  pool.on('error', abandon);
-  for (let lane = 0; lane < lanes; lane++) feed(pool, scheduler, order, 2 * lanes).catch(abandon);
-  return pool;
-}
-
 export async function playOnThreads(code: RunCode, plan: Plan, options: Controls & WorkerCount): Promise<Simulation> {
   const workers = Math.min(workersOf(options), plan.battles);
   const scheduler = new Scheduler(plan, options);
-  let pool: Pool | undefined;
+  const pools: Pool[] = [];
+
+  async function recruit(threads: number): Promise<void> {
+    const pool = await startPool(code.sources, threads, BATCHES_A_THREAD);
+    pools.push(pool);
+    const order = JSON.stringify(orderOf(code, plan));
+    const abandon = (cause: unknown): void =>
+      scheduler.abandon(new Gen2Error('thread_failed', `A thread failed: ${messageOf(cause)}`, { cause }));
+    pool.on('error', abandon);
+    for (let lane = 0; lane < threads * BATCHES_A_THREAD; lane++)
+      feed(pool, scheduler, order, 2 * BATCHES_A_THREAD * workers).catch(abandon);
+  }
 
   async function playHere(): Promise<void> {
     const player = new BatchPlayer(plan);
     const start = performance.now();
-    for (let batch; (batch = scheduler.take(OWN_BATCH_MS, pool ? workers : 1));) {
+    for (let batch; (batch = scheduler.take(OWN_BATCH_MS, pools.length > 0 ? workers : 1));) {
       scheduler.enter(playTimed(player, batch));
-      if (workers > 1 && isWorthThreads(scheduler, performance.now() - start))
-        pool ??= await recruit(code, plan, scheduler, workers - 1);
+      if (workers > 1 && pools.length === 0 && isWorthThreads(scheduler, performance.now() - start))
+        await recruit(workers - 1);
       await setImmediate();
     }
   }
 
-  try {
-    if (isSureToReturn(code)) await playHere();
-    else pool = await recruit(code, plan, scheduler, workers);
-    await scheduler.closed;
-  } catch (error) {
-    scheduler.abandon(error);
+  async function playElsewhere(): Promise<void> {
+    await recruit(1);
+    await Promise.race([scheduler.closed, setTimeout(WORTH_THREADS_MS, undefined, { ref: false })]);
+    if (workers > 1 && scheduler.isOpen) await recruit(workers - 1);
   }
-  if (pool) await stopPool(pool);
+
+  await (isSureToReturn(code) ? playHere() : playElsewhere()).catch(scheduler.abandon);
+  await scheduler.closed;
+  await Promise.all(pools.map(stopPool));
   return scheduler.results();
 }
 
