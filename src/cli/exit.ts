@@ -5,7 +5,6 @@ import { EXIT_BAD_INPUT, EXIT_FINDING, stdout, tell } from './output.js';
 
 let hasFailed = false;
 let stoppedBy: NodeJS.Signals | undefined;
-let threads = 0;
 
 /** Calls `stop` at the first of these signals, so that a second ends the process at once. Returns a way to cancel. */
 export function onStopSignal(signals: readonly NodeJS.Signals[], stop: () => void): () => void {
@@ -42,7 +41,7 @@ export async function exit(): Promise<never> {
   await new Promise(setImmediate);
   await flush(process.stderr);
   // Exiting waits for every thread, and one that is stuck in a system call never ends.
-  if (stoppedBy && threads > 0) process.kill(process.pid, stoppedBy);
+  if (stoppedBy && (await import('../node/sim/pool.js')).hasStuckThreads()) process.kill(process.pid, stoppedBy);
   process.exit();
 }
 
@@ -51,8 +50,8 @@ function failAndExit(error: Gen2Error): void {
   void exit();
 }
 
-/** Watches for the faults that reach no `catch`, and for threads that could block the exit. */
-export function watchProcess(): void {
+/** Handles the faults that reach no `catch`. */
+export function exitOnFaults(): void {
   for (const stream of new Set([stdout, process.stdout])) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       // A reader such as `head` may leave early, which is no failure.
@@ -60,10 +59,6 @@ export function watchProcess(): void {
       failAndExit(fileError('write', 'the output', error));
     });
   }
-  process.on('worker', (thread) => {
-    threads++;
-    thread.once('exit', () => threads--);
-  });
   // There is nowhere left to report this one, and the result may still be written.
   process.stderr.on('error', () => {});
   process.on('uncaughtException', (error) => {

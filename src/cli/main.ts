@@ -2,7 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { finishWritesWhenInterrupted } from '../node/interrupts.js';
 import { ENGINE_VERSION } from '../node/package.js';
-import { exit, fail, watchProcess } from './exit.js';
+import { exit, exitOnFaults, fail } from './exit.js';
 import { EXIT_BAD_INPUT, reserveStdout } from './output.js';
 
 const COMMANDS = [
@@ -24,7 +24,7 @@ async function loadCommand(name: string): Promise<Command> {
   return ((await import(`./commands/${name}.js`)) as { command: Command }).command;
 }
 
-watchProcess();
+exitOnFaults();
 finishWritesWhenInterrupted();
 
 const program = new Command('gen2vm')

@@ -34,7 +34,14 @@ export async function startPool(sources: Sources, threads: number, tasksEach: nu
   });
 }
 
+let poolsStopping = 0;
+
 /** A thread that is waiting in a system call cannot be ended, and must not hold back the results. */
 export async function stopPool(pool: Pool): Promise<void> {
-  await Promise.race([pool.destroy(), setTimeout(STOP_MS, undefined, { ref: false })]);
+  poolsStopping++;
+  const stopped = pool.destroy().finally(() => poolsStopping--);
+  await Promise.race([stopped, setTimeout(STOP_MS, undefined, { ref: false })]);
 }
+
+/** Whether `stopPool` has had to leave a thread behind. */
+export const hasStuckThreads = (): boolean => poolsStopping > 0;
