@@ -19,6 +19,7 @@ import { checkInteger, checkName, checkRecord } from './checks.js';
 import { defaultHappiness, holdMarowak } from './defaults.js';
 import { checkingMember, FieldError, TeamError } from './errors.js';
 import { checkAbility, checkMemberProperties } from './mod-fields.js';
+import { withOrigin } from './origin.js';
 import { computeStats, STAT_LABELS } from './stats.js';
 
 // prettier-ignore
@@ -36,11 +37,10 @@ const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 export function buildTeam(content: Content, members: readonly MemberSpec[]): Team {
   if (!Array.isArray(members)) throw new TeamError(`A team must be a list of Pokémon, but is ${quote(members)}.`);
   checkPartySize(members.length);
-  return Object.freeze(
-    Array.from(members, (spec: MemberSpec | undefined, slot) =>
-      checkingMember({ slot, species: spec?.species }, () => buildMember(content, spec)),
-    ),
+  const team = Array.from(members, (spec: MemberSpec | undefined, slot) =>
+    checkingMember({ slot, species: spec?.species }, () => buildMember(content, spec)),
   );
+  return withOrigin(Object.freeze(team), (other) => buildTeam(other, members));
 }
 
 export function checkPartySize(size: number, line?: number): void {

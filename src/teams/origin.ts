@@ -6,7 +6,7 @@ type Reading = (content: Content) => Team;
 /** Kept beside the teams and not in them, so that a team stays plain data. */
 const origins = new WeakMap<readonly MemberSpec[], Reading>();
 
-/** Remembers how a team was read, from a trainer's name or from text, so that other rules can read it their way. */
+/** Remembers how a team was read, from a trainer's name, text or a list, so that other rules can read it their way. */
 export function withOrigin(team: Team, read: Reading): Team {
   origins.set(team, read);
   return team;

@@ -44,18 +44,22 @@ test.runIf(HAS_REDIS)('and on a queue', async () => {
   check(await simulateOnQueue({ ...RUN, ...options, teams }));
 });
 
-test('each arm reads a team file as its own rules would', async () => {
+test('each arm reads a team file, or a list, as its own rules would', async () => {
   // Rules with no abilities pass over the line.
   const mod = join(scratch(modFiles('able', `host.registerContent('ability', { name: 'Guts' });`)), 'able');
   const file = join(
     scratch({ 'teams.txt': '=== A ===\nMew\n- Pound\n\n=== B ===\nMachamp\nAbility: Guts\n- Strength\n' }),
     'teams.txt',
   );
+  const listed = rules.buildTeam([{ species: 'Mew', ability: 'Guts', moves: ['Pound'] }]);
   const code = await loadRunCode({ compareMods: [mod] });
-  const plan = planWith(code, { ...RUN, teams: loadTeams(rules, file) });
+  const plan = planWith(code, { ...RUN, teams: [...loadTeams(rules, file), listed] });
   const sent = acceptOrder(code, JSON.parse(JSON.stringify(orderOf(code, plan))));
   for (const { arenas } of [plan, sent])
-    expect(arenas.map(({ teams }) => teams[1][0].ability)).toEqual([undefined, 'Guts']);
+    expect(arenas.map(({ teams }) => teams.map(([{ ability = '-' }]) => ability).join())).toEqual([
+      '-,-,-',
+      '-,Guts,Guts',
+    ]);
 });
 
 test('a team that other rules read is played as it is given', async () => {

@@ -1,6 +1,6 @@
 import { messageOf } from '../../data/errors.js';
 import { playBattle, recordBattle, type RunOptions, simulatedBattle, SimulationError } from '../../index.js';
-import { saveReplay } from '../../node/replays.js';
+import { saveReplay, stepWhileSavable } from '../../node/replays.js';
 import type { RunCode } from '../../node/sim/run-code.js';
 import type { JsonOption } from '../options.js';
 import { show } from '../replay/show.js';
@@ -15,7 +15,7 @@ export function replayBattle({ rules, bots }: RunCode, run: RunOptions, index: n
   const setUp = simulatedBattle({ ...run, rules, bots: bots.map(({ bot }) => bot) }, index);
   const recorder = recordBattle(rules, { ...setUp, trace: save !== undefined });
   try {
-    playBattle(recorder.battle, setUp.bots, setUp.seed, recorder.step);
+    playBattle(recorder.battle, setUp.bots, setUp.seed, stepWhileSavable(recorder, save));
   } catch (cause) {
     throw new SimulationError(String(run.seed), index, messageOf(cause), { cause });
   } finally {

@@ -14,7 +14,7 @@ import { connect, isRefusal, QUEUE_NAME } from './redis.js';
  * Battles are played on threads, so this one is always free to renew a lock, and locks can be short: the job of a
  * worker that dies is soon played by another. A job that outlives so many workers is what kills them, and fails.
  */
-const RECOVERY = { lockDuration: 5000, stalledInterval: 1000, maxStalledCount: 10, runRetryDelay: 1000 };
+const RECOVERY = { lockDuration: 5000, stalledInterval: 1000, maxStalledCount: 10, runRetryDelay: 1000, drainDelay: 1 };
 /** A job is meant to take under a second, so one that outlasts this at closing is left for another worker. */
 const GRACE_MS = 3000;
 
