@@ -9,9 +9,11 @@ const LAYERS = [
   'events',
   'vm',
   'battle',
+  'odds',
   'teams',
   'render',
   'mods',
+  'replay',
   'sim',
   'index',
   'testing',
@@ -58,7 +60,10 @@ export default tseslint.config(
     ['effects/**', 'content/**'],
     [
       noNode,
-      { regex: '/src/', message: "The game is a mod: import types from 'gen2vm'." },
+      {
+        regex: '/src/(?!values\\.js$)',
+        message: "The game is a mod: import types from 'gen2vm', and values from src/values.ts.",
+      },
       { regex: '^gen2vm', allowTypeImports: true, message: 'A mod reaches the engine through its host alone.' },
     ],
   ),

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
+import { inlineHelpers } from './scripts/build/inline.js';
 import { contentAsJson, encloseEngine, licences } from './scripts/build/plugins.js';
 
 /** The package's entries, the command line's commands, and the files that threads start from. */
@@ -7,10 +8,10 @@ const ENTRY = /^((testing\/|node\/)?index|cli\/main|cli\/commands\/[^/]+|.*\.wor
 
 /** All that runs inside a turn. */
 const ENGINE =
-  /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\]mods[/\\](guard|register-state|link-hooks)\.ts/;
+  /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\](values|data[/\\]limits|mods[/\\](guard|handles))\.ts/;
 
 // Each file that Node has to find and read costs a start about a millisecond, so what every start needs is in few.
-const CORE = /[/\\](content|src[/\\](data|teams|render|mods|sim))[/\\]|src[/\\]index\.ts/;
+const CORE = /[/\\](content|src[/\\](data|teams|render|mods|replay|sim))[/\\]|src[/\\]index\.ts/;
 const FILES =
   /src[/\\](node[/\\](files|interrupts|teams|bots|replays|package|mods[/\\]rules)|cli[/\\](output|options|mod-options|replay[/\\]\w+))\.ts/;
 
@@ -28,7 +29,8 @@ export default defineConfig({
   resolve: { mainFields: ['module', 'main'] },
   platform: 'neutral',
   logLevel: 'warn',
-  plugins: [contentAsJson, encloseEngine, licences],
+  optimization: { inlineConst: { mode: 'all' } },
+  plugins: [contentAsJson, ...(process.env.NOINLINE ? [] : [inlineHelpers]), encloseEngine, licences],
   output: {
     dir: 'dist',
     cleanDir: true,

@@ -1,5 +1,7 @@
 // The order of the game's hooks at the points where it matters. Held items and mods' hooks default to 0.
 
+export const ENTERING = { nightmare: -1000, spikes: -10 };
+
 export const BEFORE_MOVE = {
   recharge: -90,
   sleep: -80,

@@ -1,20 +1,28 @@
 import { GAME_CONTENT } from '../content/index.js';
+import { BUILT_MACROS } from '../effects/generated.js';
 import { registerGame, RESERVED_EFFECTS } from '../effects/index.js';
 import { Gen2Error } from './data/errors.js';
 import type { Game, Mod } from './mods/host.js';
 import { link } from './mods/link.js';
 import { Rules } from './mods/rules.js';
 
-const GAME: Game = { content: GAME_CONTENT, reservedEffects: RESERVED_EFFECTS, register: registerGame };
+const GAME: Game = {
+  content: GAME_CONTENT,
+  reservedEffects: RESERVED_EFFECTS,
+  macros: BUILT_MACROS,
+  register: registerGame,
+};
 
 export interface RulesOptions {
   readonly mods?: readonly Mod[];
+  /** @internal False keeps to the interpreter, as a page that forbids `new Function` does. */
+  readonly compiled?: boolean;
 }
 
 /** Builds the rules: the cartridge's, with any mods over them. A mod that fails is an error. */
-export function createRules({ mods = [] }: RulesOptions = {}): Rules {
+export function createRules({ mods = [], compiled }: RulesOptions = {}): Rules {
   if (!Array.isArray(mods)) throw new Gen2Error('invalid_options', 'createRules needs mods to be a list.');
-  return new Rules(link(GAME, mods));
+  return new Rules(link(GAME, mods, compiled));
 }
 
 export type { Battle, StepOptions } from './battle/battle.js';
@@ -39,26 +47,40 @@ export { type Dvs, type Member, type MemberSpec, NO_ABILITY, type Team } from '.
 export type { Properties, PropertyRow, PropertyValue } from './data/properties.js';
 export { type Quirk, QUIRKS } from './data/quirks.js';
 export type * from './data/rows.js';
-export { type Trait, TRAITS } from './data/traits.js';
+export type { Trait } from './data/traits.js';
 export type * from './events/types.js';
 export type { ContentDefinition, ContentPatch } from './mods/content/overlay.js';
+export type {
+  AbilityDefinition,
+  Condition,
+  ConditionDefinition,
+  FieldDefinition,
+  FieldHandle,
+  HeldEffectOptions,
+  Hooked,
+  HookOptions,
+  Owner,
+  StateDefinition,
+  StatusDefinition,
+  WeatherDefinition,
+} from './mods/definitions.js';
 export type * from './mods/host.js';
-export { recordBattle, type Recorder, type RecordOptions } from './mods/record.js';
-export { rerunReplay } from './mods/rerun.js';
+export { recordBattle, type Recorder, type RecordOptions } from './replay/record.js';
+export { rerunReplay } from './replay/rerun.js';
 export type { BattleOptions, Rules } from './mods/rules.js';
 export * from './render/index.js';
 export * from './sim/bots/index.js';
 export * from './sim/index.js';
 export type { Battler } from './state/battler.js';
-export type { EndReason, Result, SideIndex, Stage, Stat, Status, Weather } from './state/declarations.js';
+export type { EndReason, Result, Scope, SideIndex, Stage, Stat, Status, Weather } from './state/declarations.js';
 export type { Field } from './state/field.js';
-export type { Scope } from './state/field-types.js';
 export type { Seed } from './state/generator.js';
 export type { Pokemon } from './state/pokemon.js';
 export type * from './state/rolls.js';
 export type { Side } from './state/side.js';
 export { TeamError } from './teams/errors.js';
 export type { NamedTeam } from './teams/parse.js';
+export * from './values.js';
 export type * from './vm/commands.js';
 export type { HookName, Hooks } from './vm/hook-points.js';
 export type { CommandWatcher } from './vm/interpreter.js';

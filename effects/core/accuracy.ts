@@ -1,6 +1,6 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { atMost, isAsleep } from './checks.js';
-import { MAX_STAGE } from './stages.js';
+import { atMost, MAX_STAGE } from '../../src/values.js';
+import { isAsleep } from './checks.js';
 
 const SURE_HIT = 255;
 /** In hundredths, from stage -6. */
@@ -17,28 +17,23 @@ function stagedAccuracy({ user, target, accuracy }: Gen2Turn): number {
   return atMost(atStage(atStage(accuracy, aim), -evasion), SURE_HIT);
 }
 
-/** Whether the target's conditions settle the matter without a roll. */
-function outcomeAgainstConditions(turn: Gen2Turn): boolean | undefined {
-  const { target } = turn;
-  const { traits } = turn.move;
-  if (target.protect || (traits.missesSubstitute && target.substitute > 0)) return false;
-  const { hiding } = target;
-  if (target.lockOn) {
-    target.lockOn = false;
-    turn.lockedOn = true;
-    if (!(hiding === 'flying' && traits.hitsUnderground)) return true;
-  }
-  if (hiding !== '' && !(hiding === 'flying' ? traits.hitsFlying : traits.hitsUnderground)) return false;
-  return undefined;
+/** Returns whether that makes the move sure to hit. */
+function spendLockOn(turn: Gen2Turn): boolean {
+  turn.target.lockOn = false;
+  turn.lockedOn = true;
+  return !(turn.target.hiding === 'flying' && turn.move.traits.hitsUnderground);
 }
 
 function hits(turn: Gen2Turn): boolean {
   const { target } = turn;
   const { traits } = turn.move;
   if (traits.needsSleepingTarget && !isAsleep(target)) return false;
-  const outcome = target.mayHaveConditions ? outcomeAgainstConditions(turn) : undefined;
-  if (outcome !== undefined) return outcome;
-  if (traits.alwaysHits || (traits.hitsInRain && turn.field.weather === 'rain')) return true;
+  if (target.protect || (traits.missesSubstitute && target.substitute > 0)) return false;
+  const isLockedOn = target.lockOn && spendLockOn(turn);
+  const { hiding } = target;
+  if (hiding !== '' && !isLockedOn && !(hiding === 'flying' ? traits.hitsFlying : traits.hitsUnderground)) return false;
+  if (!turn.reachesTarget()) return false;
+  if (isLockedOn || traits.alwaysHits || (traits.hitsInRain && turn.field.weather === 'rain')) return true;
   const accuracy = turn.modifyAccuracy(stagedAccuracy(turn));
   return accuracy >= SURE_HIT || turn.chance('accuracy', accuracy, 256);
 }
@@ -51,7 +46,7 @@ export function checkHit(turn: Gen2Turn): void {
 
 export function accuracy(host: Gen2ModHost): void {
   host.registerEffectCommand('checkHit', {
-    doc: 'Sets `turn.missed` after Protect, Lock-On, Fly, Dig and the accuracy roll. The list goes on either way.',
+    doc: 'Sets `turn.missed` after Protect, Lock-On, Fly, Dig, `targeted` hooks and the accuracy roll. The list goes on either way.',
     run: checkHit,
   });
 }

@@ -1,14 +1,9 @@
 import type { Battler, FailReason, Gen2Turn } from 'gen2vm';
 
 export const MOVE_SLOTS = [1, 2, 3, 4];
-export const MAX_DAMAGE = 0xffff;
 
-// Where a turn often passes, these stand in for `Math.min` and `Math.max`, which take V8 through floating point.
-export const atMost = (value: number, limit: number): number => (value < limit ? value : limit);
-export const atLeast = (value: number, limit: number): number => (value > limit ? value : limit);
-
-function failReason({ missed, effectiveness, target }: Gen2Turn): FailReason {
-  if (effectiveness === 0) return 'immune';
+function failReason({ missed, blocked, effectiveness, target }: Gen2Turn): FailReason {
+  if (effectiveness === 0 || blocked) return 'immune';
   if (!missed) return 'failed';
   return target.protect ? 'protect' : 'missed';
 }
@@ -16,6 +11,13 @@ function failReason({ missed, effectiveness, target }: Gen2Turn): FailReason {
 /** Says why the move did nothing. */
 export function reportFailure(turn: Gen2Turn): void {
   if (turn.events) turn.fail(failReason(turn));
+}
+
+/** For a move that is aimed with no `checkHit`: whether a hook has blocked or bounced it. */
+export function isDeflected(turn: Gen2Turn): boolean {
+  if (turn.reachesTarget()) return false;
+  if (turn.blocked) reportFailure(turn);
+  return true;
 }
 
 /** Quirk: this asks only whether the target is in the air or underground, so Lock-On does not help. */
@@ -27,9 +29,9 @@ export function isAsleep(battler: Battler): boolean {
   return battler.status === 'slp';
 }
 
-/** Makes the move the one that Counter, Disable, Encore and the like see, unless another move called it. */
-export function rememberMove({ user }: Gen2Turn): void {
-  if (!user.calledMove) user.rememberSelectedMove();
+/** Makes the move the one that Counter, Disable, Encore and the like see, if the user chose that very move. */
+export function rememberMove({ user, wasChosen }: Gen2Turn): void {
+  if (wasChosen && !user.calledMove) user.rememberSelectedMove();
 }
 
 export function forgetLastMove({ user }: Gen2Turn): void {

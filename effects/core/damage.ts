@@ -1,10 +1,10 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { atLeast, atMost, MAX_DAMAGE } from './checks.js';
+import { atLeast, atMost, MAX_DAMAGE, MAX_STAT } from '../../src/values.js';
 import { checkImmunity, typeEffect } from './type-effect.js';
 
 /** Out of 256, by critical-hit stage. */
 const CRITICAL_ODDS = [17, 32, 64, 85, 128];
-const MAX_STAT = 999;
+const CRITICAL_PERCENT = 200;
 const MAX_FORMULA_DAMAGE = 999;
 
 export function critical(turn: Gen2Turn): void {
@@ -14,7 +14,8 @@ export function critical(turn: Gen2Turn): void {
     return;
   }
   const stage = turn.modifyCritical((user.focusEnergy ? 1 : 0) + (move.highCritical ? 2 : 0));
-  turn.critical = turn.chance('critical', CRITICAL_ODDS[atMost(stage, CRITICAL_ODDS.length - 1)]!, 256);
+  const odds = turn.modifyCriticalOdds(CRITICAL_ODDS[atMost(stage, CRITICAL_ODDS.length - 1)]!);
+  turn.critical = turn.chance('critical', odds, 256);
 }
 
 const quarter = (stat: number): number => stat >> 2 || 1;
@@ -33,12 +34,13 @@ export function scaleStats(turn: Gen2Turn, attack: number, defense: number): voi
 }
 
 export function damageStats(turn: Gen2Turn): void {
-  const { user, target, type } = turn;
-  const attackStat = type.special ? 'spAttack' : 'attack';
-  const defenseStat = type.special ? 'spDefense' : 'defense';
-  let attack = user.attackingStat(type);
-  let defense = target.defendingStat(type);
-  if ((type.special ? target.side.lightScreen : target.side.reflect) > 0) defense *= 2;
+  const { user, target } = turn;
+  const isSpecial = turn.category === 'special';
+  const attackStat = isSpecial ? 'spAttack' : 'attack';
+  const defenseStat = isSpecial ? 'spDefense' : 'defense';
+  let attack = isSpecial ? user.stat('spAttack') : user.stat('attack');
+  let defense = isSpecial ? target.stat('spDefense') : target.stat('defense');
+  if ((isSpecial ? target.side.lightScreen : target.side.reflect) > 0) defense *= 2;
   // A critical hit ignores stages, burns and screens, unless the stages favour the attacker.
   if (turn.critical && target.stage(defenseStat) >= user.stage(attackStat)) {
     attack = user.rawStat(attackStat);
@@ -54,14 +56,22 @@ export function baseDamage({ level, power, attack, defense }: Gen2Turn, halvesDe
   return Math.min(MAX_DAMAGE, (((((level * 2) / 5) | 0) + 2) * power * attack) / (divisor * 50)) | 0;
 }
 
-export function formulaDamage(turn: Gen2Turn): number {
-  if (turn.power === 0) return 0;
-  const damage = turn.modifyDamage(baseDamage(turn, turn.move.traits.halvesDefense));
-  return atMost((turn.critical ? damage * 2 : damage) + 2, MAX_FORMULA_DAMAGE);
+function criticalDamage(turn: Gen2Turn, damage: number): number {
+  return ((damage * turn.modifyCriticalMultiplier(CRITICAL_PERCENT)) / 100) | 0;
 }
 
-export function varied(turn: Gen2Turn, damage: number): number {
-  return damage < 2 ? damage : ((damage * turn.range('damage', 217, 255)) / 255) | 0;
+export function damageFormula(turn: Gen2Turn): void {
+  if (turn.power === 0) {
+    turn.damage = 0;
+    return;
+  }
+  const damage = turn.modifyDamage(baseDamage(turn, turn.move.traits.halvesDefense));
+  turn.damage = atMost((turn.critical ? criticalDamage(turn, damage) : damage) + 2, MAX_FORMULA_DAMAGE);
+}
+
+export function damageVariation(turn: Gen2Turn): void {
+  const { damage } = turn;
+  if (damage >= 2) turn.damage = ((damage * turn.range('damage', 217, 255)) / 255) | 0;
 }
 
 export function damageCalculation(host: Gen2ModHost): void {
@@ -72,7 +82,7 @@ export function damageCalculation(host: Gen2ModHost): void {
   });
   host.registerEffectCommand('damageFormula', {
     doc: 'Sets `turn.damage` from those figures, `turn.power` and any critical hit.',
-    run: (turn) => void (turn.damage = formulaDamage(turn)),
+    run: damageFormula,
   });
   host.registerEffectCommand('typeEffect', {
     doc: 'Applies weather, the same-type bonus and the type chart. An immune target is a miss.',
@@ -80,7 +90,7 @@ export function damageCalculation(host: Gen2ModHost): void {
   });
   host.registerEffectCommand('damageVariation', {
     doc: 'Rolls 85% to 100% of the damage.',
-    run: (turn) => void (turn.damage = varied(turn, turn.damage)),
+    run: damageVariation,
   });
   host.registerEffectCommand('checkImmunity', {
     doc: 'Makes the move miss an immune target, and otherwise ignores the type chart.',

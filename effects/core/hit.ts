@@ -1,7 +1,7 @@
 import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { MAX_DAMAGE, reportFailure } from './checks.js';
-import { NEUTRAL } from './type-effect.js';
+import { MAX_DAMAGE, NEUTRAL } from '../../src/values.js';
 import { takeAttackerDown } from '../moves/destiny-bond.js';
+import { reportFailure } from './checks.js';
 
 /** The damage that leaves 1 HP. Against a Pokémon that lingers at 0 HP, the cartridge's subtraction wraps. */
 export function leaveOneHp({ hp }: Battler, damage: number): number {

@@ -1,10 +1,6 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Operand, Stage, Stat } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Operand, Stage } from 'gen2vm';
+import { atLeast, atMost, MAX_STAGE, MAX_STAT, STAGES } from '../../src/values.js';
 import { isOutOfReach, reportFailure } from './checks.js';
-
-export const STATS: readonly Stat[] = ['attack', 'defense', 'speed', 'spAttack', 'spDefense'];
-export const STAGES: readonly Stage[] = [...STATS, 'accuracy', 'evasion'];
-export const MAX_STAGE = 6;
-const MAX_STAT = 999;
 
 const STAGE_OPERANDS: readonly Operand[] = [
   { name: 'stat', type: STAGES },
@@ -13,13 +9,13 @@ const STAGE_OPERANDS: readonly Operand[] = [
 
 /** Moves a stage one way or the other, and returns whether the game counts that as a success. */
 export function shiftStage(turn: Gen2Turn, battler: Battler, stat: Stage, by: number): boolean {
-  const direction = Math.sign(by);
+  const direction = by > 0 ? 1 : -1;
   const before = battler.stage(stat);
   if (before === direction * MAX_STAGE) return false;
   const isStored = stat !== 'accuracy' && stat !== 'evasion';
   if (isStored && battler.stat(stat) === (by > 0 ? MAX_STAT : 1)) {
     // Quirk: at the stat's limit only one stage is taken back, so a two-stage move that fails still gains one.
-    turn.setStage(battler, stat, Math.max(-MAX_STAGE, Math.min(MAX_STAGE, before + by)) - direction);
+    turn.setStage(battler, stat, atLeast(atMost(before + by, MAX_STAGE), -MAX_STAGE) - direction);
     return false;
   }
   turn.changeStage(battler, stat, by);
@@ -54,6 +50,8 @@ function lowerStat(turn: Gen2Turn, stat: Stage, by: number): void {
 }
 
 export function stages(host: Gen2ModHost): void {
+  host.registerCondition({ name: 'minimized', scope: 'active', batonPass: true });
+
   host.registerEffectCommand('raiseStat', {
     doc: "Raises a stage of the user's, unless the move missed or its side effect failed.",
     operands: STAGE_OPERANDS,

@@ -1,19 +1,9 @@
 import type { Battler, Gen2Turn, Matchup, Type } from 'gen2vm';
-import { atMost, MAX_DAMAGE } from './checks.js';
+import { atMost, MAX_DAMAGE, NEUTRAL } from '../../src/values.js';
 
-/** Multipliers are in tenths. */
-export const NEUTRAL = 10;
-
-function scale(damage: number, tenths: number): number {
+/** Applies a multiplier in tenths. Only an immunity takes damage to 0. */
+export function scale(damage: number, tenths: number): number {
   return damage === 0 || tenths === 0 ? 0 : ((damage * tenths) / NEUTRAL) | 0 || 1;
-}
-
-function weatherTenths({ field, type, move }: Gen2Turn): number {
-  const { weather } = field;
-  if (weather === 'rain')
-    return type.name === 'Water' ? 15 : type.name === 'Fire' || move.traits.weakInRain ? 5 : NEUTRAL;
-  if (weather === 'sun') return type.name === 'Fire' ? 15 : type.name === 'Water' ? 5 : NEUTRAL;
-  return NEUTRAL;
 }
 
 function tenthsOf(matchup: Matchup | undefined, defender: Battler): number {
@@ -31,28 +21,26 @@ function applyChart(turn: Gen2Turn, damage: number): number {
   const { firstType, secondType } = target;
   const one = type.against[firstType.number];
   const other = secondType === firstType ? undefined : type.against[secondType.number];
-  if (one === undefined && other === undefined) {
-    turn.effectiveness = NEUTRAL;
-    return damage;
-  }
+  if (one === undefined && other === undefined) return settleMatchup(turn, NEUTRAL, damage, damage);
   const isSwapped = one !== undefined && other !== undefined && other.rank < one.rank;
   const first = tenthsOf(isSwapped ? other : one, target);
   const second = tenthsOf(isSwapped ? one : other, target);
-  turn.effectiveness = scale(first, second);
-  if (turn.effectiveness === 0) turn.missed = true;
-  return scale(scale(damage, first), second);
+  return settleMatchup(turn, scale(first, second), scale(scale(damage, first), second), damage);
 }
 
-export function typed(turn: Gen2Turn, damage: number): number {
-  const { user, type } = turn;
-  if (turn.move.traits.typeless) return damage;
-  const weathered = turn.field.weather === '' ? damage : scale(damage, weatherTenths(turn));
-  const hasSameType = user.firstType === type || user.secondType === type;
-  return atMost(applyChart(turn, hasSameType ? weathered + (weathered >> 1) : weathered), MAX_DAMAGE);
+/** Gives the hooks their say on what the chart came to. */
+function settleMatchup(turn: Gen2Turn, charted: number, chartedDamage: number, damage: number): number {
+  const tenths = (turn.effectiveness = turn.modifyEffectiveness(charted));
+  if (tenths === 0) turn.missed = true;
+  return tenths === charted ? chartedDamage : scale(damage, tenths);
 }
 
 export function typeEffect(turn: Gen2Turn): void {
-  turn.damage = typed(turn, turn.damage);
+  const { user, type } = turn;
+  if (turn.move.traits.typeless) return;
+  const damage = turn.modifyWeatherBoost(turn.damage);
+  const hasSameType = user.firstType === type || user.secondType === type;
+  turn.damage = atMost(applyChart(turn, hasSameType ? damage + (damage >> 1) : damage), MAX_DAMAGE);
 }
 
 export function checkImmunity(turn: Gen2Turn): void {

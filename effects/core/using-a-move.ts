@@ -4,31 +4,33 @@ import { rememberMove } from './checks.js';
 export function usedMoveText(turn: Gen2Turn): void {
   const { user, move } = turn;
   rememberMove(turn);
-  turn.events?.push({ type: 'move', side: user.side.index, move: move.name, called: user.calledMove });
+  turn.events?.push({
+    type: 'move',
+    side: user.side.index,
+    move: move.name,
+    called: user.calledMove || turn.wasBounced,
+  });
 }
 
-function isFree({ user, move, dex }: Gen2Turn): boolean {
-  if (user.calledMove || move === dex.struggle) return true;
-  return user.mayHaveConditions && (user.inLoop || user.rampageTurns > 0 || user.bideTurns > 0);
+function isFree({ user, move, dex, wasChosen }: Gen2Turn): boolean {
+  if (!wasChosen || user.calledMove || move === dex.struggle) return true;
+  return user.inLoop || user.rampageTurns > 0 || user.bideTurns > 0;
 }
 
-/**
- * A move gained by Mimic, as by Transform, has PP of its own and leaves the Pokémon's alone.
- * Quirk: so does one that Encore makes Mimic's slot pay for.
- */
+/** A move gained by Mimic, as by Transform, has PP of its own and leaves the Pokémon's alone. */
 function isBorrowedSlot({ user, move }: Gen2Turn): boolean {
+  if (user.transform) return true;
   const slot = user.selectedSlot;
   const ownMove = user.ownMove(slot);
-  return user.transform || (ownMove !== move && (ownMove !== user.move(slot) || ownMove?.name === 'Mimic'));
+  if (ownMove === move) return false;
+  // Quirk: so does one that Encore makes Mimic's slot pay for.
+  return ownMove !== user.move(slot) || (user.encoreTurns > 0 && ownMove?.originalName === 'Mimic');
 }
 
-/** Returns whether the move goes on. */
-export function doTurn(turn: Gen2Turn): boolean {
-  const { user } = turn;
-  if (isFree(turn) || user.spendPp(!user.mayHaveConditions || !isBorrowedSlot(turn))) return true;
+export function doTurn(turn: Gen2Turn): void {
+  if (isFree(turn) || turn.user.spendPp(!isBorrowedSlot(turn))) return;
   turn.fail('noPp');
   turn.end();
-  return false;
 }
 
 export function usingAMove(host: Gen2ModHost): void {

@@ -1,8 +1,11 @@
 import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { isDeflected } from '../core/checks.js';
+import { ENTERING } from '../order.js';
 import { statusMove } from '../recipes.js';
 
 function laySpikes(turn: Gen2Turn): void {
   const { target } = turn;
+  if (isDeflected(turn)) return;
   if (target.side.spikes) return turn.fail();
   target.side.spikes = true;
   turn.started(target, 'spikes', 'side');
@@ -13,7 +16,8 @@ function stepOnSpikes(turn: Gen2Turn, self: Battler): void {
 }
 
 export function spikes(host: Gen2ModHost): void {
+  host.registerCondition({ name: 'spikes', scope: 'side', hooks: { entering: stepOnSpikes }, order: ENTERING.spikes });
+
   host.registerEffectCommand('spikes', { doc: "Lays Spikes on the target's side.", run: laySpikes });
   host.registerMoveEffect(0x70, statusMove('spikes'), { name: 'spikes' });
-  host.on('entering', stepOnSpikes, { while: 'spikes', order: -10 });
 }

@@ -1,14 +1,26 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Weather } from 'gen2vm';
+import { scale } from '../core/type-effect.js';
 import { statusMove } from '../recipes.js';
 
 const WEATHER_TURNS = 5;
+const [STRONGER, WEAKER] = [15, 5];
 
-function startWeather(turn: Gen2Turn, weather: Weather): void {
+function passWeather(turn: Gen2Turn): void {
   const { field } = turn;
-  if (weather === 'sand' && field.weather === 'sand') return turn.fail();
-  field.weather = weather;
-  field.weatherTurns = WEATHER_TURNS;
-  turn.events?.push({ type: 'weather', weather, continues: false });
+  field.weatherTurns = Math.max(0, field.weatherTurns - 1);
+  const continues = field.weatherTurns > 0;
+  if (!continues) field.weather = '';
+  turn.events?.push({ type: 'weather', weather: field.weather, continues });
+}
+
+function inRain({ type, move }: Gen2Turn, _: Battler, damage: number): number {
+  if (type.originalName === 'Water') return scale(damage, STRONGER);
+  return type.originalName === 'Fire' || move.traits.weakInRain ? scale(damage, WEAKER) : damage;
+}
+
+function inSun({ type }: Gen2Turn, _: Battler, damage: number): number {
+  if (type.originalName === 'Fire') return scale(damage, STRONGER);
+  return type.originalName === 'Water' ? scale(damage, WEAKER) : damage;
 }
 
 function buffet(turn: Gen2Turn, battler: Battler): void {
@@ -20,25 +32,26 @@ function buffet(turn: Gen2Turn, battler: Battler): void {
   if (!isSheltered) turn.hurt(battler, battler.fraction(8), 'sand');
 }
 
-function passWeather(turn: Gen2Turn, self: Battler): void {
-  const { field } = turn;
-  field.weatherTurns = Math.max(0, field.weatherTurns - 1);
-  const continues = field.weatherTurns > 0;
-  if (!continues) field.weather = '';
-  turn.events?.push({ type: 'weather', weather: field.weather, continues });
-  if (field.weather !== 'sand') return;
+function buffetBoth(turn: Gen2Turn, self: Battler): void {
   buffet(turn, self);
   buffet(turn, self.foe);
 }
 
 export function weather(host: Gen2ModHost): void {
+  // First, so that a weather that has just run out does nothing more.
+  host.on('weather', passWeather, { while: 'weather', name: 'weatherTimer' });
+  host.registerWeather({ name: 'rain', renewable: true, hooks: { weatherBoost: inRain } });
+  host.registerWeather({ name: 'sun', renewable: true, hooks: { weatherBoost: inSun } });
+  host.registerWeather({ name: 'sand', hooks: { weather: buffetBoth } });
+
   host.registerEffectCommand('startWeather', {
-    doc: 'Starts five turns of weather. Only a sandstorm fails if it is there already.',
-    operands: [{ name: 'weather', type: ['rain', 'sun', 'sand'] }],
-    run: startWeather,
+    doc: 'Starts five turns of weather, in place of any other. Rain and sun can be renewed; a sandstorm fails.',
+    operands: [{ name: 'weather', type: 'weather' }],
+    run(turn, name: Weather) {
+      if (!turn.setWeather(name, WEATHER_TURNS)) turn.fail();
+    },
   });
   host.registerMoveEffect(0x73, statusMove(['startWeather', 'sand']), { name: 'sandstorm' });
   host.registerMoveEffect(0x88, statusMove(['startWeather', 'rain']), { name: 'rainDance' });
   host.registerMoveEffect(0x89, statusMove(['startWeather', 'sun']), { name: 'sunnyDay' });
-  host.on('weather', passWeather, { while: 'weather' });
 }

@@ -17,6 +17,14 @@ function foresight(turn: Gen2Turn): void {
 }
 
 export function aiming(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'lockOn',
+    scope: 'active',
+    doc: 'On the Pokémon that was aimed at.',
+    batonPass: true,
+  });
+  host.registerCondition({ name: 'foresight', scope: 'active', batonPass: true });
+
   host.registerEffectCommand('lockOn', { doc: 'Makes the next move aimed at the target hit.', run: lockOn });
   host.registerEffectCommand('foresight', {
     doc: "Cancels the target's evasion and a Ghost's immunities.",

@@ -13,13 +13,18 @@ function infatuate(turn: Gen2Turn): void {
 }
 
 export function attract(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'attract',
+    scope: 'active',
+    endsAt: ['foeLeft'],
+    endsSilently: true,
+    hooks: { beforeMove: (turn) => turn.chance('attract', 128, 256) || turn.cant('attract') },
+    order: BEFORE_MOVE.attract,
+  });
+
   host.registerEffectCommand('attract', {
     doc: 'Makes a target of the other gender lose half its turns.',
     run: infatuate,
   });
   host.registerMoveEffect(0x78, aimedStatusMove('attract'), { name: 'attract' });
-  host.on('beforeMove', (turn) => turn.chance('attract', 128, 256) || turn.cant('attract'), {
-    while: 'attract',
-    order: BEFORE_MOVE.attract,
-  });
 }

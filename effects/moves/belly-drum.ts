@@ -1,4 +1,5 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { MAX_STAGE } from '../../src/values.js';
 import { shiftStage } from '../core/stages.js';
 import { statusMove } from '../recipes.js';
 
@@ -10,7 +11,7 @@ function drum(turn: Gen2Turn): void {
   const hasRisen = (canPay || turn.quirks.bellyDrumBoost) && shiftStage(turn, user, 'attack', 2);
   if (!hasRisen || !canPay) return turn.fail();
   turn.hurt(user, cost, 'bellyDrum');
-  while (shiftStage(turn, user, 'attack', 2));
+  for (let raises = 1; raises <= MAX_STAGE && shiftStage(turn, user, 'attack', 2); raises++);
 }
 
 export function bellyDrum(host: Gen2ModHost): void {

@@ -1,5 +1,6 @@
 import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { MAX_DAMAGE, reportFailure } from '../core/checks.js';
+import { MAX_DAMAGE } from '../../src/values.js';
+import { reportFailure } from '../core/checks.js';
 import { AFTER_HIT } from '../recipes.js';
 
 function checkBide(turn: Gen2Turn, unleash: number): void {
@@ -31,6 +32,27 @@ function store(_: Gen2Turn, self: Battler, lost: number): void {
 }
 
 export function bide(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'bideTurns',
+    scope: 'active',
+    shownAs: 'bide',
+    holds: 'secretTurns',
+    batonPass: true,
+    locksIn: true,
+    endsAt: ['interrupted'],
+    endsSilently: true,
+    hooks: { afterDamage: store },
+  });
+  host.declareField({ name: 'bideDamage', scope: 'active', max: MAX_DAMAGE, batonPass: true });
+  host.declareField({
+    name: 'effectErased',
+    scope: 'active',
+    doc: "The foe began Bide this turn, which erases the selected move's effect until the move starts.",
+    holds: 'flag',
+    lasting: true,
+    endsAt: ['startOfTurn'],
+  });
+
   host.registerEffectCommand('checkBide', {
     doc: 'While biding, ends the move, or on the last turn sets twice the damage taken and skips to the label.',
     operands: [{ name: 'label', type: 'label' }],
@@ -58,6 +80,4 @@ export function bide(host: Gen2ModHost): void {
     ],
     { name: 'bide', traits: ['takesTwoTurns'] },
   );
-  host.on('afterDamage', store, { while: 'bideTurns' });
-  host.on('startOfTurn', (_, self) => void (self.effectErased = false), { while: 'effectErased' });
 }

@@ -1,6 +1,7 @@
 import type { Gen2ModHost, Gen2Turn, Type } from 'gen2vm';
+import { NEUTRAL } from '../../src/values.js';
 import { MOVE_SLOTS, reportFailure } from '../core/checks.js';
-import { matchupTenths, NEUTRAL } from '../core/type-effect.js';
+import { matchupTenths } from '../core/type-effect.js';
 import { aimedStatusMove, statusMove } from '../recipes.js';
 
 /** Curse's type, which nothing can turn into or resist. */
@@ -13,7 +14,7 @@ function become(turn: Gen2Turn, type: Type | undefined): void {
 }
 
 function offersNewType(slot: number, { user }: Gen2Turn): boolean {
-  const name = user.move(slot - 1)?.type.name;
+  const name = user.move(slot - 1)?.type.originalName;
   return name !== undefined && name !== NO_TYPE && !user.hasType(name);
 }
 
@@ -23,7 +24,7 @@ function convertToOwnMove(turn: Gen2Turn): void {
 }
 
 function resistsLastMove(type: Type, { user, target }: Gen2Turn): boolean {
-  return type.name !== NO_TYPE && matchupTenths(target.lastSeenMove!.type, type, user) < NEUTRAL;
+  return type.originalName !== NO_TYPE && matchupTenths(target.lastSeenMove!.type, type, user) < NEUTRAL;
 }
 
 function convertToResist(turn: Gen2Turn): void {

@@ -1,6 +1,6 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { forgetLastMove, isOutOfReach, MOVE_SLOTS, reportFailure } from '../core/checks.js';
-import { STAGES, STATS } from '../core/stages.js';
+import { MAX_MOVES, STAGES } from '../../src/values.js';
+import { forgetLastMove, isDeflected, isOutOfReach, MOVE_SLOTS, reportFailure } from '../core/checks.js';
 import { aimedStatusMove, statusMove } from '../recipes.js';
 
 const COPIED_PP = 5;
@@ -9,20 +9,11 @@ function transform(turn: Gen2Turn): void {
   const { user, target } = turn;
   forgetLastMove(turn);
   if (target.transform || isOutOfReach(turn)) return turn.fail();
+  if (isDeflected(turn)) return;
   user.transform = true;
   user.disableTurns = 0;
-  user.species = target.species;
-  user.dvs = target.dvs;
-  user.setTypes(target.firstType, target.secondType);
-  for (let slot = 0; slot < MOVE_SLOTS.length; slot++) {
-    const move = target.move(slot);
-    user.setMove(slot, move);
-    user.setPp(slot, Math.min(COPIED_PP, move?.pp ?? 0));
-  }
-  for (const stat of STATS) {
-    user.setRawStat(stat, target.rawStat(stat));
-    user.setStat(stat, target.stat(stat));
-  }
+  user.takeFormOf(target);
+  for (let slot = 0; slot < MAX_MOVES; slot++) user.setPp(slot, Math.min(COPIED_PP, user.move(slot)?.pp ?? 0));
   turn.events?.push({ type: 'transform', side: user.side.index, species: target.species.name });
   for (const stat of STAGES) turn.setStage(user, stat, target.stage(stat));
 }
@@ -41,8 +32,10 @@ function mimic(turn: Gen2Turn): void {
 }
 
 export function copying(host: Gen2ModHost): void {
+  host.registerCondition({ name: 'transform', scope: 'active' });
+
   host.registerEffectCommand('transform', {
-    doc: "Takes on the target's species, types, stats, stages and moves.",
+    doc: "Takes on the target's species, types, ability, stats, stages and moves.",
     run: transform,
   });
   host.registerEffectCommand('mimic', {

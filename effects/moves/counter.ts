@@ -1,19 +1,16 @@
-import type { Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
-import { checkImmunity } from '../core/type-effect.js';
+import type { Category, Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
 
-type Category = 'physical' | 'special';
-
-/** It goes by the foe's last move as listed, so Hidden Power always counts as physical. */
+/** It goes by the foe's last move as listed, so Hidden Power counts as physical unless a mod gives it a category. */
 function canCounter(turn: Gen2Turn, category: Category): boolean {
   const last = turn.target.lastSeenMove;
   if (!last || last.effect === turn.move.effect) return false;
-  checkImmunity(turn);
-  return !turn.userMovesFirst && last.power > 0 && last.type.special === (category === 'special') && turn.damage > 0;
+  turn.run('checkImmunity');
+  return !turn.userMovesFirst && last.power > 0 && last.category === category && turn.damage > 0;
 }
 
 function returnDamage(turn: Gen2Turn, category: Category): void {
-  turn.missed = !canCounter(turn, category);
+  turn.missed = !canCounter(turn, category) || !turn.reachesTarget();
   if (!turn.missed) turn.damage *= 2;
 }
 

@@ -1,6 +1,7 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { isOutOfReach } from '../core/checks.js';
-import { MAX_STAGE, shiftStage } from '../core/stages.js';
+import { MAX_STAGE } from '../../src/values.js';
+import { isDeflected, isOutOfReach } from '../core/checks.js';
+import { shiftStage } from '../core/stages.js';
 import { AFTER_ACTION } from '../order.js';
 import { statusMove } from '../recipes.js';
 
@@ -22,19 +23,24 @@ function brace(turn: Gen2Turn): void {
 function layCurse(turn: Gen2Turn): void {
   const { user, target } = turn;
   if (isOutOfReach(turn) || target.substitute > 0 || target.curse) return turn.fail();
+  if (isDeflected(turn)) return;
   target.curse = true;
   turn.started(target, 'curse');
   turn.hurt(user, user.fraction(2), 'curse');
 }
 
 export function curse(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'curse',
+    scope: 'active',
+    batonPass: true,
+    hooks: { afterAction: (turn, self) => void turn.hurt(self, self.fraction(4), 'curse') },
+    order: AFTER_ACTION.curse,
+  });
+
   host.registerEffectCommand('curse', {
     doc: 'A Ghost pays half its HP to curse the target; any other user trades Speed for Attack and Defense.',
     run: (turn) => (turn.user.hasType('Ghost') ? layCurse(turn) : brace(turn)),
   });
   host.registerMoveEffect(0x6d, statusMove('curse'), { name: 'curse' });
-  host.on('afterAction', (turn, self) => void turn.hurt(self, self.fraction(4), 'curse'), {
-    while: 'curse',
-    order: AFTER_ACTION.curse,
-  });
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { statusMove } from '../recipes.js';
 
 /** For a target that has just lost its last HP to the move. */
@@ -14,16 +14,18 @@ function bind(turn: Gen2Turn): void {
   turn.started(turn.user, 'destinyBond');
 }
 
-function release(_: Gen2Turn, self: Battler): void {
-  self.destinyBond = false;
-}
-
 export function destinyBond(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'destinyBond',
+    scope: 'active',
+    batonPass: true,
+    endsAt: ['beforeAction', 'afterFoeAction'],
+    endsSilently: true,
+  });
+
   host.registerEffectCommand('destinyBond', {
     doc: 'If the next action knocks the user out, takes the attacker down too.',
     run: bind,
   });
   host.registerMoveEffect(0x62, statusMove('destinyBond'), { name: 'destinyBond' });
-  host.on('beforeAction', release, { while: 'destinyBond' });
-  host.on('afterFoeAction', release, { while: 'destinyBond' });
 }

@@ -1,4 +1,5 @@
 import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { MAX_MOVES } from '../../src/values.js';
 import { reportFailure } from '../core/checks.js';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
@@ -37,13 +38,22 @@ function spite(turn: Gen2Turn): void {
 }
 
 export function disableAndSpite(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'disableTurns',
+    scope: 'active',
+    shownAs: 'disable',
+    holds: 'secretTurns',
+    hooks: {
+      allowMove: (_turn, self, _move, slot) => slot !== self.disabledSlot,
+      beforeMove: (turn, self, move) => move !== self.move(self.disabledSlot) || turn.cant('disable'),
+    },
+    order: BEFORE_MOVE.disable,
+  });
+  host.declareField({ name: 'disabledSlot', scope: 'active', max: MAX_MOVES - 1 });
+  host.on('beforeMove', countDown, { while: 'disableTurns', name: 'disableTimer', order: BEFORE_MOVE.disableTimer });
+
   host.registerEffectCommand('disable', { doc: "Bars the target's last move for one to seven turns.", run: disable });
   host.registerEffectCommand('spite', { doc: "Takes two to five PP from the target's last move.", run: spite });
   host.registerMoveEffect(0x56, aimedStatusMove('disable'), { name: 'disable' });
   host.registerMoveEffect(0x64, aimedStatusMove('spite'), { name: 'spite' });
-  host.on('beforeMove', countDown, { while: 'disableTurns', order: BEFORE_MOVE.disableTimer });
-  host.on('beforeMove', (turn, self, move) => move !== self.move(self.disabledSlot) || turn.cant('disable'), {
-    while: 'disableTurns',
-    order: BEFORE_MOVE.disable,
-  });
 }

@@ -24,10 +24,18 @@ function countDown(turn: Gen2Turn, self: Battler): void {
 }
 
 export function encore(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'encoreTurns',
+    scope: 'active',
+    shownAs: 'encore',
+    holds: 'secretTurns',
+    hooks: { forceMove: ({ dex }, self) => self.lastMove ?? dex.struggle, endOfTurn: countDown },
+    order: { endOfTurn: END_OF_TURN.encore },
+  });
+
   host.registerEffectCommand('encore', {
     doc: 'Makes the target repeat its last move for three to six turns.',
     run: callForEncore,
   });
   host.registerMoveEffect(0x5a, aimedStatusMove('encore'), { name: 'encore' });
-  host.on('endOfTurn', countDown, { while: 'encoreTurns', order: END_OF_TURN.encore });
 }

@@ -15,6 +15,20 @@ function loseCount(_: Gen2Turn, self: Battler, move: Move): void {
 }
 
 export function furyCutter(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'furyCutterHits',
+    scope: 'active',
+    shownAs: 'furyCutter',
+    holds: 'count',
+    batonPass: true,
+    visibleTo: 'owner',
+    showsCount: true,
+    followsChoice: true,
+    endsAt: ['interrupted'],
+    endsSilently: true,
+    hooks: { select: loseCount },
+  });
+
   host.registerEffectCommand('furyCutter', {
     doc: 'Doubles the damage for each hit in a row, up to four times.',
     run: sharpen,
@@ -35,5 +49,4 @@ export function furyCutter(host: Gen2ModHost): void {
     ],
     { name: 'furyCutter', traits: ['keepsFuryCutter'] },
   );
-  host.on('select', loseCount, { while: 'furyCutterHits' });
 }

@@ -1,4 +1,5 @@
 import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { MAX_DAMAGE } from '../../src/values.js';
 import { ANNOUNCE } from '../recipes.js';
 
 /** It lands when the count falls to 1, at the end of the second turn after this one. */
@@ -35,6 +36,17 @@ function draw(turn: Gen2Turn, { side, foe }: Battler): void {
 }
 
 export function futureSight(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'futureTurns',
+    scope: 'side',
+    shownAs: 'futureSight',
+    holds: 'count',
+    showsCount: true,
+    hooks: { delayedMove: draw },
+  });
+  host.declareField({ name: 'futureDamage', scope: 'side', max: MAX_DAMAGE });
+  host.declareField({ name: 'futureMove', scope: 'side', holds: 'move' });
+
   host.registerEffectCommand('checkFutureSight', {
     doc: 'When the foreseen attack lands, recalls its damage and skips to the label.',
     operands: [{ name: 'label', type: 'label' }],
@@ -63,5 +75,4 @@ export function futureSight(host: Gen2ModHost): void {
     ],
     { name: 'futureSight' },
   );
-  host.on('delayedMove', draw, { while: 'futureTurns' });
 }

@@ -1,5 +1,5 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { STAGES } from '../core/stages.js';
+import { STAGES } from '../../src/values.js';
 import { statusMove } from '../recipes.js';
 
 function haze(turn: Gen2Turn): void {

@@ -8,6 +8,16 @@ function recharge(turn: Gen2Turn, self: Battler): boolean {
 }
 
 export function hyperBeam(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'recharge',
+    scope: 'active',
+    batonPass: true,
+    locksIn: true,
+    traps: 'self',
+    hooks: { beforeMove: recharge },
+    order: BEFORE_MOVE.recharge,
+  });
+
   host.registerEffectCommand('rechargeNextTurn', {
     doc: 'Makes the user lose its next turn.',
     run: ({ user }) => void (user.recharge = true),
@@ -15,5 +25,4 @@ export function hyperBeam(host: Gen2ModHost): void {
   host.registerMoveEffect(0x50, [...ANNOUNCE, ...STRIKE, 'rechargeNextTurn', 'checkFaint', 'buildRage'], {
     name: 'hyperBeam',
   });
-  host.on('beforeMove', recharge, { while: 'recharge', order: BEFORE_MOVE.recharge });
 }

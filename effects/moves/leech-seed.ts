@@ -16,10 +16,17 @@ function sap(turn: Gen2Turn, self: Battler): void {
 }
 
 export function leechSeed(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'leechSeed',
+    scope: 'active',
+    batonPass: true,
+    hooks: { afterAction: sap },
+    order: AFTER_ACTION.leechSeed,
+  });
+
   host.registerEffectCommand('leechSeed', {
     doc: 'Seeds the target, to sap an eighth of its HP after each action.',
     run: plant,
   });
   host.registerMoveEffect(0x54, aimedStatusMove('leechSeed'), { name: 'leechSeed' });
-  host.on('afterAction', sap, { while: 'leechSeed', order: AFTER_ACTION.leechSeed });
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
 import { ANNOUNCE } from '../recipes.js';
 
 const COUNTS = ['twice', 'twoToFive', 'oneToThree'] as const;
@@ -16,7 +16,7 @@ export function repeat(turn: Gen2Turn, start: number, total: number): void {
   // Quirk: if a missed Beat Up left the loop flag set, no count is drawn, and 0 counts down to 255.
   turn.hitsLeft = ((user.inLoop ? turn.hitsLeft : total) - 1) & 0xff;
   const goesOn = turn.hitsLeft > 0;
-  if (user.inLoop !== goesOn) user.inLoop = goesOn;
+  user.inLoop = goesOn;
   if (goesOn) turn.jump(start);
   else if (turn.hits > 0) turn.events?.push({ type: 'hits', side: turn.target.side.index, count: turn.hits });
 }
@@ -32,6 +32,10 @@ function tripleKick(turn: Gen2Turn): void {
   turn.damage *= ((turn.hits + headStart) & 0xff) + 1;
 }
 
+function leaveLoop(_: Gen2Turn, self: Battler, foeWasSwitching: boolean): void {
+  if (!foeWasSwitching) self.inLoop = false;
+}
+
 const LAND = ['clearMissDamage', 'applyDamage', 'checkFaint', 'buildRage'] as const;
 const KICK = ['critical', 'damageStats', 'damageFormula', 'tripleKick', 'typeEffect', 'damageVariation'] as const;
 
@@ -44,6 +48,15 @@ const repeated = (count: (typeof COUNTS)[number], ...damage: readonly string[]):
 ];
 
 export function multiHit(host: Gen2ModHost): void {
+  host.declareField({
+    name: 'inLoop',
+    scope: 'active',
+    doc: 'Between the hits of one move. A missed Beat Up can leave it set.',
+    holds: 'flag',
+    batonPass: true,
+    hooks: { foeFainted: leaveLoop },
+  });
+
   host.registerEffectCommand('repeatHit', {
     doc: 'Goes back to the label until the move has hit this many times.',
     operands: [

@@ -1,6 +1,5 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { checkHit } from '../core/accuracy.js';
-import { MAX_DAMAGE } from '../core/checks.js';
+import { MAX_DAMAGE } from '../../src/values.js';
 import { ANNOUNCE } from '../recipes.js';
 
 function aimToKnockOut(turn: Gen2Turn): void {
@@ -11,7 +10,7 @@ function aimToKnockOut(turn: Gen2Turn): void {
     return;
   }
   turn.accuracy = Math.min(255, turn.accuracy + 2 * levelLead);
-  checkHit(turn);
+  turn.run('checkHit');
   // Quirk: the damage is set even after a miss, where Counter can return it.
   turn.damage = MAX_DAMAGE;
   turn.critical = false;

@@ -22,7 +22,16 @@ function countDown(turn: Gen2Turn, self: Battler): void {
 }
 
 export function perishSong(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'perishTurns',
+    scope: 'active',
+    shownAs: 'perishSong',
+    holds: 'count',
+    batonPass: true,
+    showsCount: true,
+    hooks: { countdown: countDown },
+  });
+
   host.registerEffectCommand('perishSong', { doc: 'Makes both Pokémon faint three turns from now.', run: sing });
   host.registerMoveEffect(0x72, statusMove('perishSong'), { name: 'perishSong' });
-  host.on('countdown', countDown, { while: 'perishTurns' });
 }

@@ -1,5 +1,4 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { typeEffect } from '../core/type-effect.js';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
 
 const HEALS = 0;
@@ -17,7 +16,7 @@ function garbleFigures(turn: Gen2Turn): void {
 function unwrap(turn: Gen2Turn): void {
   const { target } = turn;
   turn.damage = 0;
-  typeEffect(turn);
+  turn.run('typeEffect');
   if (turn.missed) return;
   if (turn.quirks.presentDamage) garbleFigures(turn);
   turn.power = turn.pick('present', POWERS, WEIGHTS);

@@ -22,15 +22,31 @@ function endure(turn: Gen2Turn, self: Battler, damage: number): number {
   return leaveOneHp(self, damage);
 }
 
-function lowerGuard(_: Gen2Turn, self: Battler): void {
-  self.protect = self.endure = false;
-}
-
 function breakStreak(_: Gen2Turn, self: Battler, move: Move): void {
   if (!move.traits.keepsProtectStreak) self.protectStreak = 0;
 }
 
 export function protect(host: Gen2ModHost): void {
+  const guard = {
+    scope: 'active',
+    batonPass: true,
+    visibleTo: 'nobody',
+    endsAt: ['afterFoeAction'],
+    endsSilently: true,
+  } as const;
+  host.registerCondition({ name: 'protect', ...guard });
+  // Its hook comes after anything that a mod adds to the damage.
+  host.registerCondition({ name: 'endure', ...guard, hooks: { damageTaken: endure }, order: 100 });
+  host.declareField({
+    name: 'protectStreak',
+    scope: 'active',
+    batonPass: true,
+    visibleTo: 'owner',
+    showsCount: true,
+    followsChoice: true,
+    hooks: { select: breakStreak },
+  });
+
   host.registerEffectCommand('guard', {
     doc: 'Guards the user until the foe has acted. The odds halve with each use in a row.',
     operands: [{ name: 'guard', type: GUARDS }],
@@ -39,8 +55,4 @@ export function protect(host: Gen2ModHost): void {
   const options = { priority: 2, traits: ['keepsProtectStreak'] } as const;
   host.registerMoveEffect(0x6f, statusMove(['guard', 'protect']), { name: 'protect', ...options });
   host.registerMoveEffect(0x74, statusMove(['guard', 'endure']), { name: 'endure', ...options });
-  // After anything that a mod adds to the damage.
-  host.on('damageTaken', endure, { while: 'endure', order: 100 });
-  host.on('select', breakStreak, { while: 'protectStreak' });
-  for (const guard of GUARDS) host.on('afterFoeAction', lowerGuard, { while: guard });
 }

@@ -15,6 +15,18 @@ function calmDown(_: Gen2Turn, self: Battler, move: Move): void {
 }
 
 export function rage(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'rage',
+    scope: 'active',
+    batonPass: true,
+    visibleTo: 'owner',
+    followsChoice: true,
+    endsAt: ['pursued'],
+    endsSilently: true,
+    hooks: { select: calmDown },
+  });
+  host.declareField({ name: 'rageHits', scope: 'active', batonPass: true, followsChoice: true });
+
   host.registerEffectCommand('buildRage', { doc: "Counts the hit towards the target's Rage.", run: buildRage });
   host.registerEffectCommand('rageDamage', {
     doc: 'Adds the damage again for each hit that the user has taken in its Rage.',
@@ -42,5 +54,4 @@ export function rage(host: Gen2ModHost): void {
     ],
     { name: 'rage', traits: ['keepsRage'] },
   );
-  host.on('select', calmDown, { while: 'rage' });
 }

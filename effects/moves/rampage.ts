@@ -18,6 +18,19 @@ function startRampage(turn: Gen2Turn): void {
 }
 
 export function rampage(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'rampageTurns',
+    scope: 'active',
+    shownAs: 'rampage',
+    holds: 'secretTurns',
+    batonPass: true,
+    visibleTo: 'owner',
+    locksIn: true,
+    traps: 'self',
+    endsAt: ['interrupted'],
+    endsSilently: true,
+  });
+
   host.registerEffectCommand('checkRampage', {
     doc: 'During a rampage, counts it down, confuses the user as it ends, and skips to the label.',
     operands: [{ name: 'label', type: 'label' }],

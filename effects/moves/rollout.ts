@@ -17,6 +17,19 @@ function rolloutPower(turn: Gen2Turn): void {
 }
 
 export function rollout(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'rolloutHits',
+    scope: 'active',
+    shownAs: 'rollout',
+    holds: 'count',
+    batonPass: true,
+    showsCount: true,
+    locksIn: true,
+    traps: 'self',
+    endsAt: ['interrupted'],
+    endsSilently: true,
+  });
+
   host.registerEffectCommand('checkRollout', {
     doc: 'During a Rollout, skips to the label.',
     operands: [{ name: 'label', type: 'label' }],

@@ -16,6 +16,9 @@ function focusEnergy(turn: Gen2Turn): void {
 }
 
 export function stances(host: Gen2ModHost): void {
+  for (const name of ['mist', 'focusEnergy', 'defenseCurl'])
+    host.registerCondition({ name, scope: 'active', batonPass: true });
+
   host.registerEffectCommand('mist', { doc: "Keeps the foe from lowering the user's stages.", run: mist });
   host.registerEffectCommand('focusEnergy', { doc: "Raises the user's critical-hit stage by one.", run: focusEnergy });
   host.registerEffectCommand('curl', {

@@ -1,7 +1,5 @@
 import type { Gen2ModHost, Gen2Turn, Instruction, Stat } from 'gen2vm';
-import { checkFaint } from '../core/hit.js';
-import { effectChance } from '../core/side-effects.js';
-import { STAGES, STATS } from '../core/stages.js';
+import { STAGES, STATS } from '../../src/values.js';
 import { aimedStatusMove, ANNOUNCE, hitWithSideEffect, statusMove, STRIKE_WITH_CHANCE } from '../recipes.js';
 
 /** The first byte of each run of seven effects, which follow the order of the stages. */
@@ -9,12 +7,12 @@ const FIRST_BYTE = { up: 0x0a, down: 0x12, up2: 0x32, down2: 0x3a, downHit: 0x44
 
 function rerollEffect(turn: Gen2Turn): void {
   // Quirk: the second roll comes after the hit, when a substitute that it broke no longer stops the effect.
-  if (turn.quirks.defenseDropReroll) effectChance(turn);
+  if (turn.quirks.defenseDropReroll) turn.run('effectChance');
 }
 
 function checkFaintBeforeBoost(turn: Gen2Turn): void {
   // Quirk: a knock-out ends the list before the user's boost.
-  if (turn.quirks.noBoostAfterKnockOut || turn.target.destinyBond) checkFaint(turn);
+  if (turn.quirks.noBoostAfterKnockOut || turn.target.destinyBond) turn.run('checkFaint');
 }
 
 function boostingHit(...stats: readonly Stat[]): Instruction[] {

@@ -1,4 +1,5 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { MAX_DAMAGE } from '../../src/values.js';
 import { statusMove } from '../recipes.js';
 
 function makeSubstitute(turn: Gen2Turn): void {
@@ -13,6 +14,15 @@ function makeSubstitute(turn: Gen2Turn): void {
 }
 
 export function substitute(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'substitute',
+    scope: 'active',
+    doc: "The substitute's HP.",
+    holds: 'count',
+    max: MAX_DAMAGE,
+    batonPass: true,
+  });
+
   host.registerEffectCommand('substitute', {
     doc: "Puts a quarter of the user's HP into a decoy.",
     run: makeSubstitute,

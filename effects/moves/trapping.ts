@@ -1,5 +1,5 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { isOutOfReach } from '../core/checks.js';
+import type { Battler, Gen2ModHost, Gen2Turn, SwitchCause } from 'gen2vm';
+import { isDeflected, isOutOfReach } from '../core/checks.js';
 import { ANNOUNCE, statusMove } from '../recipes.js';
 
 function wrap(turn: Gen2Turn): void {
@@ -19,11 +19,36 @@ function squeeze(turn: Gen2Turn, self: Battler): void {
 function meanLook(turn: Gen2Turn): void {
   const { user } = turn;
   if (isOutOfReach(turn) || user.meanLook) return turn.fail();
+  if (isDeflected(turn)) return;
   user.meanLook = true;
   turn.started(user, 'meanLook');
 }
 
+function lookAway(_: Gen2Turn, self: Battler, cause: SwitchCause): void {
+  if (cause !== 'batonPass') self.meanLook = false;
+}
+
 export function trapping(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'wrapTurns',
+    scope: 'active',
+    shownAs: 'wrapped',
+    holds: 'secretTurns',
+    traps: 'self',
+    endsAt: ['foeLeft'],
+    endsSilently: true,
+    hooks: { binding: squeeze },
+  });
+  host.declareField({ name: 'wrapMove', scope: 'active', holds: 'move', lasting: true });
+  host.registerCondition({
+    name: 'meanLook',
+    scope: 'active',
+    doc: 'On the trapper.',
+    batonPass: true,
+    traps: 'foe',
+    hooks: { foeLeft: lookAway },
+  });
+
   host.registerEffectCommand('wrap', { doc: 'Holds the target in, and hurts it, for two to five turns.', run: wrap });
   host.registerEffectCommand('meanLook', { doc: 'Holds the target in until the user leaves.', run: meanLook });
   host.registerMoveEffect(
@@ -32,5 +57,4 @@ export function trapping(host: Gen2ModHost): void {
     { name: 'wrap' },
   );
   host.registerMoveEffect(0x6a, statusMove('meanLook'), { name: 'meanLook' });
-  host.on('binding', squeeze, { while: 'wrapTurns' });
 }

@@ -40,6 +40,24 @@ const twoTurns = (firstTurn: Instruction[], ...strike: Instruction[]): Instructi
 ];
 
 export function twoTurn(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'charging',
+    scope: 'active',
+    batonPass: true,
+    locksIn: true,
+    traps: 'self',
+    endsAt: ['interrupted'],
+    endsSilently: true,
+  });
+  host.registerCondition({
+    name: 'hiding',
+    scope: 'active',
+    holds: ['', 'flying', 'underground'],
+    batonPass: true,
+    endsAt: ['interrupted'],
+    endsSilently: true,
+  });
+
   const operands: Operand[] = [{ name: 'label', type: 'label' }];
   host.registerEffectCommand('checkCharge', {
     doc: 'On the second turn, skips to the label.',

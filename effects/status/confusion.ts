@@ -48,6 +48,15 @@ function actConfused(turn: Gen2Turn, self: Battler): boolean {
 }
 
 export function confusion(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'confusion',
+    scope: 'active',
+    batonPass: true,
+    hooks: { beforeMove: actConfused },
+    order: BEFORE_MOVE.confusion,
+  });
+  host.declareField({ name: 'confusionTurns', scope: 'active', holds: 'secretTurns', lasting: true });
+
   host.registerEffectCommand('confuseTarget', {
     doc: 'Confuses the target as a side effect, if nothing prevents it.',
     run: confuseTarget,
@@ -58,5 +67,4 @@ export function confusion(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x31, aimedStatusMove('checkSafeguard', 'confuse'), { name: 'confuse' });
   host.registerMoveEffect(0x4c, hitWithSideEffect('confuseTarget'), { name: 'confuseHit' });
-  host.on('beforeMove', actConfused, { while: 'confusion', order: BEFORE_MOVE.confusion });
 }

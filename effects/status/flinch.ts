@@ -21,6 +21,17 @@ function fakeOut(turn: Gen2Turn): void {
 }
 
 export function flinch(host: Gen2ModHost): void {
+  host.registerCondition({
+    name: 'flinch',
+    scope: 'active',
+    batonPass: true,
+    visibleTo: 'nobody',
+    endsAt: ['startOfTurn'],
+    endsSilently: true,
+    hooks: { beforeMove: (turn) => turn.cant('flinch') },
+    order: BEFORE_MOVE.flinch,
+  });
+
   host.registerEffectCommand('flinchTarget', {
     doc: 'Makes the target flinch as a side effect, if it has yet to move.',
     run: flinchTarget,
@@ -28,6 +39,4 @@ export function flinch(host: Gen2ModHost): void {
   host.registerEffectCommand('fakeOut', { doc: 'Makes the target flinch, or misses if it cannot.', run: fakeOut });
   host.registerMoveEffect(0x1f, hitWithSideEffect('flinchTarget'), { name: 'flinchHit' });
   host.registerMoveEffect(0x8d, aimedStatusMove('fakeOut', 'failureText'), { name: 'fakeOut' });
-  host.on('beforeMove', (turn) => turn.cant('flinch'), { while: 'flinch', order: BEFORE_MOVE.flinch });
-  host.on('startOfTurn', (_, self) => void (self.flinch = false), { while: 'flinch' });
 }

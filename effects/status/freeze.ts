@@ -11,15 +11,14 @@ function thawTarget(turn: Gen2Turn): void {
 }
 
 export function freeze(host: Gen2ModHost): void {
+  host.registerStatus({
+    name: 'frz',
+    hooks: { beforeMove: (turn, _, move) => move.traits.worksFrozen || turn.cant('frz'), endOfTurn: tryThaw },
+    order: { beforeMove: BEFORE_MOVE.freeze, endOfTurn: END_OF_TURN.thaw },
+  });
+  host.declareField({ name: 'justFrozen', scope: 'active', holds: 'flag', lasting: true, endsAt: ['startOfTurn'] });
+
   host.registerEffectCommand('thawTarget', { doc: 'Thaws the target.', run: thawTarget });
   host.registerMoveEffect(0x05, hitWithSideEffect(['inflict', 'frz']), { name: 'freezeHit' });
   host.registerMoveEffect(0x60, statusMove('thawTarget', ['raiseStat', 'attack', 1]), { name: 'defrostOpponent' });
-
-  const frozen = { while: 'status', is: ['frz'] };
-  host.on('beforeMove', (turn, _, move) => move.traits.worksFrozen || turn.cant('frz'), {
-    ...frozen,
-    order: BEFORE_MOVE.freeze,
-  });
-  host.on('endOfTurn', tryThaw, { ...frozen, order: END_OF_TURN.thaw });
-  host.on('startOfTurn', (_, self) => void (self.justFrozen = false), { while: 'justFrozen' });
 }

@@ -3,14 +3,14 @@ import { reportFailure } from '../core/checks.js';
 
 type Ailment = Exclude<ShownStatus, ''>;
 
-const AILMENT: Operand = { name: 'status', type: ['slp', 'psn', 'tox', 'brn', 'frz', 'par'] };
+const AILMENT: Operand = { name: 'status', type: 'status' };
 
-function isImmune({ target, type, effectiveness, field }: Gen2Turn, status: Ailment): boolean {
-  if (effectiveness === 0) return true;
-  if (status === 'psn' || status === 'tox') return target.hasType('Poison');
+function isImmune(turn: Gen2Turn, status: Ailment): boolean {
+  const { target, type, effectiveness, field } = turn;
+  if (effectiveness === 0 || turn.isImmune(target, status)) return true;
   if (status === 'frz' && field.weather === 'sun') return true;
   // What protects from a burn or a freeze is sharing the move's type, so Tri Attack burns Fire types.
-  return (status === 'brn' || status === 'frz') && type.name !== 'Normal' && target.hasType(type.name);
+  return (status === 'brn' || status === 'frz') && type.originalName !== 'Normal' && target.hasType(type.name);
 }
 
 function afflict(turn: Gen2Turn, status: Ailment): boolean {
@@ -28,7 +28,7 @@ function afflict(turn: Gen2Turn, status: Ailment): boolean {
   return true;
 }
 
-export function inflict(turn: Gen2Turn, status: Ailment): void {
+function inflict(turn: Gen2Turn, status: Ailment): void {
   const { target } = turn;
   if (turn.missed || target.substitute > 0) return;
   if (status === 'brn' && target.status === 'frz') return turn.cureStatus(target, 'thaw');

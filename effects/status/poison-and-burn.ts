@@ -22,6 +22,23 @@ const THAWING_BURN: Instruction[] = [
 ];
 
 export function poisonAndBurn(host: Gen2ModHost): void {
+  const hurting = { hooks: { afterAction: hurtByStatus }, order: AFTER_ACTION.poison };
+  host.registerStatus({ name: 'brn', lowers: { stat: 'attack', divisor: 2 }, ...hurting });
+  host.registerStatus({
+    name: 'psn',
+    immuneTypes: ['Poison'],
+    worse: { name: 'tox', field: 'toxic', start: (self) => void (self.toxicTurns = 0) },
+    ...hurting,
+  });
+  host.declareField({
+    name: 'toxic',
+    scope: 'active',
+    doc: 'Poison and burn damage grows each turn.',
+    holds: 'flag',
+    batonPass: true,
+  });
+  host.declareField({ name: 'toxicTurns', scope: 'active', lasting: true });
+
   host.registerEffectCommand('thawUser', { doc: 'Thaws the user.', run: thawUser });
   host.registerMoveEffect(0x02, hitWithSideEffect(['inflict', 'psn']), { name: 'poisonHit' });
   host.registerMoveEffect(0x42, aimedStatusMove('typeEffect', 'checkSafeguard', ['induce', 'psn']), { name: 'poison' });
@@ -29,5 +46,4 @@ export function poisonAndBurn(host: Gen2ModHost): void {
   host.registerMoveEffect(0x04, hitWithSideEffect(['inflict', 'brn']), { name: 'burnHit' });
   host.registerMoveEffect(0x6c, THAWING_BURN, { name: 'flameWheel', traits: ['worksFrozen'] });
   host.registerMoveEffect(0x7d, THAWING_BURN, { name: 'sacredFire', traits: ['worksFrozen'] });
-  host.on('afterAction', hurtByStatus, { while: 'status', is: ['psn', 'brn'], order: AFTER_ACTION.poison });
 }

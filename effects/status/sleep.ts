@@ -2,6 +2,9 @@ import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
 
+/** The counter falls before it is checked, so Rest's is two turns asleep. */
+const REST_TURNS = 3;
+
 function sleepOn(turn: Gen2Turn, self: Battler, move: Move): boolean {
   if (self.pokemon.sleepTurns > 1) {
     self.pokemon.sleepTurns--;
@@ -16,6 +19,13 @@ function sleepOn(turn: Gen2Turn, self: Battler, move: Move): boolean {
 }
 
 export function sleep(host: Gen2ModHost): void {
+  host.declareField({ name: 'sleepTurns', scope: 'pokemon', holds: 'secretTurns' });
+  host.registerStatus({
+    name: 'slp',
+    counter: { field: 'sleepTurns', start: REST_TURNS },
+    hooks: { beforeMove: sleepOn },
+    order: BEFORE_MOVE.sleep,
+  });
+
   host.registerMoveEffect(0x01, aimedStatusMove('checkSafeguard', ['induce', 'slp']), { name: 'sleep' });
-  host.on('beforeMove', sleepOn, { while: 'status', is: ['slp'], order: BEFORE_MOVE.sleep });
 }

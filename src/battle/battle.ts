@@ -3,15 +3,14 @@ import { Gen2Error, refuseOption } from '../data/errors.js';
 import type { Team } from '../data/member.js';
 import { Audience, type ErrorReporter, reportToConsole } from '../events/audience.js';
 import type { BattleEvent, EventHandler } from '../events/types.js';
-import { allocateCells } from '../state/cells.js';
+import { dropBackup, restoreBackup, startBackup } from '../state/backup.js';
 import type { EndReason, Result, SideIndex } from '../state/declarations.js';
 import { Field } from '../state/field.js';
-import { type Entropy, isSeed, type Seed, seedGenerator } from '../state/generator.js';
+import { type Entropy, isSeed, type Seed } from '../state/generator.js';
 import type { RollObserver, RollSource } from '../state/rolls.js';
 import type { Roster } from '../state/roster.js';
 import type { Side } from '../state/side.js';
-import { type CommandWatcher, Pausing } from '../vm/interpreter.js';
-import { END } from '../vm/program.js';
+import { type CommandWatcher, Running } from '../vm/interpreter.js';
 import { Gen2Turn } from '../vm/turn.js';
 import { type Choice, choicesIn, formatChoice } from './choice.js';
 import { playOpening, playStep } from './flow.js';
@@ -49,7 +48,6 @@ export class Battle {
   /** Until the first step, the seed from which the opening can be played again for its events. */
   private openingSeed: Seed | undefined = undefined;
   private delivering = false;
-  private beforeStep: Int32Array | undefined = undefined;
 
   /** @internal An empty battle: open it, copy one into it or load one. */
   constructor(rules: RuleSet, first: Roster, second: Roster) {
@@ -62,9 +60,10 @@ export class Battle {
 
   /** @internal */
   open(seed: Seed, turnLimit: number): void {
-    this.field.fillParties();
+    this.p1.begin();
+    this.p2.begin();
     this.field.turnLimit = turnLimit;
-    seedGenerator(this.field.cells, seed);
+    this.field.dice.seed(seed);
     playOpening(this.vm);
     this.openingSeed = seed;
   }
@@ -206,18 +205,23 @@ export class Battle {
   }
 
   private playUndoably(p1: Choice, p2: Choice): void {
-    const { field, vm } = this;
-    const before = (this.beforeStep ??= allocateCells(field.cells.length));
-    before.set(field.cells);
+    const { field, vm, rules } = this;
+    // The rules lend their one spare, unless a step of another battle has it.
+    const backup = rules.spareBackup ?? new Field(field.layout, this.p1.roster, this.p2.roster);
+    rules.spareBackup = undefined;
+    startBackup(field, backup);
+    // A clone has none of what the last move left here, so no mod may see it.
+    vm.clearWorkingValues();
+    vm.face(vm.p1);
     try {
       playStep(vm, p1, p2);
     } catch (error) {
-      field.cells.set(before);
-      field.refresh();
-      vm.place = END;
-      vm.inMove = false;
-      vm.pausing = Pausing.barred;
+      restoreBackup(field, backup);
+      vm.running = Running.nothing;
       throw error;
+    } finally {
+      dropBackup(field);
+      rules.spareBackup = backup;
     }
   }
 

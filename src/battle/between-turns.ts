@@ -1,14 +1,11 @@
 import type { Battler } from '../state/battler.js';
-import { POINTS } from '../vm/hook-points.js';
-import { notifyBoth } from '../vm/hooks.js';
+import { HARMFUL, POINTS } from '../vm/hook-points.js';
+import { isDueForEither, notifyBoth } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { endBattle, handleFaints } from './fainting.js';
 import { offerTurnChoices } from './legal.js';
 
 const HARMFUL_POINTS = [POINTS.delayedMove, POINTS.weather, POINTS.binding, POINTS.countdown];
-/** For each harmful point, the bits of it and those after it. */
-const BITS_FROM = HARMFUL_POINTS.reduceRight((later, { bit }) => [bit | later[0]!, ...later], [0]);
-const HARMFUL_BITS = BITS_FROM[0]!;
 
 /** The stages go in threes: check p2 for a faint, check p1, run a harmful point. Saved battles count on this. */
 const STAGE_COUNT = 3 * HARMFUL_POINTS.length + 2;
@@ -36,24 +33,28 @@ function stopsInStages(turn: Gen2Turn, from: number): boolean {
   for (let point = (from / 3) | 0, check = 3 * point; check < STAGE_COUNT; point++, check += 3) {
     if (p2.hp === 0 && check >= from) return stopAt(turn, p2, check + 1, check);
     if (p1.hp === 0 && check + 1 >= from) return stopAt(turn, p1, check + 2, check);
-    if (((p1.awake | p2.awake) & BITS_FROM[point]!) !== 0) notifyBoth(turn, HARMFUL_POINTS[point]!);
-    else if (p1.hp > 0 && p2.hp > 0) break;
+    if (point < HARMFUL_POINTS.length) notifyBoth(turn, HARMFUL_POINTS[point]!);
   }
   return false;
 }
 
 function stopAt(turn: Gen2Turn, fainted: Battler, next: number, firstCheck: number): true {
-  // Quirk: no check is repeated, so a replacement that Spikes knocks out at the last one stays in at 0 HP.
+  // Quirk: no check is repeated, so a replacement that is knocked out as it enters after the last one stays in at 0 HP.
   handleFaints(turn, fainted, turn.quirks.lingeringFaint ? next : firstCheck);
   return true;
 }
 
+function stopsAtStart(turn: Gen2Turn, lingering: number): boolean {
+  notifyBoth(turn, POINTS.startOfTurn);
+  return stopsForFaint(turn, lingering, AFTER_START_OF_TURN);
+}
+
 function startTurn(turn: Gen2Turn, lingering: number): void {
-  if (!turn.field.advanceTurn()) return endBattle(turn, 'tie', 'turnLimit');
-  if ((turn.p1.awake | turn.p2.awake) & POINTS.startOfTurn.bit) {
-    notifyBoth(turn, POINTS.startOfTurn);
-    if (stopsForFaint(turn, lingering, AFTER_START_OF_TURN)) return;
-  }
+  const { field } = turn;
+  if (field._turn >= field._turnLimit) return endBattle(turn, 'tie', 'turnLimit');
+  field._turn++;
+  field._damage = 0;
+  if (isDueForEither(turn, POINTS.startOfTurn.bit) && stopsAtStart(turn, lingering)) return;
   askForTurn(turn);
 }
 
@@ -70,7 +71,7 @@ export function startBattle(turn: Gen2Turn): void {
 function runBetweenTurns(turn: Gen2Turn, from: number): void {
   const { p1, p2 } = turn;
   let lingering = 0;
-  if ((p1.awake | p2.awake) & HARMFUL_BITS || p1.hp === 0 || p2.hp === 0) {
+  if (isDueForEither(turn, HARMFUL) || p1.hp === 0 || p2.hp === 0) {
     if (stopsInStages(turn, from)) return;
     lingering = fallen(turn);
   }
@@ -80,7 +81,7 @@ function runBetweenTurns(turn: Gen2Turn, from: number): void {
 
 /** Plays from the end of both actions, which nobody has fainted in, to the next decision. */
 export function finishTurn(turn: Gen2Turn): void {
-  if ((turn.p1.awake | turn.p2.awake) & (HARMFUL_BITS | POINTS.endOfTurn.bit)) runBetweenTurns(turn, FIRST_STAGE);
+  if (isDueForEither(turn, HARMFUL | POINTS.endOfTurn.bit)) runBetweenTurns(turn, FIRST_STAGE);
   else startTurn(turn, 0);
 }
 

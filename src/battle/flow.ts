@@ -1,7 +1,7 @@
 import type { Battler } from '../state/battler.js';
-import { POINTS } from '../vm/hook-points.js';
-import { notify } from '../vm/hooks.js';
-import { place, sendOut } from '../vm/send-out.js';
+import { MEETING_FOE, MEETING_HAZARDS, POINTS } from '../vm/hook-points.js';
+import { notify, notifyBoth } from '../vm/hooks.js';
+import { place, replace, sendOut } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { act, pursue, resumeMove, selectMove, standBy } from './actions.js';
 import { finishTurn, resumeBetweenTurns, startBattle } from './between-turns.js';
@@ -11,8 +11,7 @@ import { firstMover, tossForFirst } from './order.js';
 export function playOpening(turn: Gen2Turn): void {
   place(turn, turn.p1, 0, 'lead');
   place(turn, turn.p2, 0, 'lead');
-  notify(turn, POINTS.entering, turn.p2);
-  notify(turn, POINTS.entering, turn.p1);
+  notifyBoth(turn, POINTS.entering, 'lead');
   startBattle(turn);
 }
 
@@ -20,7 +19,7 @@ function playMoves(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean 
   selectMove(turn, turn.p2, p2Choice);
   selectMove(turn, turn.p1, p1Choice);
   const first = firstMover(turn);
-  first.side.goFirst();
+  turn.field._firstSide = first.side.index;
   return act(turn, first) && act(turn, first.foe);
 }
 
@@ -28,38 +27,42 @@ function playMoves(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean 
 function playSwitchAndMove(turn: Gen2Turn, switcher: Battler, switchChoice: Choice, moveChoice: Choice): boolean {
   const { foe } = switcher;
   const slot = switchChoice - FIRST_SWITCH;
-  switcher.side.goFirst();
-  if (selectMove(turn, foe, moveChoice).traits.pursues) {
-    if (pursue(turn, switcher, switchChoice)) sendOut(turn, switcher, slot, 'choice');
-    return standBy(turn, switcher) && standBy(turn, foe);
-  }
-  sendOut(turn, switcher, slot, 'choice');
-  return standBy(turn, switcher) && act(turn, foe);
+  turn.field._firstSide = switcher.side.index;
+  selectMove(turn, foe, moveChoice);
+  const { pursues } = foe.selectedMove!.traits;
+  if (!pursues || pursue(turn, switcher, switchChoice)) sendOut(turn, switcher, slot, 'choice');
+  return standBy(turn, switcher) && (pursues ? standBy(turn, foe) : act(turn, foe));
 }
 
 function playSwitches(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
   sendOut(turn, turn.p2, p2Choice - FIRST_SWITCH, 'choice');
   sendOut(turn, turn.p1, p1Choice - FIRST_SWITCH, 'choice');
   const first = tossForFirst(turn, 'switchOrder');
-  first.side.goFirst();
+  turn.field._firstSide = first.side.index;
   return standBy(turn, first) && standBy(turn, first.foe);
 }
 
 /** Returns false when an action stops the turn. */
 function playActions(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
-  if (!isSwitch(p1Choice))
-    return isSwitch(p2Choice)
-      ? playSwitchAndMove(turn, turn.p2, p2Choice, p1Choice)
-      : playMoves(turn, p1Choice, p2Choice);
-  return isSwitch(p2Choice)
-    ? playSwitches(turn, p1Choice, p2Choice)
-    : playSwitchAndMove(turn, turn.p1, p1Choice, p2Choice);
+  if (isSwitch(p1Choice) === isSwitch(p2Choice))
+    return isSwitch(p1Choice) ? playSwitches(turn, p1Choice, p2Choice) : playMoves(turn, p1Choice, p2Choice);
+  const switcher = isSwitch(p1Choice) ? turn.p1 : turn.p2;
+  return playSwitchAndMove(turn, switcher, switcher.side.choice, switcher.foe.side.choice);
 }
 
 function playTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
-  turn.p1.side.choose(p1Choice);
-  turn.p2.side.choose(p2Choice);
+  turn.p1.side._choice = p1Choice | 0;
+  turn.p2.side._choice = p2Choice | 0;
   if (playActions(turn, p1Choice, p2Choice)) finishTurn(turn);
+}
+
+/** Each meets its side's hazards as it comes out, as on the cartridge. Other hooks wait until it has a foe to face. */
+function replaceBoth(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
+  replace(turn, turn.p2, p2Choice - FIRST_SWITCH, 'replacement');
+  notify(turn, MEETING_HAZARDS, turn.p2, 'replacement');
+  replace(turn, turn.p1, p1Choice - FIRST_SWITCH, 'replacement');
+  notify(turn, MEETING_HAZARDS, turn.p1, 'replacement');
+  notifyBoth(turn, MEETING_FOE, 'replacement');
 }
 
 function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
@@ -74,8 +77,9 @@ function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
     if (field.firstSide === pausedSide && !act(turn, user.foe)) return;
     return finishTurn(turn);
   }
-  if (p2Choice !== PASS) sendOut(turn, p2, p2Choice - FIRST_SWITCH, 'replacement');
-  if (p1Choice !== PASS) sendOut(turn, p1, p1Choice - FIRST_SWITCH, 'replacement');
+  if (p1Choice === PASS) sendOut(turn, p2, p2Choice - FIRST_SWITCH, 'replacement');
+  else if (p2Choice === PASS) sendOut(turn, p1, p1Choice - FIRST_SWITCH, 'replacement');
+  else replaceBoth(turn, p1Choice, p2Choice);
   resumeBetweenTurns(turn, resumeAt);
 }
 

@@ -1,9 +1,10 @@
 import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import type { SideIndex } from '../state/declarations.js';
-import type { Field } from '../state/field.js';
-import { type Entropy, nextBelow, seedGenerator } from '../state/generator.js';
-import { isSecret, packSecret, unpackSecret } from '../state/secret.js';
+import { Field } from '../state/field.js';
+import type { Entropy } from '../state/generator.js';
+import type { Side } from '../state/side.js';
+import { writeNumber } from '../state/variables.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { selectMove } from './actions.js';
 import { type Choice, choicesIn, FORCED } from './choice.js';
@@ -11,16 +12,23 @@ import { turnChoices } from './legal.js';
 import { firstMover } from './order.js';
 
 const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
-/** Enough that a turn order which took a Quick Claw is all but sure to come up again. */
+/** Enough that a turn order which took a lucky roll is all but sure to come up again. */
 const ORDER_TRIES = 256;
 
+function redrawMembers({ members, partySize, field, layout }: Side): void {
+  for (let slot = 0; slot < partySize; slot++) members[slot]!.redrawSecrets(field.dice, layout.modVariables.pokemon);
+}
+
 function redrawCountdowns(field: Field): void {
-  const { cells } = field;
-  for (const at of field.layout.countdowns) {
-    if (!isSecret(cells[at]!)) continue;
-    const { least, most } = unpackSecret(cells[at]!);
-    cells[at] = packSecret(least + nextBelow(cells, most - least + 1), least, most);
-  }
+  const { p1, p2, dice } = field;
+  const { modVariables } = field.layout;
+  redrawMembers(p1);
+  redrawMembers(p2);
+  p1.active.redrawSecrets(dice, modVariables.active);
+  p2.active.redrawSecrets(dice, modVariables.active);
+  p1.redrawSecrets(dice, modVariables.side);
+  p2.redrawSecrets(dice, modVariables.side);
+  field.redrawSecrets(dice, modVariables.field);
 }
 
 /** The turn is paused in this side's move, and its foe has chosen a move that it has yet to use. */
@@ -32,7 +40,8 @@ function awaitsFoeMove({ pause, pausedSide, firstSide }: Field, side: SideIndex)
 function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choice[]): Choice {
   const { field } = turn;
   const { foe, side } = user;
-  const before = field.cells.slice();
+  const before = new Field(field.layout, field.p1.roster, field.p2.roster);
+  before.copyFrom(field);
   // The order was settled by the move that was chosen, not by one that it went on to call.
   if (side.choice < MAX_MOVES) user.selectedMove = user.move(side.choice) ?? user.selectedMove;
 
@@ -40,28 +49,26 @@ function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choic
   const priorityOf = (choice: Choice): number => foe.move(choice)!.priority;
   let drawn = choices.reduce((slowest, choice) => (priorityOf(choice) < priorityOf(slowest) ? choice : slowest));
   for (let tries = 0; tries < ORDER_TRIES; tries++) {
-    const choice = choices[nextBelow(field.cells, choices.length)]!;
+    const choice = choices[field.dice.nextBelow(choices.length)]!;
     foe.selectedMove = foe.move(choice);
     if (firstMover(turn) !== user) continue;
     drawn = choice;
     break;
   }
-  field.cells.set(before);
-  field.refresh();
+  field.copyFrom(before);
   return drawn;
 }
 
 function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Entropy): void {
   const { foe } = user;
   if (foe.side.choice === FORCED) return;
-  const choices = choicesIn(turnChoices(turn, foe, user) & MOVE_CHOICES);
+  const choices = choicesIn(turnChoices(turn, foe) & MOVE_CHOICES);
   if (choices.length === 0) return;
-  seedGenerator(turn.field.cells, seed, ' pending');
+  turn.dice.seed(seed, ' pending');
   const choice = drawSlowerChoice(turn, user, choices);
   if (choices.length > 1) {
     // Choosing any other move has already ended these for good, so one that still ran would give the choice away.
-    foe.rage = false;
-    foe.rageHits = foe.furyCutterHits = foe.protectStreak = 0;
+    for (const variable of foe.side.layout.variables.active) if (variable.followsChoice) writeNumber(foe, variable, 0);
   }
   foe.side.choice = choice;
   selectMove(turn, foe, choice);
@@ -72,6 +79,6 @@ export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Entropy): vo
   const { field } = turn;
   if (awaitsFoeMove(field, side)) redrawPendingMove(turn, field.side(side).active, seed);
   // Marked, so that a fork with the battle's own seed does not get the battle's own rolls.
-  seedGenerator(field.cells, seed, ' fork');
+  field.dice.seed(seed, ' fork');
   redrawCountdowns(field);
 }

@@ -1,49 +1,36 @@
-import { Gen2Error, messageOf } from '../data/errors.js';
-import { isRecord } from '../data/json.js';
-import { suggest } from '../data/names.js';
+// Reads a battle back from the shape that `describeBattle` gives it.
+
+import { isSameJson } from '../data/json.js';
+import { type Dvs, MAX_MOVES } from '../data/member.js';
+import type { Row, Table } from '../data/table.js';
+import type { Battler } from '../state/battler.js';
 import { checkInteger, isWithin, refuseValue } from '../state/codec.js';
-import { cellCount } from '../state/field-types.js';
-import type { Placed } from '../state/layout.js';
+import { STAGES, STATS, type Weather } from '../state/declarations.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { MAX_TURNS, packSecret, type Secret } from '../state/secret.js';
 import type { Side } from '../state/side.js';
-import type { View } from '../state/view.js';
+import { type Holder, propertiesOf, readNumber, type Variable, writeNumber } from '../state/variables.js';
 import { stepsLeft } from '../vm/interpreter.js';
 import type { Gen2Turn } from '../vm/turn.js';
+import type { Battle } from './battle.js';
 import { LAST_STAGE } from './between-turns.js';
+import { Block, refusePosition as refuse } from './block.js';
 import { offerChoices } from './legal.js';
-import { factsOf, isKept } from './snapshot.js';
+import { ALWAYS_WRITTEN } from './migration.js';
+import type { RuleSet } from './rule-set.js';
+import { factsOf } from './snapshot.js';
 
-type Block = Readonly<Record<string, unknown>>;
+const POKEMON_KEYS = ['member', 'hp', 'status', 'item', 'pp'];
+const ACTIVE_KEYS = ['slot', 'species', 'types', 'ability', 'dvs', 'moves', 'pp', 'rawStats', 'stats', 'stages'];
+const SLOTS = Array.from({ length: MAX_MOVES }, (_, slot) => slot);
 
-function refuse(problem: string): never {
-  throw new Gen2Error('invalid_position', problem);
+function rowOf<T extends Row>(table: Table<T>, name: unknown): T | undefined {
+  if (name === null || name === undefined) return undefined;
+  return typeof name === 'string' ? table.get(name) : refuseValue(`A ${table.kind}`, name, 'a name');
 }
 
-function blockAt(path: string, value: unknown, known: readonly string[]): Block {
-  if (!isRecord(value)) refuse(`${path} must be an object.`);
-  const stray = Object.keys(value).find((key) => !known.includes(key));
-  if (stray !== undefined) refuse(`${path} has no field "${stray.slice(0, 60)}".${suggest(stray, known)}`);
-  return value;
-}
-
-function listAt(path: string, value: unknown, least: number, most: number): readonly unknown[] {
-  if (Array.isArray(value) && value.length >= least && value.length <= most) return value;
-  return refuse(`${path} must be a list of ${least === most ? most : `${least} to ${most}`}.`);
-}
-
-/** Goes only as deep as the fact does, however deeply the value is nested. */
-function isFact(value: unknown, fact: unknown): boolean {
-  if (!Array.isArray(fact) || !Array.isArray(value)) return value === fact;
-  return value.length === fact.length && fact.every((entry, at) => value[at] === entry);
-}
-
-function fromPlain(view: View, { name, type }: Placed, plain: unknown): unknown {
-  if (plain === null || plain === undefined) return undefined;
-  if (type.kind === 'row')
-    return typeof plain === 'string' ? view.dex[type.table].get(plain) : refuseValue(name, plain, 'a name');
-  if (type.kind !== 'countdown') return plain;
-  if (typeof plain !== 'object') return checkInteger(name, plain, 0, MAX_TURNS);
+function countdownOf(name: string, plain: unknown): number {
+  if (typeof plain !== 'object' || plain === null) return checkInteger(name, plain, 0, MAX_TURNS);
   const { turns, least, most } = plain as Secret;
   return packSecret(
     checkInteger(name, turns, 1, MAX_TURNS),
@@ -52,95 +39,111 @@ function fromPlain(view: View, { name, type }: Placed, plain: unknown): unknown 
   );
 }
 
-function entriesOf(path: string, { name, type }: Placed, plain: unknown): readonly unknown[] {
-  const { entries } = type;
-  if (entries === undefined) return [plain];
-  if (typeof entries === 'number') return listAt(path, plain, name === 'moves' ? 1 : entries, entries);
-  const record = blockAt(path, plain, entries);
-  return entries.map((key) => record[key]);
+function loadVariable(holder: Holder, variable: Variable, plain: unknown): void {
+  const { name, holds, mod } = variable;
+  if (holds === 'secretTurns') {
+    // Through zero, so that the count never passes for a step down of the one that was there.
+    writeNumber(holder, variable, 0);
+    writeNumber(holder, variable, countdownOf(name, plain));
+  } else if (mod !== undefined) writeNumber(holder, variable, plain as number);
+  else propertiesOf(holder)[name] = holds === 'move' ? rowOf(holder.dex.move, plain) : (plain ?? undefined);
 }
 
-function loadField(path: string, view: View, field: Placed, plain: unknown): void {
-  if (plain === undefined) refuse(`${path} is missing.`);
-  const entries = entriesOf(path, field, plain);
-  // A countdown's write looks at what was there.
-  if (field.type.kind === 'countdown') view.block[field.offset] = 0;
-  try {
-    for (let at = 0; at < cellCount(field.type); at++) view.write(field, fromPlain(view, field, entries[at]), at);
-  } catch (error) {
-    refuse(`${path}: ${messageOf(error).replace(/[.?]?$/, (stop) => stop || '.')}`);
+/** Loads an owner's variables, and returns the block for its `others` to be read. */
+function loadBlock(path: string, holder: Holder, all: readonly Variable[], plain: unknown, others: string[]): Block {
+  const namesOf = (ofMods: boolean): string[] =>
+    all.filter(({ mod }) => (mod !== undefined) === ofMods).map(({ name }) => name);
+  const block = new Block(path, plain, [...namesOf(false), 'mods', ...others]);
+  const mods = new Block(`${path}.mods`, block.values.mods, namesOf(true));
+  for (const variable of all) {
+    const { name, mod } = variable;
+    const isLeftOut = mod === undefined && !ALWAYS_WRITTEN.has(name) && block.values[name] === undefined;
+    if (isLeftOut) writeNumber(holder, variable, 0);
+    else (mod === undefined ? block : mods).read(name, (value) => loadVariable(holder, variable, value));
   }
+  return block;
 }
 
-/** Reads a battle back from the shape that `describeBattle` gives it. */
-class Loader {
-  constructor(
-    private readonly turn: Gen2Turn,
-    private readonly secrets: boolean,
-  ) {}
-
-  battle(plain: unknown): void {
-    const { field } = this.turn;
-    const block = this.block('battle', field, field.layout.fields.field, plain, ['sides']);
-    listAt('sides', block.sides, 2, 2).forEach((side, index) => this.side(`sides[${index}]`, field.side(index), side));
-  }
-
-  private side(path: string, side: Side, plain: unknown): void {
-    const { fields } = this.turn.field.layout;
-    const block = this.block(path, side, fields.side, plain, ['active', 'party']);
-    const { party } = side;
-    // A form is stored against its Pokémon's own, so the slot comes first.
-    const slot = (block.active as Block | null)?.slot;
-    if (isWithin(slot, 0, party.length - 1)) side.active.turnToRow(slot);
-    const active = this.block(`${path}.active`, side.active, fields.active, block.active, []);
-    if ((active.slot as number) >= party.length) refuse(`${path}.active.slot must be below ${party.length}.`);
-    listAt(`${path}.party`, block.party, party.length, party.length).forEach((member, slot) =>
-      this.pokemon(`${path}.party[${slot}]`, party[slot]!, member, slot === active.slot),
-    );
-  }
-
-  private pokemon(path: string, pokemon: Pokemon, plain: unknown, isActive: boolean): void {
-    const facts = factsOf(pokemon);
-    const isToxic = isActive && (plain as Block | null)?.status === 'tox';
-    if (isToxic) pokemon.side.active.toxic = true;
-    const stored = isToxic ? { ...(plain as Block), status: 'psn' } : plain;
-    const block = this.block(path, pokemon, this.turn.field.layout.fields.pokemon, stored, Object.keys(facts));
-    for (const [name, fact] of Object.entries(facts)) {
-      if (!isFact(block[name], fact)) refuse(`${path}.${name} must be ${JSON.stringify(fact)}, as in its team.`);
-    }
-    if (pokemon.hp > facts.maxHp) refuse(`${path}.hp must be at most ${facts.maxHp}.`);
-    if ((pokemon.status === 'slp') !== pokemon.sleepTurns > 0)
-      refuse(`${path}.sleepTurns must be above 0 just when it is asleep.`);
-  }
-
-  private block(path: string, view: View, fields: readonly Placed[], plain: unknown, others: readonly string[]): Block {
-    const kept = fields.filter((field) => isKept(field, this.secrets));
-    const namesOf = (ofMods: boolean): string[] =>
-      kept.filter(({ mod }) => (mod !== undefined) === ofMods).map(({ name }) => name);
-    const block = blockAt(path, plain, [...namesOf(false), 'mods', ...others]);
-    const mods = blockAt(`${path}.mods`, block.mods, namesOf(true));
-    for (const field of kept) {
-      if (field.mod === undefined) loadField(`${path}.${field.name}`, view, field, block[field.name]);
-      else loadField(`${path}.mods.${field.name}`, view, field, mods[field.name]);
-    }
-    return block;
-  }
+function loadPp(block: Block, owner: Battler | Pokemon): void {
+  block.readList('pp', 1, MAX_MOVES, (pp) => SLOTS.forEach((at) => owner.setPp(at, at < pp.length ? pp[at]! : 0)));
 }
 
-/** Refuses a position whose fields are each in range but which no battle could go on from. */
+function loadStatus(pokemon: Pokemon, shown: string): void {
+  const { active, layout } = pokemon.side;
+  const rule = layout.statuses.get(shown);
+  const isWorse = pokemon === active.pokemon && rule?.worse?.name === shown;
+  if (isWorse) writeNumber(active, rule.worse!.variable, 1);
+  pokemon.status = isWorse ? rule.name : shown;
+}
+
+/** What is wrong with a status's counter, if anything. */
+export function counterProblem(pokemon: Pokemon): string | undefined {
+  for (const { name, counter } of pokemon.side.layout.statuses.values()) {
+    if (counter && readNumber(pokemon, counter.variable) > 0 !== (pokemon.status === name))
+      return `${counter.variable.name} must be above 0 just when its status is "${name}"`;
+  }
+  return undefined;
+}
+
+function loadPokemon(path: string, pokemon: Pokemon, plain: unknown): void {
+  const facts = factsOf(pokemon);
+  const { variables } = pokemon.side.layout;
+  const block = loadBlock(path, pokemon, variables.pokemon, plain, [...Object.keys(facts), ...POKEMON_KEYS]);
+  for (const [name, fact] of Object.entries(facts)) {
+    if (!isSameJson(fact, block.values[name]))
+      refuse(`${path}.${name} must be ${JSON.stringify(fact)}, as in its team.`);
+  }
+  if (isWithin(block.values.hp, facts.maxHp + 1, Infinity)) refuse(`${path}.hp must be at most ${facts.maxHp}.`);
+  block.read('hp', (hp: number) => (pokemon.hp = hp));
+  block.read('status', (status: string) => loadStatus(pokemon, status));
+  block.read('item', (item) => (pokemon.item = rowOf(pokemon.dex.item, item)));
+  loadPp(block, pokemon);
+  const problem = counterProblem(pokemon);
+  if (problem) refuse(`${path}.${problem}.`);
+}
+
+function loadActive(path: string, active: Battler, plain: unknown): void {
+  const { dex, side } = active;
+  const block = loadBlock(path, active, side.layout.variables.active, plain, ACTIVE_KEYS);
+  if (isWithin(block.values.slot, side.partySize, Infinity)) refuse(`${path}.slot must be below ${side.partySize}.`);
+  block.read('slot', (slot) => (active.pokemon = side.party[checkInteger('slot', slot, 0, side.partySize - 1)]!));
+  active.form = active.profile;
+  block.read('species', (name) => (active.species = rowOf(dex.species, name)!));
+  block.readList('types', 2, 2, ([one, other]) => active.setTypes(rowOf(dex.type, one)!, rowOf(dex.type, other)));
+  if ('ability' in block.values) block.read('ability', (name) => (active.ability = rowOf(dex.ability, name)));
+  block.read('dvs', (dvs: Dvs) => (active.dvs = dvs));
+  block.readList('moves', 1, MAX_MOVES, (moves) =>
+    SLOTS.forEach((at) => active.setMove(at, rowOf(dex.move, moves[at]))),
+  );
+  loadPp(block, active);
+  block.readRecord('rawStats', STATS, (stat, value) => active.setRawStat(stat, value));
+  block.readRecord('stats', STATS, (stat, value) => active.setStat(stat, value));
+  block.readRecord('stages', STAGES, (stage, value) => active.storeStage(stage, value));
+  if (active.form.key === active.profile.key) active.form = active.profile;
+}
+
+function loadSide(path: string, side: Side, plain: unknown, rules: RuleSet): void {
+  const block = loadBlock(path, side, side.layout.variables.side, plain, ['active', 'party']);
+  const party = block.list('party', side.partySize) as readonly ({ member?: unknown } | null)[];
+  for (const pokemon of side.party) {
+    const member = party[pokemon.slot]?.member;
+    if (member !== undefined) pokemon.become(rules.checkMember(member));
+  }
+  loadActive(`${path}.active`, side.active, block.values.active);
+  for (const pokemon of side.party) loadPokemon(`${path}.party[${pokemon.slot}]`, pokemon, party[pokemon.slot]);
+}
+
+/** Refuses a position whose values are each in range but which no battle could go on from. */
 function checkCoherence(turn: Gen2Turn): void {
   const { field } = turn;
   if ((field.result === undefined) !== (field.endReason === undefined))
     refuse('result and endReason must be set together.');
   if (field.result) return;
   if (field.turn > field.turnLimit) refuse('turn must not pass turnLimit.');
-  for (const { index, active, standing, legal } of field.sides) {
+  for (const { index, standing, legal } of field.sides) {
     if (standing === 0 && field.pause === 'replacement')
       refuse(`sides[${index}] has no Pokémon left, yet the battle goes on.`);
     if (legal === 0) refuse(`sides[${index}] is asked to switch but has nobody to send out.`);
-    for (let slot = 0; slot < 4; slot++) {
-      if (active.pp(slot) > 0 && !active.move(slot)) refuse(`sides[${index}].active.pp lists a slot that has no move.`);
-    }
   }
   if (field.pause === 'replacement') {
     if (turn.p1.hp > 0 && turn.p2.hp > 0) refuse('A replacement is wanted, but nobody has fainted.');
@@ -155,9 +158,20 @@ function checkCoherence(turn: Gen2Turn): void {
 }
 
 /** Overwrites the battle with a described one of the same teams. It may throw part-way, so load into a copy. */
-export function loadBattle(turn: Gen2Turn, described: unknown, secrets: boolean): void {
-  new Loader(turn, secrets).battle(described);
-  turn.field.refresh();
+export function loadBattle({ vm: turn, field, rules }: Battle, described: unknown, secrets: boolean): void {
+  const others = ['weather', 'sides', ...(secrets ? ['generator'] : [])];
+  const block = loadBlock('battle', field, field.layout.variables.field, described, others);
+  block.read('weather', (weather: Weather) => (field.weather = weather));
+  if (secrets) {
+    const word = (value: unknown): number => checkInteger('generator', value, -(2 ** 31), 2 ** 31 - 1);
+    block.readList('generator', 4, 4, ([a, b, c, d]) => field.dice.setWords(word(a), word(b), word(c), word(d)));
+  }
+  block.list('sides', 2).forEach((side, index) => loadSide(`sides[${index}]`, field.side(index), side, rules));
+  field.changed();
+  for (const { index, active } of field.sides) {
+    if (!field.result && SLOTS.some((slot) => active.pp(slot) > 0 && !active.move(slot)))
+      refuse(`sides[${index}].active.pp lists a slot that has no move.`);
+  }
   offerChoices(turn);
   checkCoherence(turn);
 }

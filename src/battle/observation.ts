@@ -14,6 +14,8 @@ interface SeenPokemon {
   readonly hpPercent: number;
   readonly status: ShownStatus;
   readonly conditions: Conditions;
+  /** Only under rules that have abilities. A foe's is null until it has acted. */
+  readonly ability?: string | null;
 }
 
 export interface OwnPokemon extends SeenPokemon {
@@ -38,7 +40,7 @@ export interface FoePokemon extends SeenPokemon {
 export interface FoeActive {
   /** Its place in the party. */
   readonly slot: number;
-  /** What it is now, which Transform and Conversion change. */
+  /** What it is now, which a move can change. */
   readonly species: string;
   readonly types: readonly string[];
   readonly lastMove: string | null;
@@ -47,7 +49,7 @@ export interface FoeActive {
 }
 
 export interface OwnActive extends FoeActive {
-  /** The menu that choices 0 to 3 pick from, which Transform and Mimic change. */
+  /** The menu that choices 0 to 3 pick from, which a move can change. */
   readonly moves: readonly string[];
   readonly pp: readonly number[];
 }

@@ -7,7 +7,7 @@ import type { Side } from '../state/side.js';
 import { shownStatus } from '../vm/status.js';
 import { CHOICE_COUNT } from './choice.js';
 import type { FoeActive, FoePokemon, Observation, ObservedSide, OwnActive, OwnPokemon } from './observation.js';
-import { conditionsOf, NO_CONDITIONS, type ShownFields, shownFields } from './shown-conditions.js';
+import { conditionsOf } from './shown-conditions.js';
 
 type Mask = Observation['mask'];
 
@@ -20,12 +20,14 @@ export function maskOf({ legal }: Side): Mask {
   ));
 }
 
+const hasAbilities = ({ dex }: Pokemon): boolean => dex.ability.all.length > 0;
+
 function hpPercent({ hp, profile: { maxHp } }: Pokemon): number {
   return hp === maxHp ? 100 : Math.min(99, Math.ceil((100 * hp) / maxHp));
 }
 
-function ownPokemon(pokemon: Pokemon, shown: ShownFields): OwnPokemon {
-  const { species, name, level, gender, maxHp, member, moves } = pokemon.profile;
+function ownPokemon(pokemon: Pokemon): OwnPokemon {
+  const { species, name, level, gender, maxHp, member, moves, ability } = pokemon.profile;
   return {
     species: species.name,
     name,
@@ -38,13 +40,14 @@ function ownPokemon(pokemon: Pokemon, shown: ShownFields): OwnPokemon {
     item: pokemon.item?.name ?? null,
     moves: member.moves,
     pp: moves.map((_, slot) => pokemon.pp(slot)),
-    stats: member.stats,
-    conditions: conditionsOf(pokemon, shown.pokemon),
+    stats: maxHp === member.stats[0] ? member.stats : member.stats.with(0, maxHp),
+    conditions: conditionsOf(pokemon, 'pokemon', pokemon.side.layout, true),
+    ...(hasAbilities(pokemon) && { ability: ability?.name ?? null }),
   };
 }
 
-function foePokemon(pokemon: Pokemon, shown: ShownFields): FoePokemon {
-  const { species, name, level, gender, member, moves: known } = pokemon.profile;
+function foePokemon(pokemon: Pokemon): FoePokemon {
+  const { species, name, level, gender, member, moves: known, ability } = pokemon.profile;
   const moves: string[] = [];
   const ppSpent: number[] = [];
   for (let slot = 0; slot < known.length; slot++) {
@@ -72,7 +75,8 @@ function foePokemon(pokemon: Pokemon, shown: ShownFields): FoePokemon {
     item: (itemSeen && pokemon.item?.name) || null,
     moves,
     ppSpent,
-    conditions: conditionsOf(pokemon, shown.pokemon),
+    conditions: conditionsOf(pokemon, 'pokemon', pokemon.side.layout, false),
+    ...(hasAbilities(pokemon) && { ability: (pokemon.abilitySeen && ability?.name) || null }),
   };
 }
 
@@ -88,7 +92,7 @@ function stagesOf(active: Battler): Record<Stage, number> {
   };
 }
 
-function anyActive(active: Battler, conditions: ShownFields['foeActive']): FoeActive {
+function anyActive(active: Battler, isOwn: boolean): FoeActive {
   const { firstType, secondType } = active;
   return {
     slot: active.pokemon.slot,
@@ -96,12 +100,12 @@ function anyActive(active: Battler, conditions: ShownFields['foeActive']): FoeAc
     types: firstType === secondType ? [firstType.name] : [firstType.name, secondType.name],
     lastMove: active.lastMove?.name ?? null,
     stages: stagesOf(active),
-    conditions: active.mayHaveConditions ? conditionsOf(active, conditions) : NO_CONDITIONS,
+    conditions: conditionsOf(active, 'active', active.side.layout, isOwn),
   };
 }
 
-function ownActive(active: Battler, shown: ShownFields): OwnActive {
-  const { slot, species, types, lastMove, stages, conditions } = anyActive(active, shown.ownActive);
+function ownActive(active: Battler): OwnActive {
+  const { slot, species, types, lastMove, stages, conditions } = anyActive(active, true);
   const moves: string[] = [];
   const pp: number[] = [];
   for (let at = 0; at < MAX_MOVES && active.move(at); at++) {
@@ -111,27 +115,25 @@ function ownActive(active: Battler, shown: ShownFields): OwnActive {
   return { slot, species, types, lastMove, stages, conditions, moves, pp };
 }
 
-function ownSide(side: Side, shown: ShownFields): ObservedSide<OwnActive, OwnPokemon> {
+function ownSide(side: Side): ObservedSide<OwnActive, OwnPokemon> {
   return {
-    active: ownActive(side.active, shown),
-    party: side.roster.profiles.map((_, slot) => ownPokemon(side.member(slot), shown)),
-    conditions: conditionsOf(side, shown.side),
+    active: ownActive(side.active),
+    party: side.roster.profiles.map((_, slot) => ownPokemon(side.members[slot]!)),
+    conditions: conditionsOf(side, 'side', side.layout, true),
   };
 }
 
-function foeSide(side: Side, shown: ShownFields): ObservedSide<FoeActive, FoePokemon | null> {
+function foeSide(side: Side): ObservedSide<FoeActive, FoePokemon | null> {
+  const { members } = side;
   return {
-    active: anyActive(side.active, shown.foeActive),
-    party: side.roster.profiles.map((_, slot) =>
-      side.member(slot).seen ? foePokemon(side.member(slot), shown) : null,
-    ),
-    conditions: conditionsOf(side, shown.side),
+    active: anyActive(side.active, false),
+    party: side.roster.profiles.map((_, slot) => (members[slot]!.seen ? foePokemon(members[slot]!) : null)),
+    conditions: conditionsOf(side, 'side', side.layout, false),
   };
 }
 
-/** It names each thing that it shows, so a field added to the state stays hidden until it is named here. */
+/** It names each thing that it shows, so a variable stays hidden unless its declaration says who may see it. */
 export function observeField(field: Field, side: SideIndex, next: Observation['next']): Observation {
-  const shown = shownFields(field.layout);
   const own = field.side(side);
   const { weather } = field;
   return {
@@ -142,8 +144,8 @@ export function observeField(field: Field, side: SideIndex, next: Observation['n
     mask: maskOf(own),
     weather,
     weatherTurns: weather === '' ? 0 : field.weatherTurns,
-    conditions: conditionsOf(field, shown.field),
-    own: ownSide(own, shown),
-    foe: foeSide(own.foe, shown),
+    conditions: conditionsOf(field, 'field', field.layout, false),
+    own: ownSide(own),
+    foe: foeSide(own.foe),
   };
 }

@@ -1,4 +1,6 @@
+import type { Member } from '../data/member.js';
 import type { EventHandler } from '../events/types.js';
+import type { Field } from '../state/field.js';
 import type { Program } from '../vm/program.js';
 
 export interface ModStamp {
@@ -13,6 +15,10 @@ export interface RuleSet {
   readonly program: Program;
   /** A step can fail only through a mod, so only then is it made ready to undo. */
   readonly hasMods: boolean;
+  /** Where a step keeps the state that it may have to go back to. */
+  spareBackup: Field | undefined;
+  /** Checks one member as a team's are checked. */
+  checkMember(member: unknown): Member;
   readonly subscribers: readonly EventHandler[];
   /** The same for any two rule sets with the same mods, whatever the engine's version. */
   readonly fingerprint: string;

@@ -5,7 +5,7 @@ import { describeModDifference, type ModStamp, type RuleSet } from './rule-set.j
 
 export const SAVE_FORMAT = 1;
 
-/** Plain JSON. It names its fields and content, so it does not depend on the layout of the battle's array. */
+/** Plain JSON. It names its fields and content, so it does not depend on how the engine stores them. */
 export interface SavedBattle {
   readonly format: number;
   readonly fingerprint: string;

@@ -1,31 +1,21 @@
 import type { Gender } from '../data/dvs.js';
-import type { Row } from '../data/table.js';
+import type { Dvs, Member } from '../data/member.js';
 import type { ShownStatus } from '../events/types.js';
-import type { ACTIVE_FIELDS, FIELD_FIELDS, POKEMON_FIELDS, SIDE_FIELDS } from '../state/declarations.js';
+import type { Battler } from '../state/battler.js';
+import { type Stage, STAGES, type Stat, STATS, type Weather } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
-import type { Declarations, ValueOf } from '../state/field-types.js';
-import type { Placed } from '../state/layout.js';
+import type { BattlerValues, FieldValues, PokemonValues, SideValues } from '../state/generated.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { isSecret, unpackSecret } from '../state/secret.js';
 import type { Side } from '../state/side.js';
-import type { View } from '../state/view.js';
+import { type Holder, propertiesOf, readNumber, storedNumber, type Variable } from '../state/variables.js';
 import { shownStatus } from '../vm/status.js';
+import { ALWAYS_WRITTEN } from './migration.js';
 
-/** A field's value as JSON: content by name, and null for nothing. */
-type Plain<T> = T extends undefined
-  ? null
-  : T extends Row
-    ? string
-    : T extends readonly (infer E)[]
-      ? readonly Plain<NonNullable<E>>[]
-      : T;
-
-type Values<D extends Declarations, Omitted extends keyof D = never> = {
-  readonly [Name in Exclude<keyof D, Omitted>]: Plain<ValueOf<D[Name]>>;
-} & {
+interface OfMods {
   /** The fields and conditions that mods declared, by name. */
   readonly mods: Readonly<Record<string, number>>;
-};
+}
 
 export interface PokemonFacts {
   readonly species: string;
@@ -36,46 +26,60 @@ export interface PokemonFacts {
   readonly moves: readonly string[];
 }
 
-export type PokemonSnapshot = PokemonFacts & Values<typeof POKEMON_FIELDS, 'status'> & { readonly status: ShownStatus };
-export type ActiveSnapshot = Values<typeof ACTIVE_FIELDS>;
-export type SideSnapshot = Values<typeof SIDE_FIELDS, 'legal'> & {
+export interface PokemonSnapshot extends PokemonFacts, PokemonValues, OfMods {
+  readonly hp: number;
+  readonly status: ShownStatus;
+  readonly item: string | null;
+  readonly pp: readonly number[];
+  /** Only once its level, stats or moves are no longer those in its team. */
+  readonly member?: Member;
+}
+
+export interface ActiveSnapshot extends BattlerValues, OfMods {
+  /** Its place in the party, from 0. */
+  readonly slot: number;
+  readonly species: string;
+  readonly types: readonly string[];
+  /** Only under rules that have abilities. */
+  readonly ability?: string | null;
+  readonly dvs: Dvs;
+  readonly moves: readonly string[];
+  readonly pp: readonly number[];
+  /** Before stages and status. */
+  readonly rawStats: Record<Stat, number>;
+  /** As the game last worked them out, which is not always what the stages and status now call for. */
+  readonly stats: Record<Stat, number>;
+  readonly stages: Record<Stage, number>;
+}
+
+export interface SideSnapshot extends SideValues, OfMods {
   readonly active: ActiveSnapshot;
   readonly party: readonly PokemonSnapshot[];
-};
-export type Snapshot = Values<typeof FIELD_FIELDS, 'generator'> & {
+}
+
+export interface Snapshot extends FieldValues, OfMods {
+  readonly weather: Weather;
   readonly sides: readonly [SideSnapshot, SideSnapshot];
-};
-
-type Block = Record<string, unknown>;
-
-/** `legal` follows from the rest. The generator belongs in a save, but a snapshot does not give the future away. */
-export function isKept({ name, mod }: Placed, secrets: boolean): boolean {
-  return mod !== undefined || (name !== 'legal' && (secrets || name !== 'generator'));
 }
 
-function plainEntry(view: View, field: Placed, entry: number, secrets: boolean): unknown {
-  const cell = view.cells[view.base + field.offset + entry]!;
-  if (secrets && field.type.kind === 'countdown' && isSecret(cell)) return unpackSecret(cell);
-  const value = view.read(field, entry);
-  return (field.type.kind === 'row' ? (value as Row | undefined)?.name : value) ?? null;
+function plainValue(holder: Holder, variable: Variable, secrets: boolean): unknown {
+  const stored = storedNumber(holder, variable);
+  if (secrets && variable.holds === 'secretTurns' && isSecret(stored)) return unpackSecret(stored);
+  if (variable.mod !== undefined) return readNumber(holder, variable);
+  return (variable.holds === 'move' ? holder.dex.move.at(stored)?.name : propertiesOf(holder)[variable.name]) ?? null;
 }
 
-function plainValue(view: View, field: Placed, secrets: boolean): unknown {
-  const { entries } = field.type;
-  if (entries === undefined) return plainEntry(view, field, 0, secrets);
-  if (typeof entries === 'number')
-    return Array.from({ length: entries }, (_, at) => plainEntry(view, field, at, secrets));
-  return Object.fromEntries(entries.map((key, at) => [key, plainEntry(view, field, at, secrets)]));
-}
-
-function describe(view: View, fields: readonly Placed[], secrets: boolean): Block {
-  const block: Block = {};
-  const mods: Block = {};
-  for (const field of fields) {
-    if (isKept(field, secrets)) (field.mod === undefined ? block : mods)[field.name] = plainValue(view, field, secrets);
+function describe<Values>(holder: Holder, variables: readonly Variable[], secrets: boolean): Values & OfMods {
+  const block: Record<string, unknown> = {};
+  const mods: Record<string, unknown> = {};
+  for (const variable of variables) {
+    const { name, mod } = variable;
+    if (mod !== undefined) mods[name] = plainValue(holder, variable, secrets);
+    else if (ALWAYS_WRITTEN.has(name) || storedNumber(holder, variable) !== 0)
+      block[name] = plainValue(holder, variable, secrets);
   }
   block.mods = mods;
-  return block;
+  return block as Values & OfMods;
 }
 
 export function factsOf({ profile }: Pokemon): PokemonFacts {
@@ -83,20 +87,56 @@ export function factsOf({ profile }: Pokemon): PokemonFacts {
   return { species: species.name, name, level, gender, maxHp, moves: moves.map((move) => move.name) };
 }
 
-function describeSide(side: Side, { layout }: Field, secrets: boolean): Block {
-  const active = describe(side.active, layout.fields.active, secrets);
-  const moves = (active.moves as unknown[]).slice(0, (active.moves as unknown[]).findLastIndex(Boolean) + 1);
-  const party = side.party.map((pokemon) => {
-    const block = describe(pokemon, layout.fields.pokemon, secrets);
-    const pp = (block.pp as number[]).slice(0, pokemon.profile.moves.length);
-    return { ...factsOf(pokemon), ...block, pp, status: secrets ? pokemon.status : shownStatus(pokemon) };
-  });
-  const pp = (active.pp as number[]).slice(0, moves.length);
-  return { ...describe(side, layout.fields.side, secrets), active: { ...active, moves, pp }, party };
+function describePokemon(pokemon: Pokemon, secrets: boolean): PokemonSnapshot {
+  const { side, profile, slot } = pokemon;
+  return {
+    ...factsOf(pokemon),
+    ...(profile !== side.roster.profiles[slot] && { member: profile.member }),
+    hp: pokemon.hp,
+    status: secrets ? pokemon.status : shownStatus(pokemon),
+    item: pokemon.item?.name ?? null,
+    pp: profile.moves.map((_, at) => pokemon.pp(at)),
+    ...describe<PokemonValues>(pokemon, side.layout.variables.pokemon, secrets),
+  };
 }
 
-/** Every declared field by name. With `secrets`, also the generator and what players know of each countdown. */
+function byName<Key extends string>(keys: readonly Key[], read: (key: Key) => number): Record<Key, number> {
+  return Object.fromEntries(keys.map((key) => [key, read(key)])) as Record<Key, number>;
+}
+
+function describeActive(active: Battler, secrets: boolean): ActiveSnapshot {
+  const { slots } = active.form;
+  const moves = slots.slice(0, slots.findLastIndex(Boolean) + 1).map((move) => move?.name ?? null);
+  return {
+    slot: active.pokemon.slot,
+    species: active.species.name,
+    types: [active.firstType.name, active.secondType.name],
+    ...(active.dex.ability.all.length > 0 && { ability: active.ability?.name ?? null }),
+    dvs: { ...active.dvs },
+    moves: moves as string[],
+    pp: moves.map((_, at) => active.pp(at)),
+    rawStats: byName(STATS, (stat) => active.rawStat(stat)),
+    stats: byName(STATS, (stat) => active.stat(stat)),
+    stages: byName(STAGES, (stage) => active.stage(stage)),
+    ...describe<BattlerValues>(active, active.side.layout.variables.active, secrets),
+  };
+}
+
+function describeSide(side: Side, secrets: boolean): SideSnapshot {
+  return {
+    ...describe<SideValues>(side, side.layout.variables.side, secrets),
+    active: describeActive(side.active, secrets),
+    party: side.party.map((pokemon) => describePokemon(pokemon, secrets)),
+  };
+}
+
+/** Every variable by name. With `secrets`, also the generator and what players know of each countdown. */
 export function describeBattle(field: Field, secrets: boolean): Snapshot {
-  const sides = field.sides.map((side) => describeSide(side, field, secrets));
-  return { ...describe(field, field.layout.fields.field, secrets), sides } as unknown as Snapshot;
+  const { a, b, c, d } = field.dice;
+  return {
+    weather: field.weather,
+    ...describe<FieldValues>(field, field.layout.variables.field, secrets),
+    ...(secrets && { generator: [a, b, c, d] }),
+    sides: [describeSide(field.p1, secrets), describeSide(field.p2, secrets)],
+  };
 }

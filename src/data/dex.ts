@@ -17,9 +17,6 @@ export interface Type extends ContentRow, Pick<TypeRow, 'special'> {
   readonly originalName: string;
   /** That of its moves which state none. */
   readonly category: Category;
-  /** @internal Where the two stats that its moves use lie in a form. */
-  readonly attackCell: number;
-  /** @internal */ readonly defenseCell: number;
   /** By the defending type's number; undefined where the matchup is neutral. */
   readonly against: readonly (Matchup | undefined)[];
 }

@@ -24,6 +24,5 @@ export const TRAITS = {
   keepsProtectStreak: 'Choosing it keeps the count that halves the odds of Protect.',
 } as const;
 
-export type Trait = keyof typeof TRAITS;
-
-export const TRAIT_NAMES = Object.keys(TRAITS) as Trait[];
+/** One of the game's, or any that a mod has registered. */
+export type Trait = keyof typeof TRAITS | (string & Record<never, never>);

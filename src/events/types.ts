@@ -1,6 +1,5 @@
 import type { Gender } from '../data/dvs.js';
-import type { EndReason, Result, SideIndex, Stage, Status, Weather } from '../state/declarations.js';
-import type { Scope } from '../state/field-types.js';
+import type { EndReason, Result, Scope, SideIndex, Stage, Status, Weather } from '../state/declarations.js';
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 
@@ -60,6 +59,8 @@ interface Payloads {
   weather: { weather: Weather; continues: boolean };
   /** With `stolen`, the item has gone from this Pokémon to its foe. */
   item: { side: SideIndex; item: string; action: 'used' | 'consumed' | 'stolen' };
+  /** Its ability shows itself. */
+  ability: { side: SideIndex; ability: string };
   transform: { side: SideIndex; species: string };
   typeChange: { side: SideIndex; types: readonly string[] };
   faint: { side: SideIndex; slot: number };

@@ -1,44 +1,36 @@
+// A mod's code runs inside these, which check what it leaves behind and say whose fault a failure is.
+
 import { Gen2Error, messageOf, ModError } from '../data/errors.js';
-import { checkFlag, checkInteger, refuseValue, saturate } from '../state/codec.js';
+import type { Move } from '../data/dex.js';
+import type { Member } from '../data/member.js';
+import { checkInteger, checkOneOf, checkRow, saturate } from '../state/codec.js';
+import { MAX_DAMAGE } from '../state/declarations.js';
 import type { Command } from '../vm/commands.js';
-import { type HookName, POINTS } from '../vm/hook-points.js';
+import { DEFLECTIONS, type HookName, POINTS } from '../vm/hook-points.js';
 import type { AnyHook } from '../vm/hooks.js';
-import { beginMove } from '../vm/interpreter.js';
 import type { Gen2Turn } from '../vm/turn.js';
 
-const MAX_FIGURE = 0xffff;
+const MAX_SHIFT = 0xff;
 
-const isFigure = (value: number): boolean => (value & MAX_FIGURE) === value;
-
-/** The move's working values are plain properties, for speed, so a mod's writes to them are checked afterwards. */
-function checkWorkingValues(turn: Gen2Turn): void {
-  const { power, accuracy, attack, defense, level, effectiveness, hits, hitsLeft, type, move, dex } = turn;
-  // prettier-ignore
-  const figuresFit = isFigure(power) && isFigure(accuracy) && isFigure(attack) && isFigure(defense) && isFigure(level)
-    && isFigure(effectiveness) && isFigure(hits) && isFigure(hitsLeft);
-  if (!figuresFit) {
-    const figures = { power, accuracy, attack, defense, level, effectiveness, hits, hitsLeft };
-    for (const [name, value] of Object.entries(figures)) checkInteger(`turn.${name}`, value, 0, MAX_FIGURE);
-  }
-  checkFlag('turn.missed', turn.missed);
-  checkFlag('turn.effectFailed', turn.effectFailed);
-  if (!type || dex.type.at(type.number) !== type) refuseValue('turn.type', type, 'a type from turn.dex');
-  if (!move || dex.move.at(move.number) !== move) refuseValue('turn.move', move, 'a move from turn.dex');
-}
-
-function checkFinished(returned: unknown): void {
-  if (!(returned instanceof Promise)) return;
+function refusePromise(returned: Promise<unknown>): never {
   // Whatever it goes on to throw is part of this same failure.
   returned.catch(() => {});
   throw new Gen2Error('invalid_value', 'it returned a promise, but a turn cannot wait');
 }
 
-function blame(error: unknown, mod: string, label: string, turn: Gen2Turn, during: string): Error {
+function checkFinished(returned: unknown): void {
+  if (typeof returned === 'object' && returned instanceof Promise) refusePromise(returned);
+}
+
+function blame(error: unknown, mod: string, what: string): Error {
   const isMisuse = error instanceof Gen2Error && (error.code === 'invalid_value' || error.code === 'unknown_name');
   // Another mod's failure, or a refusal from the step's roll source, is not this mod's doing.
   if (error instanceof ModError || (error instanceof Gen2Error && !isMisuse)) return error;
-  const problem = `${label} failed${during} on turn ${turn.field.turn}: ${messageOf(error)}`;
-  return new ModError(isMisuse ? 'invalid_value' : 'threw', mod, problem, { cause: error });
+  return new ModError(isMisuse ? 'invalid_value' : 'threw', mod, `${what}: ${messageOf(error)}`, { cause: error });
+}
+
+function blameInTurn(error: unknown, mod: string, label: string, turn: Gen2Turn, move: Move | undefined): Error {
+  return blame(error, mod, `${label} failed${move ? ` in ${move.name}` : ''} on turn ${turn.field.turn}`);
 }
 
 export function guardCommand(mod: string, name: string, run: Command): Command {
@@ -46,35 +38,72 @@ export function guardCommand(mod: string, name: string, run: Command): Command {
     const { move } = turn;
     try {
       checkFinished(run(turn, ...operands));
-      checkWorkingValues(turn);
+      turn.checkWorkingValues(turn.dex);
     } catch (error) {
-      throw blame(error, mod, `command "${name}"`, turn, ` in ${move.name}`);
+      throw blameInTurn(error, mod, `command "${name}"`, turn, move);
     }
   };
 }
 
-/** Between moves the working values are whatever the last move left, and a clone has none of them. */
-function clearWorkingValues(turn: Gen2Turn): void {
-  const { place } = turn;
-  beginMove(turn, turn.dex.struggle);
-  turn.place = place;
+/** A built-in command can be misused, and that is the doing of the mod in whose list it stands. */
+export function guardUse(mod: string, name: string, run: Command): Command {
+  return (turn, ...operands: unknown[]) => {
+    const { move } = turn;
+    try {
+      run(turn, ...operands);
+    } catch (error) {
+      throw blameInTurn(error, mod, `command "${name}"`, turn, move);
+    }
+  };
+}
+
+type AnswerCheck = (answer: unknown, turn: Gen2Turn) => unknown;
+
+const CLAIM_CHECKS: Partial<Record<HookName, AnswerCheck>> = {
+  forceMove: (answer, { dex }) => answer !== false && checkRow('Its result', answer as Move, dex.move),
+  targeted: (answer) => answer !== false && checkOneOf('Its result', answer, DEFLECTIONS),
+};
+
+const ANSWER_CHECKS: Record<(typeof POINTS)[HookName]['kind'], AnswerCheck> = {
+  notice: () => undefined,
+  veto: (answer) => answer,
+  claim: (answer) => answer === true,
+  modifier: (answer) => saturate('Its result', answer as number),
+  shift: (answer) => checkInteger('Its result', answer, -MAX_SHIFT, MAX_SHIFT),
+};
+
+function guardPreparation(mod: string, label: string, run: AnyHook): AnyHook {
+  const prepare = run as unknown as (member: Member, value: number) => unknown;
+  const guarded = (member: Member, value: number): number => {
+    try {
+      return checkInteger('Its result', prepare(member, value) ?? value, 1, MAX_DAMAGE);
+    } catch (error) {
+      throw blame(error, mod, `${label} failed for ${member.species}`);
+    }
+  };
+  return guarded as unknown as AnyHook;
 }
 
 export function guardHook(mod: string, label: string, run: AnyHook, point: HookName): AnyHook {
-  const { modifies } = POINTS[point];
+  if (point === 'maxHp') return guardPreparation(mod, label, run);
+  const checkAnswer = CLAIM_CHECKS[point] ?? ANSWER_CHECKS[POINTS[point].kind];
   const isBetweenMoves = POINTS[point].runs !== 'move' && point !== 'beforeMove';
   return (turn, self, value, detail) => {
-    if (!turn.inMove && (isBetweenMoves || detail === 'speed')) clearWorkingValues(turn);
-    const { move, inMove, place } = turn;
+    const { inMove, user } = turn;
+    // Between moves, the working values would be whatever the last move left.
+    if (!inMove && (isBetweenMoves || (point === 'stat' && detail === 'speed'))) turn.clearWorkingValues();
+    const { move, place } = turn;
     try {
       const returned = run(turn, self, value, detail);
-      checkFinished(returned);
-      checkWorkingValues(turn);
+      turn.checkWorkingValues(turn.dex);
       if (inMove && turn.place !== place)
         throw new Gen2Error('invalid_value', 'only a command can end, redirect or pause a move');
-      return modifies && returned !== undefined ? saturate('Its result', returned as number) : returned;
+      if (turn.user !== user) turn.face(user);
+      if (returned === undefined) return undefined;
+      checkFinished(returned);
+      return checkAnswer(returned, turn);
     } catch (error) {
-      throw blame(error, mod, label, turn, inMove ? ` in ${move.name}` : '');
+      throw blameInTurn(error, mod, label, turn, inMove ? move : undefined);
     }
   };
 }

@@ -1,8 +1,7 @@
 import { type Dex, type Matchup, type Move, NEUTRAL, type Type } from '../data/dex.js';
 import type { Content, MoveRow, TypeRow } from '../data/rows.js';
 import { Table } from '../data/table.js';
-import { type Trait, TRAIT_NAMES } from '../data/traits.js';
-import { cellOfStat } from '../state/form.js';
+import type { Trait } from '../data/traits.js';
 import type { Effect } from '../vm/commands.js';
 
 const toByte = (percent: number): number => Math.floor((percent * 255) / 100);
@@ -36,24 +35,19 @@ function linkTypes(types: Table<TypeRow>): Table<Type> {
       against[defending] = Object.freeze({ tenths, rank, liftedByForesight: lifted.has(defender) });
     }
     const category = special ? 'special' : 'physical';
-    const attackCell = cellOfStat(special ? 'spAttack' : 'attack');
-    const defenseCell = cellOfStat(special ? 'spDefense' : 'defense');
-    // prettier-ignore
-    return Object.freeze({
-      number, name, aliases, originalName, special, category, attackCell, defenseCell, against, properties,
-    });
+    return Object.freeze({ number, name, aliases, originalName, special, category, against, properties });
   };
   return new Table('type', types.all.map(linkType));
 }
 
 /** Moves with the same traits share one record, which keeps it in the processor's cache. */
-function traitRecorder(): (traits: readonly Trait[]) => Move['traits'] {
+function traitRecorder(traitNames: readonly Trait[]): (traits: readonly Trait[]) => Move['traits'] {
   const records = new Map<string, Move['traits']>();
   return (traits) => {
     const key = traits.join();
     if (!records.has(key)) {
       const record = {} as Record<Trait, boolean>;
-      for (const trait of TRAIT_NAMES)
+      for (const trait of traitNames)
         Object.defineProperty(record, trait, { value: traits.includes(trait), enumerable: true });
       records.set(key, Object.freeze(record));
     }
@@ -61,10 +55,15 @@ function traitRecorder(): (traits: readonly Trait[]) => Move['traits'] {
   };
 }
 
-export function linkDex(content: Content, effects: readonly Effect[], entries: ReadonlyMap<number, number>): Dex {
+export function linkDex(
+  content: Content,
+  effects: readonly Effect[],
+  entries: ReadonlyMap<number, number>,
+  traitNames: readonly Trait[],
+): Dex {
   const types = linkTypes(content.type);
   const byByte = new Map(effects.map((effect) => [effect.byte, effect]));
-  const recordTraits = traitRecorder();
+  const recordTraits = traitRecorder(traitNames);
   const linkMove = (row: MoveRow): Move => {
     const { number, name, aliases, power, accuracy, pp, chance, highCritical, metronome, properties } = row;
     const type = types.get(row.type);

@@ -11,15 +11,16 @@ import {
   partsOf,
 } from '../vm/commands.js';
 import { END, type Step } from '../vm/program.js';
-import { GAME_ID } from './claims.js';
-import { guardCommand } from './guard.js';
+import type { Commands } from './link-commands.js';
 import { formatByte } from './register-effects.js';
 import type { Registry } from './registry.js';
+import { bindCall, type Call, StrideCompiler } from './strides.js';
 
 const FIRST_FREE_BYTE = 157;
 const MAX_INTEGER = 0xffff;
 const MAX_TEXT_LENGTH = 500;
 const MAX_STEPS = 1000;
+const MAX_LINKED_INSTRUCTIONS = 1000;
 
 /** Gives each effect that has only a name the lowest free byte, in order of name, whatever order they came in. */
 export function assignBytes(registry: Registry): Effect[] {
@@ -47,6 +48,13 @@ export function describeOperand({ name, type, min = -MAX_INTEGER, max = MAX_INTE
   if (type === name && type !== 'text') return name;
   if (type === 'text') return `${name} (text of up to ${MAX_TEXT_LENGTH} characters)`;
   return `${name} (${type === 'integer' ? `a whole number from ${min} to ${max}` : type})`;
+}
+
+/** An operand that takes a status or a weather takes any that is registered. */
+export function withWords(operand: Operand, { statuses, weathers }: Registry): Operand {
+  if (operand.type === 'weather') return { ...operand, type: [...weathers.keys()] };
+  if (operand.type !== 'status') return operand;
+  return { ...operand, type: statuses.flatMap(({ name, worse }) => (worse ? [name, worse.name] : [name])) };
 }
 
 function fits({ type, min = -MAX_INTEGER, max = MAX_INTEGER }: Operand, value: unknown): boolean {
@@ -92,17 +100,16 @@ class ListLinker {
     return flat;
   }
 
-  bind(instruction: Instruction): Pick<Step, 'run' | 'first' | 'second'> {
+  /** What an instruction's command is given. */
+  operandsOf(instruction: Instruction): unknown[] {
     const [name, ...values] = partsOf(instruction);
-    const { run, operands = [] } = this.registry.commands.get(name) as CommandDefinition;
-    if (values.length === 0 && operands.length === 0) return { run, first: undefined, second: undefined };
-    if (values.length !== operands.length || !operands.every((operand, at) => fits(operand, values[at]))) {
-      const wanted = operands.map(describeOperand).join(', ') || 'no operands (declare them in its definition)';
-      this.refuse('invalid_operands', `command "${name}" takes ${wanted}, not ${JSON.stringify(values)}.`);
+    const { operands = [] } = this.registry.commands.get(name) as CommandDefinition;
+    const wanted = operands.map((operand) => withWords(operand, this.registry));
+    if (values.length !== wanted.length || !wanted.every((operand, at) => fits(operand, values[at]))) {
+      const described = wanted.map(describeOperand).join(', ') || 'no operands (declare them in its definition)';
+      this.refuse('invalid_operands', `command "${name}" takes ${described}, not ${JSON.stringify(values)}.`);
     }
-    const resolved = operands.map((operand, at) => this.resolve(name, operand, values[at]!));
-    if (resolved.length <= 2) return { run, first: resolved[0], second: resolved[1] };
-    return { run: (turn) => run(turn, ...resolved), first: undefined, second: undefined };
+    return wanted.map((operand, at) => this.resolve(name, operand, values[at]!));
   }
 
   private addLabel(operands: readonly OperandValue[], place: number): void {
@@ -121,6 +128,8 @@ class ListLinker {
         this.refuse('invalid_effect', `command "${command}" has no target. Add ["label", "${name}"] to the list.`)
       );
     }
+    // The command's own copy of a word, which V8 can compare by address.
+    if (typeof type !== 'string') return type[type.indexOf(name)];
     if (type !== 'condition') return value;
     const { conditions } = this.registry;
     return (
@@ -136,77 +145,72 @@ export interface LinkedLists {
   readonly entries: ReadonlyMap<number, number>;
 }
 
-interface Shortcut {
-  readonly name: string;
-  readonly mod: string;
-  readonly spells: readonly string[];
-  readonly shortcut: Command;
-}
-
-/** The longest first. */
-function shortcutsOf({ commands }: Registry): Shortcut[] {
-  const spell = (name: string): readonly string[] => {
-    const command = commands.get(name)!;
-    return 'expandsTo' in command ? command.expandsTo.flatMap(spell) : [name];
-  };
-  return [...commands.values()]
-    .flatMap((macro) =>
-      'shortcut' in macro && macro.shortcut ? [{ ...macro, shortcut: macro.shortcut, spells: spell(macro.name) }] : [],
-    )
-    .filter(({ spells }) => spells.length > 0)
-    .sort((a, b) => b.spells.length - a.spells.length);
-}
-
-export function linkLists(registry: Registry, effects: readonly Effect[]): LinkedLists {
+export function linkLists(
+  registry: Registry,
+  commands: Commands,
+  effects: readonly Effect[],
+  compiled: boolean,
+): LinkedLists {
   const steps: (Step | undefined)[] = [undefined];
   const entries = new Map<number, number>();
-  const shortcuts = shortcutsOf(registry);
+  const compiler = new StrideCompiler(compiled);
   for (const effect of effects) {
     const linker = new ListLinker(registry, (code, problem) => {
       throw new ModError(code, effect.mod, `in effect ${formatByte(effect.byte)} (${effect.name}), ${problem}`);
     });
-    entries.set(effect.byte, steps.length);
+    const start = steps.length;
+    entries.set(effect.byte, start);
     // A list ends by itself, so a closing `endMove` need not run.
-    const list = effect.list.at(-1) === 'endMove' ? effect.list.slice(0, -1) : effect.list;
-    const flat = linker.flatten(list, steps.length);
-    // A built-in command can be misused, and that is the doing of the mod whose list it stands in.
-    const guarded = (name: string, run: Command): Command =>
-      effect.mod !== GAME_ID && registry.commands.get(name)!.mod === GAME_ID
-        ? guardCommand(effect.mod, name, run)
-        : run;
+    const flat = linker.flatten(effect.list.at(-1) === 'endMove' ? effect.list.slice(0, -1) : effect.list, start);
+    const singles = flat.map((instruction): Call => {
+      const [name] = partsOf(instruction);
+      const run = commands.usedBy(effect.mod, name, commands.runOf(name));
+      return { run, operands: linker.operandsOf(instruction), length: 1 };
+    });
+    const calls = singles.map((single, at): Call => {
+      const macro = commands.macroAt(flat, at);
+      if (!macro) return single;
+      return { run: commands.usedBy(effect.mod, macro.name, macro.run), operands: [], length: macro.spells.length };
+    });
+    const callsFrom = (at: number): Call[] =>
+      at < calls.length ? [calls[at]!, ...callsFrom(at + calls[at]!.length)] : [];
     flat.forEach((instruction, at) => {
-      const { run: bound, first, second } = linker.bind(instruction);
-      const run = guarded(partsOf(instruction)[0], bound);
-      const macro = shortcuts.find(
-        ({ mod, spells }) =>
-          spells[0] === instruction &&
-          (mod === GAME_ID || mod === effect.mod) &&
-          spells.every((name, ahead) => flat[at + ahead] === name),
-      );
-      const stride = macro ? guarded(macro.name, macro.shortcut) : run;
-      steps.push({
-        run,
-        first,
-        second,
+      const step: Step = {
+        stride: (turn) => (step.stride = compiler.strideOf(callsFrom(at)))(turn),
+        afterFirst: start + at + calls[at]!.length,
+        run: bindCall(singles[at]!),
         instruction,
         effect,
-        stride,
-        afterStride: steps.length + (macro?.spells.length ?? 1),
-      });
+      };
+      steps.push(step);
     });
     steps.push(undefined);
   }
   return { steps, entries };
 }
 
-/** Links an instruction that stands in no list, for `turn.run`. The guard of the calling mod names it in a refusal. */
-export function linkInstruction(registry: Registry, instruction: Instruction): Command {
-  const linker = new ListLinker(registry, (_, problem) => {
-    throw new Gen2Error('invalid_value', problem);
-  });
-  const parts = linker.flatten([instruction], END).map((part) => linker.bind(part));
-  return (turn) => {
-    const { place } = turn;
-    for (const { run, first, second } of parts) if (turn.place === place) run(turn, first, second);
+/** Links instructions that stand in no list, for `turn.run`. The guard of the calling mod names it in a refusal. */
+export function instructionLinker(registry: Registry, commands: Commands): (instruction: Instruction) => Command {
+  const linked = new Map<string, Command>();
+  const link = (instruction: Instruction): Command => {
+    const linker = new ListLinker(registry, (_, problem) => {
+      throw new Gen2Error('invalid_value', problem);
+    });
+    const parts = linker
+      .flatten([instruction], END)
+      .map((part) => bindCall({ run: commands.runOf(partsOf(part)[0]), operands: linker.operandsOf(part) }));
+    if (parts.length === 1) return parts[0]!;
+    return (turn) => {
+      const { place } = turn;
+      for (const run of parts) if (turn.place === place) run(turn);
+    };
+  };
+  return (instruction) => {
+    const key = typeof instruction === 'string' ? instruction : JSON.stringify(instruction);
+    const known = linked.get(key);
+    if (known) return known;
+    const run = link(instruction);
+    if (linked.size < MAX_LINKED_INSTRUCTIONS) linked.set(key, run);
+    return run;
   };
 }

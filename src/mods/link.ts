@@ -4,12 +4,15 @@ import { AI_LAYERS } from '../data/rows.js';
 import type { Effect } from '../vm/commands.js';
 import type { Program } from '../vm/program.js';
 import { GAME_ID } from './claims.js';
+import { canCompile } from './compile.js';
 import { ContentOverlay, type FinishedContent } from './content/overlay.js';
 import { stampOf } from './fingerprint.js';
 import type { Game, Mod } from './host.js';
 import { linkDex } from './link-dex.js';
-import { gatherHooks, linkLayout, linkListeners } from './link-hooks.js';
-import { assignBytes, linkInstruction, linkLists } from './link-lists.js';
+import { Commands } from './link-commands.js';
+import { gatherHooks, linkChains } from './link-hooks.js';
+import { linkLayout } from './link-layout.js';
+import { assignBytes, instructionLinker, linkLists } from './link-lists.js';
 import { loadOrder } from './load-order.js';
 import { Registrar } from './registrar.js';
 import { Registry } from './registry.js';
@@ -35,7 +38,7 @@ function gameRegistry(game: Game): Registry {
 }
 
 /** Registers the mods over the game and links it all. Everything is made anew, so a mod that fails leaves nothing. */
-export function link(game: Game, mods: readonly Mod[]): Linked {
+export function link(game: Game, mods: readonly Mod[], compiled = canCompile()): Linked {
   const registry = new Registry(game.reservedEffects, gameRegistry(game));
   const content = new ContentOverlay(game.content);
   const stamps = loadOrder(mods).map(({ mod, author }) => {
@@ -45,22 +48,24 @@ export function link(game: Game, mods: readonly Mod[]): Linked {
   });
 
   const effects = Object.freeze(assignBytes(registry));
-  const { steps, entries } = linkLists(registry, effects);
+  const commands = new Commands(registry, game.macros);
+  const { steps, entries } = linkLists(registry, commands, effects, compiled);
   const overlay = content.finish({
     effectByte: (key) => effects.find(({ byte, name }) => key === byte || key === name)?.byte,
     effectNames: effects.map(({ name }) => name),
     heldEffects: [...registry.heldEffects.keys()],
+    traits: [...registry.traits.keys()],
     aiLayers: AI_LAYERS,
   });
-  const dex = linkDex(overlay.content, effects, entries);
+  const dex = linkDex(overlay.content, effects, entries, [...registry.traits.keys()]);
   const waiting = gatherHooks(registry, dex);
   const layout = linkLayout(registry, dex, waiting);
   const program: Program = {
     steps,
-    listeners: linkListeners(waiting, layout),
+    chains: linkChains(waiting, compiled),
     layout,
     quirks: Object.freeze(registry.quirks),
-    link: (instruction) => linkInstruction(registry, instruction),
+    link: instructionLinker(registry, commands),
   };
   return { registry, program, effects, overlay, mods: Object.freeze(stamps) };
 }

@@ -1,6 +1,12 @@
-import { TRAIT_NAMES } from '../data/traits.js';
 import { isWithin } from '../state/codec.js';
-import type { Command, CommandDefinition, EffectOptions, Instruction, MacroDefinition } from '../vm/commands.js';
+import type {
+  Command,
+  CommandDefinition,
+  CommandWrapper,
+  EffectOptions,
+  Instruction,
+  MacroDefinition,
+} from '../vm/commands.js';
 import { GAME_ID } from './claims.js';
 import { guardCommand } from './guard.js';
 import type { Registrar } from './registrar.js';
@@ -8,7 +14,7 @@ import type { RegisteredEffect } from './registry.js';
 
 export const MAX_LIST_LENGTH = 200;
 export const MAX_PRIORITY = 7;
-const OPERAND_TYPES = ['integer', 'text', 'boolean', 'label', 'condition'];
+const OPERAND_TYPES = ['integer', 'text', 'boolean', 'label', 'condition', 'status', 'weather'];
 
 export const formatByte = (byte: number): string => `0x${byte.toString(16).toUpperCase().padStart(2, '0')}`;
 
@@ -20,34 +26,39 @@ export function registerCommand(
   const { registry, mod } = registrar;
   registrar.checkName('a command', name);
   if (name === 'label' || registry.commands.get(name)?.mod === GAME_ID) {
-    registrar.refuse('reserved_command', `"${name}" is a built-in command. Give yours another name.`);
+    registrar.refuse(
+      'reserved_command',
+      `"${name}" is a built-in command. Give yours another name, or use wrapCommand.`,
+    );
   }
   registrar.claimOnce(`command "${name}"`);
   const definition = typeof command === 'function' ? { run: command } : command;
-  registrar.checkOptions(`command "${name}"`, definition, ['doc', 'operands', 'run', 'expandsTo', 'shortcut']);
-  const guard = (run: Command): Command => (mod === GAME_ID ? run : guardCommand(mod, name, run));
+  if (Object.hasOwn(Object(definition), 'shortcut')) {
+    const advice = 'Delete it: the list is compiled, and runs as fast.';
+    registrar.refuse('invalid_declaration', `macro "${name}" has a shortcut, which is no longer taken. ${advice}`);
+  }
+  registrar.checkOptions(`command "${name}"`, definition, ['doc', 'operands', 'run', 'expandsTo']);
 
   if ('expandsTo' in definition) {
-    if (!Array.isArray(definition.expandsTo))
-      registrar.refuse('invalid_declaration', `expandsTo of "${name}" must be a list.`);
-    for (const part of definition.expandsTo) {
-      registrar.checkOneOf(
-        'command',
-        part,
-        [...registry.commands.keys()].filter((known) => known !== name),
-        'unknown_command',
-      );
-    }
-    const { shortcut } = definition;
-    if (shortcut !== undefined) registrar.checkFunction(`the shortcut of "${name}"`, shortcut);
-    registry.commands.set(name, { ...definition, name, mod, ...(shortcut && { shortcut: guard(shortcut) }) });
+    const known = [...registry.commands.keys()].filter((other) => other !== name);
+    const expandsTo = [...registrar.checkList(`expandsTo of "${name}"`, definition.expandsTo)];
+    for (const part of expandsTo) registrar.checkOneOf('command', part, known, 'unknown_command');
+    registry.commands.set(name, { ...definition, expandsTo, name, mod });
     return;
   }
   registrar.checkFunction(`command "${name}"`, definition.run);
   for (const { type } of definition.operands ?? []) {
     if (!Array.isArray(type)) registrar.checkOneOf('operand type', type, OPERAND_TYPES);
   }
-  registry.commands.set(name, { ...definition, run: guard(definition.run), name, mod });
+  const run = mod === GAME_ID ? definition.run : guardCommand(mod, name, definition.run);
+  registry.commands.set(name, { ...definition, run, name, mod });
+}
+
+/** The command is looked up when all mods are in. */
+export function wrapCommand(registrar: Registrar, name: string, wrapper: CommandWrapper): void {
+  registrar.checkName('a command', name);
+  registrar.checkFunction(`the wrapper of command "${name}"`, wrapper);
+  registrar.registry.wrappers.push({ mod: registrar.mod, name, wrapper });
 }
 
 function findReplaced(registrar: Registrar, key: number | string): RegisteredEffect | undefined {
@@ -83,8 +94,8 @@ export function registerEffect(
   }
   registrar.checkOptions(title, options, ['name', 'traits', 'priority']);
   const { traits = replaced?.traits ?? [], priority = replaced?.priority ?? 0 } = options;
-  if (!Array.isArray(traits)) registrar.refuse('invalid_declaration', `the traits of ${title} must be a list.`);
-  for (const trait of traits) registrar.checkOneOf('trait', trait, TRAIT_NAMES);
+  for (const trait of registrar.checkList(`the traits of ${title}`, traits))
+    registrar.checkOneOf('trait', trait, [...registry.traits.keys()]);
   registrar.checkInteger(`the priority of ${title}`, priority, -MAX_PRIORITY, MAX_PRIORITY);
 
   if (byte !== undefined) registrar.claimOnce(title);

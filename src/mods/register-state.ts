@@ -1,121 +1,136 @@
-import { Battler } from '../state/battler.js';
-import { checkInteger, refuseValue } from '../state/codec.js';
-import { Field } from '../state/field.js';
-import { countdown, counter, type FieldType, type Scope, SCOPES } from '../state/field-types.js';
-import { endOf, type Placed } from '../state/layout.js';
-import { Pokemon } from '../state/pokemon.js';
-import { isSecret, MAX_TURNS } from '../state/secret.js';
-import { Side } from '../state/side.js';
-import type { View } from '../state/view.js';
+import type { Battler } from '../state/battler.js';
+import { SCOPES } from '../state/declarations.js';
+import { GAME_VARIABLES } from '../state/generated.js';
+import { MAX_TURNS } from '../state/secret.js';
+import { type Variable, variableOf } from '../state/variables.js';
+import { POINTS } from '../vm/hook-points.js';
 import type { Gen2Turn } from '../vm/turn.js';
-import type { Condition, ConditionDefinition, FieldDefinition, FieldHandle, Owner, StateDefinition } from './host.js';
-import { hookEntries, registerHook } from './register-hooks.js';
+import { GAME_ID } from './claims.js';
+import {
+  type Condition,
+  type ConditionDefinition,
+  declarationOf,
+  type FieldDefinition,
+  type FieldHandle,
+  type StateDefinition,
+} from './definitions.js';
+import { conditionHandle, fieldHandle } from './handles.js';
+import { registerHook, registerHooksOf } from './register-hooks.js';
 import type { Registrar } from './registrar.js';
 
-const STATE_OPTIONS = ['name', 'scope', 'batonPass'];
+const FLAG_OPTIONS = ['batonPass', 'lasting', 'locksIn', 'showsCount', 'followsChoice'] as const;
+// prettier-ignore
+const STATE_OPTIONS = [
+  'name', 'doc', 'scope', 'holds', 'min', 'max', 'hooks', 'order', 'endsAt', 'traps', 'shownAs', 'visibleTo',
+  ...FLAG_OPTIONS,
+];
+/** What a hook's `while` can name besides a variable. */
+const RESERVED_NAMES = ['status', 'weather', 'item'];
+const NOTICES = Object.entries(POINTS).flatMap(([name, { kind }]) => (kind === 'notice' ? [name] : []));
 const MAX_VALUE = 2 ** 30;
 const MAX_MOD_FIELDS = 1000;
 const TIMER_ORDER = 100;
 
-function sideOf(owner: Owner): Side | undefined {
-  return owner instanceof Battler || owner instanceof Pokemon ? owner.side : owner instanceof Side ? owner : undefined;
-}
-
-function findOwner(scope: Scope, owner: Owner): View | undefined {
-  if (scope === 'field') return owner instanceof Field ? owner : sideOf(owner)?.field;
-  if (scope === 'side') return sideOf(owner);
-  if (scope === 'active') return owner instanceof Battler ? owner : owner instanceof Side ? owner.active : undefined;
-  return owner instanceof Battler ? owner.pokemon : owner instanceof Pokemon ? owner : undefined;
-}
-
-function viewOf({ name, scope }: Placed, owner: Owner): View {
-  return (
-    findOwner(scope, owner) ??
-    refuseValue(`The owner of "${name}"`, owner?.constructor?.name, 'an active Pokémon, such as turn.user')
-  );
-}
-
-function declare(registrar: Registrar, { name, scope, batonPass = false }: StateDefinition, type: FieldType): Placed {
-  const { registry, mod } = registrar;
+function checkDefinition(registrar: Registrar, definition: StateDefinition): void {
+  const { name, scope, holds, min = 0, max = 0xff, endsAt = [], traps, shownAs, visibleTo } = definition;
   registrar.checkName('a field or condition', name);
   registrar.checkOneOf('scope', scope, SCOPES);
-  const taken = registry.fields.find((field) => field.name === name);
-  if (taken) {
-    const owner = taken.mod === undefined ? 'the game' : `mod "${taken.mod}"`;
-    registrar.refuse(
-      'duplicate_claim',
-      `"${name}" is already a field or condition of ${owner}. Give yours another name.`,
-    );
+  registrar.checkInteger(`the min of "${name}"`, min, -MAX_VALUE, 0);
+  registrar.checkInteger(`the max of "${name}"`, max, 0, MAX_VALUE);
+  if (Array.isArray(holds)) registrar.checkInteger(`the number of words that "${name}" holds`, holds.length, 2, 0xff);
+  else if (holds !== undefined) registrar.checkOneOf('kind of value', holds, ['flag', 'count', 'secretTurns', 'move']);
+  for (const option of FLAG_OPTIONS) registrar.checkFlag(`${option} of "${name}"`, definition[option] ?? false);
+  for (const option of ['batonPass', 'lasting'] as const) {
+    if (definition[option] && scope !== 'active')
+      registrar.refuse('invalid_declaration', `"${name}" needs the scope "active" for ${option}.`);
   }
-  if (batonPass && scope !== 'active')
-    registrar.refuse('invalid_declaration', `"${name}" needs the scope "active" for batonPass.`);
-  if (registry.fields.filter((field) => field.mod === mod).length >= MAX_MOD_FIELDS) {
+  for (const point of registrar.checkList(`endsAt of "${name}"`, endsAt))
+    registrar.checkOneOf('notice', point, NOTICES);
+  if (traps !== undefined) registrar.checkOneOf('value of traps', traps, ['self', 'foe']);
+  if (shownAs !== undefined) registrar.checkName('a condition', shownAs);
+  if (visibleTo !== undefined) registrar.checkOneOf('value of visibleTo', visibleTo, ['both', 'owner', 'nobody']);
+}
+
+function checkRoom(registrar: Registrar, name: string): void {
+  const { registry, mod } = registrar;
+  const taken = registry.variables.find((variable) => variable.name === name);
+  if (taken || RESERVED_NAMES.includes(name)) {
+    const owner = taken?.mod === undefined ? 'the game' : `mod "${taken.mod}"`;
+    const problem = `"${name}" is already a field or condition of ${owner}. Give yours another name.`;
+    registrar.refuse('duplicate_claim', problem);
+  }
+  if (registry.variables.filter((variable) => variable.mod === mod).length >= MAX_MOD_FIELDS)
     registrar.refuse('invalid_declaration', `a mod can declare at most ${MAX_MOD_FIELDS} fields and conditions.`);
-  }
-  const lifetime = scope !== 'active' ? 'battle' : batonPass ? 'passed' : 'switch';
-  const offset = endOf(registry.fields.findLast((field) => field.scope === scope));
-  const placed: Placed = { name, type, scope, offset, lifetime, mod };
-  registry.fields.push(placed);
-  return placed;
+}
+
+/** The game's variables are properties of the generated classes. A mod's take the next place in their owner's `mods`. */
+function placeOf(registrar: Registrar, { name, scope }: StateDefinition): Pick<Variable, 'mod' | 'index'> {
+  const { registry, mod } = registrar;
+  if (mod !== GAME_ID)
+    return { mod, index: registry.variables.filter((each) => each.scope === scope && each.mod !== undefined).length };
+  const index = GAME_VARIABLES[scope].indexOf(name);
+  if (index < 0) registrar.refuse('invalid_declaration', `"${name}" has no accessor yet. Run npm run generate.`);
+  return { mod: undefined, index };
+}
+
+type Ending = (turn: Gen2Turn, self: Battler) => void;
+
+/** What a definition says of ending, locking in and trapping is so many hooks. */
+function registerConsequences(registrar: Registrar, definition: StateDefinition, end: Ending): void {
+  const { name, endsAt = [], locksIn, traps } = definition;
+  const gate = { while: name };
+  for (const point of endsAt) registerHook(registrar, point, end, gate);
+  if (locksIn) registerHook(registrar, 'lockedIn', () => true, gate);
+  if (traps) registerHook(registrar, traps === 'self' ? 'allowSwitch' : 'allowFoeSwitch', () => false, gate);
+  registerHooksOf(registrar, name, definition, gate);
+}
+
+function declare(registrar: Registrar, definition: ConditionDefinition, kind: 'field' | 'condition'): Variable {
+  checkDefinition(registrar, definition);
+  checkRoom(registrar, definition.name);
+  const { scope, shownAs, visibleTo = kind === 'field' ? 'nobody' : 'both', showsCount, followsChoice } = definition;
+  const details = { ...placeOf(registrar, definition), shownAs, visibleTo, showsCount, followsChoice };
+  const variable = variableOf(declarationOf(definition, kind), scope, details);
+  registrar.registry.variables.push(variable);
+  return variable;
 }
 
 export function declareField(registrar: Registrar, definition: FieldDefinition): FieldHandle {
-  registrar.checkOptions('a field', definition, [...STATE_OPTIONS, 'min', 'max']);
-  const { name, min = 0, max = 0xff } = definition;
-  registrar.checkInteger(`the min of "${name}"`, min, -MAX_VALUE, 0);
-  registrar.checkInteger(`the max of "${name}"`, max, 0, MAX_VALUE);
-  const field = declare(registrar, definition, counter(max, min));
-  return {
-    get(owner) {
-      const { cells, base } = viewOf(field, owner);
-      return cells[base + field.offset]!;
-    },
-    set: (owner, value) => viewOf(field, owner).write(field, value),
-  };
-}
-
-function conditionOf(field: Placed, defaultTurns: number | undefined): Condition {
-  const { name, scope } = field;
-  const turnsLeft = (owner: Owner): number => viewOf(field, owner).read(field) as number;
-  const subject = (turn: Gen2Turn, owner: Owner): Battler => sideOf(owner)?.active ?? turn.user;
-  return {
-    turnsLeft,
-    has: (owner) => turnsLeft(owner) > 0,
-    start(turn, owner, turns) {
-      if (turns !== undefined && defaultTurns === undefined)
-        refuseValue(`The turns of "${name}"`, turns, 'left out, as it has no "turns"');
-      if (turns !== undefined && !isSecret(turns)) checkInteger(`The turns of "${name}"`, turns, 1, MAX_TURNS);
-      if (turnsLeft(owner) > 0) return false;
-      viewOf(field, owner).write(field, turns ?? defaultTurns ?? 1);
-      turn.started(subject(turn, owner), name, scope);
-      return true;
-    },
-    end(turn, owner) {
-      if (turnsLeft(owner) === 0) return false;
-      viewOf(field, owner).write(field, 0);
-      turn.ended(subject(turn, owner), name, scope);
-      return true;
-    },
-  };
+  registrar.checkOptions('a field', definition, STATE_OPTIONS);
+  const field = fieldHandle(declare(registrar, definition, 'field'));
+  registerConsequences(registrar, definition, (_, self) => field.set(self, 0));
+  return field;
 }
 
 export function registerCondition(registrar: Registrar, definition: ConditionDefinition): Condition {
-  registrar.checkOptions('a condition', definition, [...STATE_OPTIONS, 'turns', 'hooks', 'order', 'expired']);
-  const { name, turns, hooks = {}, order = 0, expired } = definition;
+  registrar.checkOptions('a condition', definition, [
+    ...STATE_OPTIONS,
+    'turns',
+    'timerOrder',
+    'endsSilently',
+    'expired',
+  ]);
+  const { name, turns, timerOrder = TIMER_ORDER, endsSilently = false, expired } = definition;
   if (turns !== undefined) registrar.checkInteger(`the turns of "${name}"`, turns, 1, MAX_TURNS);
   if (expired !== undefined) registrar.checkFunction(`expired of "${name}"`, expired);
-  const field = declare(registrar, definition, countdown());
-  const condition = conditionOf(field, turns);
-  registrar.registry.conditions.set(name, condition);
+  registrar.checkFlag(`endsSilently of "${name}"`, endsSilently);
+  const variable = declare(registrar, definition, 'condition');
+  const condition = conditionHandle(variable, turns);
+  registerConsequences(registrar, definition, (turn, self) =>
+    endsSilently ? condition.set(self, 0) : condition.end(turn, self),
+  );
+  const { conditions, announced } = registrar.registry;
+  conditions.set(name, condition);
+  if (!conditions.has(variable.shownAs)) conditions.set(variable.shownAs, condition);
+  if (registrar.mod !== GAME_ID && !endsSilently) announced.set(variable.shownAs, condition);
 
-  for (const [point, hook] of hookEntries(hooks)) registerHook(registrar, point, hook, { while: name, order });
   if (turns === undefined) return condition;
   const countDown = (turn: Gen2Turn, self: Battler): void => {
-    const left = condition.turnsLeft(self) - 1;
-    if (left > 0) return viewOf(field, self).write(field, left);
+    const left = condition.get(self) - 1;
+    if (left > 0) return condition.set(self, left);
     condition.end(turn, self);
     expired?.(turn, self);
   };
-  registerHook(registrar, 'endOfTurn', countDown, { while: name, order: TIMER_ORDER });
+  registerHook(registrar, 'endOfTurn', countDown, { while: name, order: timerOrder, name: `${name}Timer` });
   return condition;
 }

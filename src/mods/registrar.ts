@@ -55,6 +55,14 @@ export class Registrar {
     if (typeof value !== 'function') this.refuse('invalid_declaration', `${what} must be a function.`);
   }
 
+  checkFlag(what: string, value: unknown): void {
+    if (typeof value !== 'boolean') this.refuse('invalid_declaration', `${what} must be true or false.`);
+  }
+
+  checkList<T>(what: string, value: readonly T[]): readonly T[] {
+    return Array.isArray(value) ? value : this.refuse('invalid_declaration', `${what} must be a list.`);
+  }
+
   checkInteger(what: string, value: unknown, min: number, max: number): void {
     if (isWithin(value, min, max)) return;
     this.refuse('invalid_declaration', `${what} must be a whole number from ${min} to ${max}, not ${String(value)}.`);

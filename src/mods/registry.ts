@@ -1,16 +1,21 @@
 import { type Quirk, QUIRKS } from '../data/quirks.js';
 import type { EventHandler } from '../events/types.js';
 import type { Renderer } from '../render/renderer.js';
-import { GAME_FIELDS, type Placed } from '../state/layout.js';
-import type { Effect, RegisteredCommand } from '../vm/commands.js';
+import { SCOPES } from '../state/declarations.js';
+import { ENGINE_VARIABLES } from '../state/engine-state.js';
+import { type Variable, variableOf } from '../state/variables.js';
+import type { CommandWrapper, Effect, RegisteredCommand } from '../vm/commands.js';
 import type { HookName } from '../vm/hook-points.js';
 import type { AnyHook } from '../vm/hooks.js';
 import { Claims } from './claims.js';
-import type { Condition, HeldEffectOptions, HookOptions, TeamCheck } from './host.js';
+import type { Condition, HeldEffectOptions, HookOptions, StatusDefinition } from './definitions.js';
+import type { TeamCheck } from './host.js';
 
 export interface RegisteredHook extends HookOptions {
   readonly mod: string;
   readonly point: HookName;
+  /** What `replaceHook` knows it by, such as `brn.afterAction`. */
+  readonly name: string;
   /** What messages and coverage call it, such as `hook "entering" of "stealthRock"`. */
   readonly label: string;
   readonly run: AnyHook;
@@ -18,6 +23,10 @@ export interface RegisteredHook extends HookOptions {
 
 export interface HeldEffect extends HeldEffectOptions {
   readonly hooks: readonly RegisteredHook[];
+}
+
+export interface RegisteredStatus extends StatusDefinition {
+  readonly mod: string;
 }
 
 /** An effect whose byte, if it was given none, is assigned when all mods are in. */
@@ -34,8 +43,17 @@ export class Registry {
   readonly effects: Map<string, RegisteredEffect>;
   readonly heldEffects: Map<string, HeldEffect>;
   readonly hooks: RegisteredHook[];
-  readonly fields: Placed[];
+  /** By the hook's name. With no replacement, it is removed. */
+  readonly hookChanges = new Map<string, { readonly mod: string; readonly replacement: RegisteredHook | undefined }>();
+  readonly wrappers: { readonly mod: string; readonly name: string; readonly wrapper: CommandWrapper }[] = [];
+  readonly variables: Variable[];
+  readonly statuses: RegisteredStatus[];
+  readonly weathers: Map<string, { readonly mod: string; readonly renewable: boolean }>;
+  /** What each means, by name. */
+  readonly traits: Map<string, string>;
   readonly conditions: Map<string, Condition>;
+  /** The mods' conditions whose every start and end is an event, a switch aside, by what events call them. */
+  readonly announced = new Map<string, Condition>();
   readonly quirks: Record<Quirk, boolean>;
   readonly teamChecks: { readonly mod: string; readonly check: TeamCheck }[] = [];
   readonly renderers = new Map<string, Renderer>();
@@ -50,7 +68,12 @@ export class Registry {
     this.effects = new Map(game?.effects);
     this.heldEffects = new Map(game?.heldEffects);
     this.hooks = [...(game?.hooks ?? [])];
-    this.fields = [...(game?.fields ?? GAME_FIELDS)];
+    this.variables = game
+      ? [...game.variables]
+      : SCOPES.flatMap((scope) => ENGINE_VARIABLES[scope].map((declaration) => variableOf(declaration, scope, {})));
+    this.statuses = [...(game?.statuses ?? [])];
+    this.weathers = new Map(game?.weathers);
+    this.traits = new Map(game?.traits);
     this.conditions = new Map(game?.conditions);
     this.quirks = Object.fromEntries(Object.keys(QUIRKS).map((name) => [name, true])) as Record<Quirk, boolean>;
   }

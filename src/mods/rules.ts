@@ -14,12 +14,15 @@ import { isSeed, type Seed } from '../state/generator.js';
 import { type Roster, rosterOf } from '../state/roster.js';
 import { buildTeam } from '../teams/build.js';
 import { TeamError } from '../teams/errors.js';
-import { type NamedTeam, parseTeam, parseTeams } from '../teams/parse.js';
+import { type NamedTeam, type ParsedTeams, parseTeam, parseTeams } from '../teams/parse.js';
 import { trainerTeam } from '../teams/trainers.js';
 import type { Effect, RegisteredCommand } from '../vm/commands.js';
 import type { FinishedContent } from './content/overlay.js';
 import { fingerprintOf } from './fingerprint.js';
+import { allHooks } from './link-hooks.js';
+import { withWords } from './link-lists.js';
 import type { Linked } from './link.js';
+import type { RegisteredHook } from './registry.js';
 
 export const DEFAULT_TURN_LIMIT = 1000;
 
@@ -81,12 +84,37 @@ export class Rules {
       fingerprint: this.fingerprint,
       hasMods: mods.length > 0,
       subscribers: registry.subscribers,
+      spareBackup: undefined,
+      checkMember: (member) => buildTeam(this.content, [member as MemberSpec])[0]!,
     };
     Object.freeze(this);
   }
 
   get commands(): readonly Omit<RegisteredCommand, 'run'>[] {
-    return [...this.linked.registry.commands.values()].map((command) => ({ ...command }));
+    const { registry } = this.linked;
+    return [...registry.commands.values()].map((command) => ({
+      ...command,
+      ...('operands' in command && { operands: command.operands?.map((operand) => withWords(operand, registry)) }),
+    }));
+  }
+
+  /** Every hook that a mod could replace or remove, in the order of registration. */
+  get hooks(): readonly Pick<RegisteredHook, 'name' | 'mod' | 'point' | 'order'>[] {
+    return allHooks(this.linked.registry).map(({ name, mod, point, order = 0 }) => ({ name, mod, point, order }));
+  }
+
+  /** The names that `turn.setStatus` takes. */
+  get statuses(): readonly string[] {
+    return [...this.linked.program.layout.statuses.keys()].filter(Boolean);
+  }
+
+  get weathers(): readonly string[] {
+    return [...this.linked.registry.weathers.keys()];
+  }
+
+  /** What each trait means, by name. */
+  get traits(): ReadonlyMap<string, string> {
+    return new Map(this.linked.registry.traits);
   }
 
   /** The renderers that mods registered, by format. */
@@ -104,7 +132,7 @@ export class Rules {
     return this.admit(parseTeam(this.content, text));
   }
 
-  parseTeams(text: string): readonly NamedTeam[] {
+  parseTeams(text: string): ParsedTeams {
     const teams = parseTeams(this.content, text);
     for (const { members, name } of teams) this.admit(members, name);
     return teams;
@@ -135,7 +163,7 @@ export class Rules {
     const { teams, state } = checkEnvelope(saved, this.ruleSet);
     try {
       const battle = this.emptyBattle(teams, options);
-      loadBattle(battle.vm, state, true);
+      loadBattle(battle, state, true);
       return battle;
     } catch (error) {
       if (!(error instanceof Gen2Error) || error instanceof ModError) throw error;

@@ -2,11 +2,13 @@ import { messageOf, ModError } from '../data/errors.js';
 import { QUIRKS } from '../data/quirks.js';
 import type { EventHandler } from '../events/types.js';
 import { BUILT_IN_FORMATS, type Renderer } from '../render/renderer.js';
+import type { AnyHook } from '../vm/hooks.js';
 import { GAME_ID } from './claims.js';
 import type { ContentOverlay } from './content/overlay.js';
 import type { Gen2ModHost, Mod } from './host.js';
-import { registerCommand, registerEffect } from './register-effects.js';
-import { registerHeldEffect, registerHook } from './register-hooks.js';
+import { registerCommand, registerEffect, wrapCommand } from './register-effects.js';
+import { changeHook, registerHeldEffect, registerHook } from './register-hooks.js';
+import { registerAbility, registerStatus, registerTrait, registerWeather } from './register-kinds.js';
 import { declareField, registerCondition } from './register-state.js';
 import type { Registrar } from './registrar.js';
 
@@ -46,7 +48,15 @@ function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
   return {
     registerMoveEffect: (effect, list, options = {}) => registerEffect(registrar, effect, list, options),
     registerEffectCommand: (name, command) => registerCommand(registrar, name, command),
-    on: (point, hook, options = {}) => registerHook(registrar, point, hook, options),
+    wrapCommand: (name, wrapper) => wrapCommand(registrar, name, wrapper),
+    on: (point, hook, options = {}) => registerHook(registrar, point, hook as AnyHook, options),
+    // A missing hook is a slip, and not a way to remove one.
+    replaceHook: (name, hook) => changeHook(registrar, name, (hook ?? null) as AnyHook),
+    removeHook: (name) => changeHook(registrar, name, undefined),
+    registerStatus: (definition) => registerStatus(registrar, definition),
+    registerWeather: (definition) => registerWeather(registrar, definition),
+    registerAbility: (definition) => registerAbility(registrar, content, definition),
+    registerTrait: (name, doc = '') => registerTrait(registrar, name, doc),
     registerHeldEffect: (name, hooks, options = {}) => registerHeldEffect(registrar, name, hooks, options),
     declareField: (definition) => declareField(registrar, definition),
     registerCondition: (definition) => registerCondition(registrar, definition),

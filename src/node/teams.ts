@@ -26,7 +26,7 @@ export function loadTeams(rules: Rules, source: string, onSkip = tellOnStderr): 
     return [{ name, members }];
   }
   const text = readText(source, MAX_TEAM_FILE_SIZE);
-  const teams = inContext(source, () => rules.parseTeams(text) as ParsedTeams);
+  const teams = inContext(source, () => rules.parseTeams(text));
   for (const sentence of teams.skipped) onSkip(`${source}: ${sentence}`);
   const fileName = parse(source).name;
   return teams.map(({ name, members }, index) => ({

@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../events/types.js';
-import type { Scope } from '../state/field-types.js';
+import type { Scope } from '../state/declarations.js';
 import { portray, portrayalOf } from './portrayals/portray.js';
 import type { Cue, Lifetime, SideEvent } from './portrayals/types.js';
 

@@ -65,16 +65,19 @@ function rowsOf(rules: Rules, touched: Rules['changes']): Part[] {
 
 /** What code does cannot be read, so of a command, a hook or a team check it says only whose it is. */
 function partsOf(rules: Rules, touched: Rules['changes']): Map<string, Part> {
-  const { hooks, heldEffects, teamChecks } = rules.linked.registry;
-  const allHooks = [...hooks, ...[...heldEffects.values()].flatMap((held) => held.hooks)];
+  const { hookChanges, wrappers, teamChecks } = rules.linked.registry;
+  const hooks = rules.hooks.filter(({ name }) => !hookChanges.has(name) || hookChanges.get(name)!.replacement);
   const parts: Part[] = [
     ...rowsOf(rules, touched),
     ...Object.entries(rules.quirks).map(([name, on]): Part => ({ kind: 'quirk', name, fields: { on } })),
     ...rules.effects.map(({ name, list, priority, traits }): Part => {
       return { kind: 'effect', name, fields: { list: list.map(formatInstruction), priority, traits } };
     }),
-    ...rules.commands.map(({ name, mod }): Part => ({ kind: 'command', name, fields: { mod } })),
-    ...allHooks.map(({ point, mod }): Part => ({ kind: 'hook', name: `${point} (${mod})`, fields: {} })),
+    ...rules.commands.map(({ name, mod }): Part => {
+      const wrappedBy = wrappers.filter((wrapper) => wrapper.name === name).map((wrapper) => wrapper.mod);
+      return { kind: 'command', name, fields: { mod, wrappedBy } };
+    }),
+    ...hooks.map(({ name, mod }): Part => ({ kind: 'hook', name, fields: { mod: hookChanges.get(name)?.mod ?? mod } })),
     ...teamChecks.map(({ mod }): Part => ({ kind: 'team check', name: `of ${mod}`, fields: {} })),
   ];
   return new Map(parts.map((part) => [`${part.kind} ${part.number ?? part.name}`, part]));

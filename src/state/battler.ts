@@ -1,87 +1,73 @@
-import type { Item, Move } from '../data/dex.js';
-import { byteAt, lessOneAt, nonZeroBytes, withByte } from './bytes.js';
-import { blockOf } from './cells.js';
-import { checkInteger } from './codec.js';
-import { MAX_STAGE, type Stage, type Status } from './declarations.js';
-import { Form } from './form.js';
-import { type Layout, PASSED_END, PASSED_START, PLACES } from './layout.js';
-import { checkHp, checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
-import type { Profile } from './roster.js';
+import type { Ability, Dex, Item, Move, Species, Type } from '../data/dex.js';
+import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
+import { type Dvs, MAX_DV } from '../data/member.js';
+import { byteAt, lessOneAt, withByte } from './bytes.js';
+import { checkInteger, checkOptionalRow, checkRow } from './codec.js';
+import { MAX_STAGE, MAX_STAT, type Stage, type Stat, type Status } from './declarations.js';
+import { BattlerCells } from './generated.js';
+import type { Layout } from './layout.js';
+import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
+import type { Profile } from './profile.js';
 import type { Side } from './side.js';
-import { stageIndex } from './stat-index.js';
-import { byValue, HAS_CONDITIONS, type WakeTable } from './waking.js';
+import { stagedStat, stageIn, statIn, storeStat, withStage } from './stats.js';
+import { blankMods } from './variables.js';
 
-const STAGES = PLACES.active.stages;
-const SLOT = PLACES.active.slot.offset;
-const PP = PLACES.active.pp.offset;
-const SELECTED_SLOT = PLACES.active.selectedSlot.offset;
-const SELECTED_MOVE = PLACES.active.selectedMove.offset;
-const CALLED_MOVE = PLACES.active.calledMove.offset;
-const LAST_MOVE = PLACES.active.lastMove.offset;
-const LAST_SEEN_MOVE = PLACES.active.lastSeenMove.offset;
-const PARTY_HP = PLACES.pokemon.hp.offset;
-const PARTY_SEEN = PLACES.pokemon.seen.offset;
-const PARTY_PP = PLACES.pokemon.pp.offset;
-const PARTY_STATUS = PLACES.pokemon.status.offset;
-const PARTY_ITEM = PLACES.pokemon.item.offset;
-const CLEARED_BY_PASS = new Int32Array(PASSED_START);
-const CLEARED_BY_SWITCH = new Int32Array(PASSED_END);
+/** A type that a mod has renamed still answers to its first name. */
+const goesBy = (type: Type, name: string): boolean => type.name === name || type.originalName === name;
 
 /** A side's active slot, and through it the Pokémon that stands there now. */
-export class Battler extends Form {
-  readonly side: Side;
-  /** The other side's active slot. */
-  foe!: Battler;
-
-  // Caches of the array, which `follow` rebuilds.
+export class Battler extends BattlerCells {
   /** The party member in the slot. */
   pokemon: Pokemon;
-  /** @internal One bit for each slot that has a move with PP. */
-  slotsWithPp = 0;
-  /** @internal */ currentHp = 0;
-  /** @internal One bit for each hook point that may have a hook for it. Too many bits are harmless. */
-  awake: number;
-  /** @internal Those of them where it may be a hook of the slot's, side's or field's, and not only of the Pokémon's. */
-  stirred: number;
+  /** The other side's active slot. */
+  foe: Battler = this;
+  readonly side: Side;
 
   /** @internal */
-  constructor(side: Side, base: number, lead: Pokemon, layout: Layout) {
-    super(lead.cells, base, blockOf(lead.cells, base, layout.blockSize.active), layout, side.roster);
-    this.side = side;
+  constructor(side: Side, lead: Pokemon, { zeros }: Layout) {
+    super(lead.profile, blankMods(zeros.active));
     this.pokemon = lead;
-    this.awake = this.stirred = layout.alwaysAwake;
+    this.side = side;
   }
 
+  /** @internal */
+  get dex(): Dex {
+    return this.side.layout.dex;
+  }
+
+  // The party member's own.
+
   get profile(): Profile {
-    return this.pokemon.profile;
+    return this.pokemon._profile;
   }
 
   get name(): string {
-    return this.profile.name;
+    return this.form.name;
+  }
+
+  get level(): number {
+    return this.form.level;
+  }
+
+  get maxHp(): number {
+    return this.form.maxHp;
   }
 
   get hp(): number {
-    return this.currentHp;
+    return this.pokemon._hp;
   }
 
   set hp(hp: number) {
-    this.storeHp(checkHp(hp, this.maxHp));
-  }
-
-  /** @internal */
-  storeHp(hp: number): void {
-    const before = this.currentHp;
-    this.currentHp = this.pokemon.block[PARTY_HP] = hp;
-    if (hp === 0 || before === 0) this.side.noteHp(this.pokemon.slot, hp);
+    this.pokemon.hp = hp;
   }
 
   /** Change it with `turn.setStatus` and `turn.cureStatus`. */
   get status(): Status {
-    return this.pokemon.status;
+    return this.pokemon.ailment.name;
   }
 
   get item(): Item | undefined {
-    return this.pokemon.item;
+    return this.pokemon._item;
   }
 
   set item(item: Item | undefined) {
@@ -90,124 +76,231 @@ export class Battler extends Form {
 
   /** A share of its maximum HP as the game takes one: rounded down, but at least 1. */
   fraction(divisor: number): number {
-    return Math.max(1, (this.maxHp / divisor) | 0);
+    return Math.max(1, (this.form.maxHp / divisor) | 0);
   }
 
-  pp(slot: number): number {
-    return byteAt(this.block[PP]!, checkMoveSlot(slot));
+  /** The move that the Pokémon itself has in a slot, whatever form it has taken. */
+  ownMove(slot: number): Move | undefined {
+    return this.pokemon._profile.slots[checkMoveSlot(slot)];
   }
 
-  /** Sets the PP that it has while in the slot. `pokemon.setPp` sets what it keeps. */
-  setPp(slot: number, pp: number): void {
-    const { block } = this;
-    this.slotsWithPp = nonZeroBytes((block[PP] = withByte(block[PP]!, checkMoveSlot(slot), checkPp(pp))));
+  // Its form: what it fights with until it leaves.
+
+  get species(): Species {
+    return this.form.species;
   }
 
-  /** Takes one PP from the selected slot, and with `kept` from the Pokémon's own too. Returns false if it has none. */
-  spendPp(kept: boolean): boolean {
-    const { block } = this;
-    const slot = block[SELECTED_SLOT]!;
-    if (byteAt(block[PP]!, slot) === 0) return false;
-    this.slotsWithPp = nonZeroBytes((block[PP] = lessOneAt(block[PP]!, slot)));
-    const party = this.pokemon.block;
-    if (kept && byteAt(party[PARTY_PP]!, slot) !== 0) party[PARTY_PP] = lessOneAt(party[PARTY_PP]!, slot);
-    return true;
+  set species(species: Species) {
+    this.form = this.form.with({ species: checkRow('species', species, this.dex.species) });
   }
 
-  /** Makes the selected move the last that it used, for Encore and for the foe's Counter, Disable and the like. */
-  rememberSelectedMove(): void {
-    const { block } = this;
-    block[LAST_MOVE] = block[LAST_SEEN_MOVE] = block[SELECTED_MOVE]!;
+  get ability(): Ability | undefined {
+    return this.form.ability;
   }
 
-  /** @internal Selects the move in a slot, and returns it. */
-  select(slot: number): Move {
-    const { block } = this;
-    const number = this.moveNumber(slot);
-    block[SELECTED_SLOT] = slot;
-    block[SELECTED_MOVE] = number;
-    block[CALLED_MOVE] = 0;
-    return this.layout.moves[number]!;
+  set ability(ability: Ability | undefined) {
+    this.form = this.form.with({ ability: checkOptionalRow('ability', ability, this.dex.ability) });
+    this.changed();
+  }
+
+  get dvs(): Dvs {
+    return this.form.dvs;
+  }
+
+  set dvs(given: Dvs) {
+    const dv = (name: keyof Dvs): number => checkInteger(`dvs.${name}`, given?.[name], 0, MAX_DV);
+    const dvs = { attack: dv('attack'), defense: dv('defense'), speed: dv('speed'), special: dv('special') };
+    this.form = this.form.with({ dvs: Object.freeze(dvs) });
+  }
+
+  /** The type and power that its DVs give Hidden Power. */
+  get hiddenPower(): { type: Type; power: number } {
+    const { dvs } = this.form;
+    return { type: this.dex.type.get(hiddenPowerType(dvs)), power: hiddenPowerPower(dvs) };
+  }
+
+  get firstType(): Type {
+    return this.form.firstType;
+  }
+
+  /** The same as `firstType` when it has only one. */
+  get secondType(): Type {
+    return this.form.secondType;
+  }
+
+  hasType(name: string): boolean {
+    return goesBy(this.form.firstType, name) || goesBy(this.form.secondType, name);
+  }
+
+  setTypes(first: Type, second: Type = first): void {
+    const { type } = this.dex;
+    this.form = this.form.with({
+      firstType: checkRow('types', first, type),
+      secondType: checkRow('types', second, type),
+    });
+  }
+
+  move(slot: number): Move | undefined {
+    return this.form.slots[checkMoveSlot(slot)];
+  }
+
+  /** The first slot that holds `move`, or -1. */
+  slotOf(move: Move): number {
+    return this.form.slots.indexOf(move);
+  }
+
+  setMove(slot: number, move: Move | undefined): void {
+    const slots = this.form.slots.slice();
+    slots[checkMoveSlot(slot)] = checkOptionalRow('moves', move, this.dex.move);
+    this.form = this.form.with({ slots });
+  }
+
+  /** Before stages and status. */
+  rawStat(stat: Stat): number {
+    return statIn(this.form, stat);
+  }
+
+  setRawStat(stat: Stat, value: number): void {
+    // Reading it checks the name.
+    if (this.rawStat(stat) !== value) this.form = this.form.with({ [stat]: checkInteger(stat, value, 1, MAX_STAT) });
+  }
+
+  /** Takes on the other's species, types, DVs, ability, moves and stats, but not its PP or stages. */
+  takeFormOf(other: Battler): void {
+    const { species, firstType, secondType, dvs, ability, slots, attack, defense, speed, spAttack, spDefense } =
+      other.form;
+    const form = { species, firstType, secondType, dvs, ability, slots, attack, defense, speed, spAttack, spDefense };
+    this.form = this.form.with(form);
+    this.copyStats(other);
+    this.changed();
+  }
+
+  // Stored stats and stages.
+
+  /** As the game last worked it out. `turn.statOf` adds what items and conditions do to it. */
+  stat(stat: Stat): number {
+    return statIn(this, stat);
+  }
+
+  setStat(stat: Stat, value: number): void {
+    storeStat(this, stat, checkInteger(stat, value, 1, MAX_STAT));
+  }
+
+  /** The stored stat that a move of this type attacks with, unless the move states its category. */
+  attackingStat(type: Type): number {
+    return type.special ? this.spAttack : this.attack;
+  }
+
+  defendingStat(type: Type): number {
+    return type.special ? this.spDefense : this.defense;
   }
 
   stage(stage: Stage): number {
-    return this.block[STAGES.offset + stageIndex(stage)]!;
+    return stageIn(this.stageNibbles, stage);
   }
 
   /** @internal Rules use `turn.setStage`, which also reports it. */
   storeStage(stage: Stage, value: number): void {
-    this.block[STAGES.offset + stageIndex(stage)] = checkInteger(stage, value, -MAX_STAGE, MAX_STAGE);
-    this.awake |= HAS_CONDITIONS;
+    this.stageNibbles = withStage(this.stageNibbles, stage, checkInteger(stage, value, -MAX_STAGE, MAX_STAGE));
   }
 
-  /** False when it surely has its own form, no stage changes and none of the conditions that a switch clears. */
-  get mayHaveConditions(): boolean {
-    return (this.awake & HAS_CONDITIONS) !== 0;
+  /** @internal Works the stored stats out from the raw stats and the stages. */
+  applyStages(): void {
+    const { form } = this;
+    this.attack = stagedStat(form.attack, this.stage('attack'));
+    this.defense = stagedStat(form.defense, this.stage('defense'));
+    this.speed = stagedStat(form.speed, this.stage('speed'));
+    this.spAttack = stagedStat(form.spAttack, this.stage('spAttack'));
+    this.spDefense = stagedStat(form.spDefense, this.stage('spDefense'));
   }
 
-  /** @internal Clears what the Pokémon that is leaving does not hand on. */
-  clearConditions(passing: boolean): void {
-    const { block, layout } = this;
-    block.set(passing ? CLEARED_BY_PASS : CLEARED_BY_SWITCH);
-    const ofMods = passing ? layout.clearedByPass : layout.clearedBySwitch;
-    for (let at = 0; at < ofMods.length; at++) block[ofMods[at]!] = 0;
+  /** @internal Lowers the stored stat that its status lowers, if there is one. */
+  applyStatusPenalty(): void {
+    const { lowers } = this.pokemon.ailment;
+    if (lowers !== undefined) this.setStat(lowers.stat, (this.stat(lowers.stat) / lowers.divisor) | 0 || 1);
   }
 
-  /** @internal Puts a party member in the slot, and returns whether it has a status. */
-  enter(slot: number, passing: boolean): boolean {
-    const { block, side, layout } = this;
-    const party = (this.pokemon = side.member(slot)).block;
-    this.takeForm(slot);
-    block[SLOT] = slot;
-    block[SELECTED_SLOT] = block[LAST_MOVE] = block[LAST_SEEN_MOVE] = this.foe.block[LAST_SEEN_MOVE] = 0;
-    this.currentHp = party[PARTY_HP]!;
-    this.slotsWithPp = nonZeroBytes((block[PP] = party[PARTY_PP]!));
-    party[PARTY_SEEN] = 1;
-    side.benched = side.standing & ~(1 << slot);
+  /** @internal */
+  recalculateStats(): void {
+    this.applyStages();
+    this.applyStatusPenalty();
+  }
 
-    if (!passing) this.awake = this.stirred &= side.lasting | layout.awakeForSlot;
-    const item = party[PARTY_ITEM]!;
-    if (item !== 0) this.awake |= byValue(layout.itemWakes, item);
-    if (layout.watchedOfMods.length > 0) this.wakeForMods();
-    if (party[PARTY_STATUS] === 0) return false;
-    this.wakeFor(PARTY_STATUS);
+  private copyStats({ attack, defense, speed, spAttack, spDefense }: Battler | Profile): void {
+    this.attack = attack;
+    this.defense = defense;
+    this.speed = speed;
+    this.spAttack = spAttack;
+    this.spDefense = spDefense;
+  }
+
+  // PP, and the selected move.
+
+  pp(slot: number): number {
+    return byteAt(this.ppBytes, checkMoveSlot(slot));
+  }
+
+  /** Sets the PP that it has while in the slot. `pokemon.setPp` sets what it keeps. */
+  setPp(slot: number, pp: number): void {
+    this.ppBytes = withByte(this.ppBytes, checkMoveSlot(slot), checkPp(pp));
+  }
+
+  /** Takes one PP from the selected slot, and with `kept` from the Pokémon's own too. Returns false if it has none. */
+  spendPp(kept: boolean): boolean {
+    const { _selectedSlot: slot, pokemon } = this;
+    if (byteAt(this.ppBytes, slot) === 0) return false;
+    this.ppBytes = lessOneAt(this.ppBytes, slot);
+    if (kept && byteAt(pokemon.ppBytes, slot) !== 0) pokemon.ppBytes = lessOneAt(pokemon.ppBytes, slot);
     return true;
   }
 
-  private wakeForMods(): void {
-    for (const offset of this.layout.watchedOfMods) this.wakeFor(offset);
+  /** Makes the selected move the last that it used. */
+  rememberSelectedMove(): void {
+    this._lastMove = this._lastSeenMove = this._selectedMove;
   }
 
-  private wakeFor(offset: number): void {
-    this.awake |= byValue(this.layout.wakes.pokemon[offset]!, this.pokemon.block[offset]!);
+  /** @internal Selects the move in a slot. */
+  select(slot: number): void {
+    this._selectedSlot = slot;
+    this._selectedMove = this.form.slots[slot];
+    this._calledMove = false;
   }
 
-  /** @internal Rebuilds the caches from the array. */
-  follow(): void {
-    this.pokemon = this.side.member(this.block[SLOT]!);
-    this.followForm(this.pokemon.slot);
-    this.currentHp = this.pokemon.hp;
-    this.slotsWithPp = nonZeroBytes(this.block[PP]!);
+  // Switching.
+
+  /** @internal Puts a party member in the slot, and clears what the one that leaves does not hand on. */
+  enter(slot: number, passing: boolean): void {
+    const { side, pokemon: leaving } = this;
+    const pokemon = side.members[slot]!;
+    // The turn writes an active member's HP and PP directly.
+    pokemon.changing();
+    pokemon._seen = true;
+    side._bench = (leaving._hp > 0 ? side._bench | (1 << leaving.slot) : side._bench) & ~(1 << slot);
+    this.pokemon = pokemon;
+    this.form = pokemon._profile;
+    this.copyStats(pokemon._profile);
+    this.ppBytes = pokemon.ppBytes;
+    this.foe._lastSeenMove = undefined;
+    if (passing) this.clearUnpassed();
+    else this.clearBySwitch();
+    if (!passing) this.stageNibbles = 0;
+    if (this.mods.length !== 0) this.clearMods(passing);
+    if (this.hasVariablesSet() || this.mods.length !== 0) this.changed();
+    else this.due = pokemon.due | side.due;
   }
 
-  /** @internal Takes the caches of the same slot in a battle whose array has been copied. */
-  copyCaches(other: Battler): void {
-    this.pokemon = this.side.member(other.pokemon.slot);
-    this.copyForm(other);
-    this.currentHp = other.currentHp;
-    this.slotsWithPp = other.slotsWithPp;
-    this.awake = other.awake;
-    this.stirred = other.stirred;
+  private clearMods(passing: boolean): void {
+    const variables = this.side.layout.modVariables.active;
+    for (let at = 0; at < variables.length; at++) {
+      const { lifetime } = variables[at]!;
+      if (lifetime === 'switch' || (lifetime === 'passed' && !passing)) this.mods[at] = 0;
+    }
   }
 
   /** @internal */
-  get wakes(): WakeTable {
-    return this.layout.wakes.active;
-  }
-
-  /** @internal */
-  wake(points: number): void {
-    this.awake |= points;
-    this.stirred |= points;
+  changed(): void {
+    const { side, form } = this;
+    const { dues } = side.layout;
+    this.due = this.dueOfVariables(dues) | dues.ability[form.ability?.number ?? 0]! | this.pokemon.due | side.due;
   }
 }

@@ -1,7 +1,5 @@
 // Four values from 0 to 255 share one cell, the first in its low byte. PP is kept so, since every switch copies it.
 
-export const BYTES_IN_CELL = 4;
-
 export const byteAt = (cell: number, index: number): number => (cell >> (index << 3)) & 0xff;
 
 export function withByte(cell: number, index: number, byte: number): number {
@@ -18,3 +16,6 @@ export function nonZeroBytes(cell: number): number {
   const tops = (((cell & 0x7f7f7f7f) + 0x7f7f7f7f) | cell) & 0x80808080;
   return Math.imul(tops >>> 7, 0x01020408) >>> 24;
 }
+
+export const packBytes = (bytes: readonly number[]): number =>
+  bytes.reduce((cell, byte, at) => withByte(cell, at, byte), 0);

@@ -1,9 +1,18 @@
 import { checkInteger, isWithin, refuseValue } from './codec.js';
 import type { SideIndex } from './declarations.js';
-import { nextBelow, nextWord } from './generator.js';
+import { Prng } from './generator.js';
 import type { ChanceRoll, PickRoll, RangeRoll, Roll, RollObserver, RollSource } from './rolls.js';
 
 const MAX_ODDS = 2 ** 24;
+
+/** Whoever is acting when a roll is drawn. */
+interface Roller {
+  readonly side: { readonly index: SideIndex };
+}
+
+function fitting<T, Context>(all: readonly T[], fits: (value: T, context: Context) => boolean, context: Context): T[] {
+  return all.filter((value) => fits(value, context));
+}
 
 function checkChance(name: string, times: number, outOf: number): void {
   if (isWithin(times, 0, MAX_ODDS) && isWithin(outOf, 1, MAX_ODDS)) return;
@@ -36,64 +45,66 @@ export function weightedIndex(weights: readonly number[], ticket: number): numbe
   return index;
 }
 
-/** Draws rolls from the battle's generator, or from a source that stands in for it. */
-export class Dice {
+/** A battle's generator, which draws its rolls unless a source stands in for it. */
+export class Dice extends Prng {
   source: RollSource | undefined = undefined;
   observer: RollObserver | undefined = undefined;
 
-  constructor(private readonly cells: Int32Array) {}
-
   /** Nobody needs a roll described, so drawing one allocates nothing. */
-  private get isUnattended(): boolean {
+  private isUnattended(): boolean {
     return this.source === undefined && this.observer === undefined;
   }
 
-  chance(name: string, side: SideIndex, times: number, outOf: number): boolean {
-    if (this.isUnattended && outOf === 256 && (times & 0xff) === times) return nextWord(this.cells) >>> 24 < times;
-    return this.describedChance(name, side, times, outOf);
+  rollChance(name: string, roller: Roller, times: number, outOf: number): boolean {
+    if (this.isUnattended() && outOf === 256 && (times & 0xff) === times) return this.nextWord() >>> 24 < times;
+    return this.describedChance(name, roller, times, outOf);
   }
 
-  range(name: string, side: SideIndex, low: number, high: number): number {
-    const isByteRange = (low & 0xff) === low && (high & 0xff) === high && low <= high;
-    return this.isUnattended && isByteRange
-      ? low + nextBelow(this.cells, high - low + 1)
-      : this.describedRange(name, side, low, high);
+  rollRange(name: string, roller: Roller, low: number, high: number): number {
+    if (this.isUnattended() && (low & 0xff) === low && (high & 0xff) === high && low <= high)
+      return low + this.nextBelow(high - low + 1);
+    return this.describedRange(name, roller, low, high);
   }
 
-  pick<T>(name: string, side: SideIndex, values: readonly T[], weights: readonly number[] | undefined): T {
+  rollPick<T>(name: string, roller: Roller, values: readonly T[], weights: readonly number[] | undefined): T {
     const total = totalWeight(name, values.length, weights);
-    const roll: PickRoll<T> = { kind: 'pick', name, side, values, weights };
-    if (this.source) return this.observed(roll, this.source.pick(roll));
-    const ticket = nextBelow(this.cells, total);
-    return this.observed(roll, values[weights ? weightedIndex(weights, ticket) : ticket]!);
+    if (this.isUnattended()) return this.draw(values, weights, total);
+    const roll: PickRoll<T> = { kind: 'pick', name, side: roller.side.index, values, weights };
+    return this.observed(roll, this.source ? this.source.pick(roll) : this.draw(values, weights, total));
   }
 
   /** The generator redraws until a value fits, so that plain play need not list the ones that do. At least one must. */
-  pickFitting<T, Context>(
+  rollFitting<T, Context>(
     name: string,
-    side: SideIndex,
+    roller: Roller,
     all: readonly T[],
     fits: (value: T, context: Context) => boolean,
     context: Context,
   ): T {
-    const values = this.isUnattended ? all : all.filter((value) => fits(value, context));
-    if (this.source) return this.pick(name, side, values, undefined);
-    for (;;) {
-      const value = all[nextBelow(this.cells, all.length)]!;
-      if (fits(value, context)) return this.observed({ kind: 'pick', name, side, values, weights: undefined }, value);
-    }
+    const values = this.isUnattended() ? undefined : fitting(all, fits, context);
+    if (this.source) return this.rollPick(name, roller, values!, undefined);
+    let value: T;
+    do value = all[this.nextBelow(all.length)]!;
+    while (!fits(value, context));
+    if (!values) return value;
+    return this.observed({ kind: 'pick', name, side: roller.side.index, values, weights: undefined }, value);
   }
 
-  private describedChance(name: string, side: SideIndex, times: number, outOf: number): boolean {
+  private draw<T>(values: readonly T[], weights: readonly number[] | undefined, total: number): T {
+    const ticket = this.nextBelow(total);
+    return values[weights ? weightedIndex(weights, ticket) : ticket]!;
+  }
+
+  private describedChance(name: string, roller: Roller, times: number, outOf: number): boolean {
     checkChance(name, times, outOf);
-    const roll: ChanceRoll = { kind: 'chance', name, side, times, outOf };
-    return this.observed(roll, this.source ? this.source.chance(roll) : nextBelow(this.cells, outOf) < times);
+    const roll: ChanceRoll = { kind: 'chance', name, side: roller.side.index, times, outOf };
+    return this.observed(roll, this.source ? this.source.chance(roll) : this.nextBelow(outOf) < times);
   }
 
-  private describedRange(name: string, side: SideIndex, low: number, high: number): number {
+  private describedRange(name: string, roller: Roller, low: number, high: number): number {
     checkRange(name, low, high);
-    const roll: RangeRoll = { kind: 'range', name, side, low, high };
-    return this.observed(roll, this.source ? this.source.range(roll) : low + nextBelow(this.cells, high - low + 1));
+    const roll: RangeRoll = { kind: 'range', name, side: roller.side.index, low, high };
+    return this.observed(roll, this.source ? this.source.range(roll) : low + this.nextBelow(high - low + 1));
   }
 
   private observed<T>(roll: Roll, outcome: T): T {

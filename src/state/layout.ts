@@ -1,139 +1,76 @@
-import type { Dex, Item, Move, Type } from '../data/dex.js';
-import { MAX_PARTY } from '../data/member.js';
-import {
-  DECLARATIONS,
-  PASSED_FIELDS,
-  type SideIndex,
-  SIDES,
-  SLOT_FIELDS,
-  SWITCH_FIELDS,
-  UNPASSED_FIELDS,
-} from './declarations.js';
-import { cellCount, type Declarations, type FieldType, type Lifetime, type Scope, SCOPES } from './field-types.js';
-import type { WakeTable } from './waking.js';
+import type { Dex } from '../data/dex.js';
+import type { Member } from '../data/member.js';
+import type { Battler } from './battler.js';
+import type { PerScope, Stat } from './declarations.js';
+import type { Variable } from './variables.js';
 
-/** A declared field with its place in its scope's block of cells. */
-export interface Placed {
+/** A status as the game or a mod registered it. */
+export interface StatusRule {
   readonly name: string;
-  readonly type: FieldType;
-  readonly scope: Scope;
-  readonly offset: number;
-  readonly lifetime: Lifetime;
-  /** The mod that declared it, unless the game did. */
-  readonly mod?: string;
+  /** The hook points that it calls for. */
+  readonly due: number;
+  readonly lowers: { readonly stat: Stat; readonly divisor: number } | undefined;
+  readonly immuneTypes: readonly string[];
+  /** A variable of the party member's that is set just while the status lasts. */
+  readonly counter: { readonly variable: Variable; readonly start: number } | undefined;
+  /** A form of it that has a name of its own while a variable of the active slot is set. */
+  readonly worse: { readonly name: string; readonly variable: Variable; start?(self: Battler): void } | undefined;
 }
 
-export type PerScope<T> = Readonly<Record<Scope, T>>;
-
-export function perScope<T>(make: (scope: Scope) => T): PerScope<T> {
-  return { pokemon: make('pokemon'), active: make('active'), side: make('side'), field: make('field') };
+export interface WeatherRule {
+  readonly name: string;
+  readonly due: number;
+  /** Starting it while it lasts starts it over, and does not fail. */
+  readonly renewable: boolean;
 }
 
-export function endOf(field: Placed | undefined): number {
-  return field ? field.offset + cellCount(field.type) : 0;
+/** The hook points that each thing calls for while it is there, as bits of `due`. */
+export interface Dues {
+  readonly always: number;
+  /** By `Variable.index`. */
+  readonly game: PerScope<readonly number[]>;
+  readonly mods: PerScope<readonly number[]>;
+  /** By the row's number. */
+  readonly item: readonly number[];
+  readonly ability: readonly number[];
 }
 
-function lifetimeOf(scope: Scope, name: string): Lifetime {
-  if (scope !== 'active') return 'battle';
-  if (name in SWITCH_FIELDS || name in UNPASSED_FIELDS) return 'switch';
-  return name in PASSED_FIELDS ? 'passed' : 'battle';
+/** What the state needs to know of one rule set. */
+export interface Layout {
+  readonly dex: Dex;
+  /** The engine's, the game's, and then the mods'. */
+  readonly variables: PerScope<readonly Variable[]>;
+  /** Each by `Variable.index`. */
+  readonly gameVariables: PerScope<readonly Variable[]>;
+  readonly modVariables: PerScope<readonly Variable[]>;
+  /** A zero for each of the mods'. */
+  readonly zeros: PerScope<number[]>;
+  readonly dues: Dues;
+  /** By name, and by the name of any worse form. `''` is that of a healthy Pokémon, as it is of clear skies. */
+  readonly statuses: ReadonlyMap<string, StatusRule>;
+  readonly healthy: StatusRule;
+  readonly weathers: ReadonlyMap<string, WeatherRule>;
+  maxHpOf(member: Member): number;
 }
 
-function place<D extends Declarations>(scope: Scope, declarations: D): Readonly<Record<keyof D, Placed>> {
-  const fields: Placed[] = [];
-  for (const [name, type] of Object.entries(declarations)) {
-    fields.push({ name, type, scope, offset: endOf(fields.at(-1)), lifetime: lifetimeOf(scope, name), mod: undefined });
-  }
-  return Object.fromEntries(fields.map((field) => [field.name, field])) as Record<keyof D, Placed>;
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** What the game's variables call for, given the word whose bits say which are set, from the `first`. */
+export function duesOfBits(word: number, dues: readonly number[], first: number): number {
+  let due = 0;
+  for (let bits = word; bits !== 0; bits &= bits - 1) due |= dues[first + lowestBit(bits)]!;
+  return due;
 }
 
-/** The game's fields open each block, so they have the same places under every rule set. */
-export const PLACES = {
-  pokemon: place('pokemon', DECLARATIONS.pokemon),
-  active: place('active', DECLARATIONS.active),
-  side: place('side', DECLARATIONS.side),
-  field: place('field', DECLARATIONS.field),
-};
+/** The indexes of the game's variables that are set, from the same word. */
+export function indexesOfBits(word: number, first: number): number[] {
+  const indexes = [];
+  for (let bits = word; bits !== 0; bits &= bits - 1) indexes.push(first + lowestBit(bits));
+  return indexes;
+}
 
-const startOf = (group: object): number => PLACES.active[Object.keys(group)[0] as keyof typeof PLACES.active].offset;
-
-// The active slot's groups of fields lie one after another.
-export const FORM_SIZE = startOf(SWITCH_FIELDS);
-export const PASSED_START = startOf(PASSED_FIELDS);
-export const PASSED_END = startOf(SLOT_FIELDS);
-
-export const GAME_FIELDS: readonly Placed[] = Object.values(PLACES).flatMap((fields) => Object.values(fields));
-
-/** Where everything lies in the array of one rule set: the field, then each side, its active slot and its party. */
-export class Layout {
-  readonly fields: PerScope<readonly Placed[]>;
-  readonly blockSize: PerScope<number>;
-  readonly sideSize: number;
-  readonly size: number;
-  /** The mods' cells of an active slot that an ordinary switch clears, and those that Baton Pass does. */
-  readonly clearedBySwitch: readonly number[];
-  readonly clearedByPass: readonly number[];
-  /** The mods' cells of a party member that hooks wait for. */
-  readonly watchedOfMods: readonly number[];
-  /** The place of every countdown in the array, since any may hold a secret. */
-  readonly countdowns: readonly number[];
-  /** The dex's rows by number, one step nearer to the accessors. */
-  readonly moves: readonly (Move | undefined)[];
-  readonly types: readonly (Type | undefined)[];
-  readonly items: readonly (Item | undefined)[];
-  /** The hook points that each held item wakes. */
-  readonly itemWakes: readonly number[];
-  /** The hook points that wait for a field of the active slot that no switch clears. */
-  readonly awakeForSlot: number;
-
-  constructor(
-    readonly dex: Dex,
-    fields: readonly Placed[],
-    readonly wakes: PerScope<WakeTable>,
-    /** The hook points that have a hook with no condition. */
-    readonly alwaysAwake: number,
-  ) {
-    this.fields = perScope((scope) => fields.filter((field) => field.scope === scope));
-    this.blockSize = perScope((scope) => endOf(this.fields[scope].at(-1)));
-    this.sideSize = this.blockSize.side + this.blockSize.active + MAX_PARTY * this.blockSize.pokemon;
-    this.size = this.blockSize.field + 2 * this.sideSize;
-
-    const cellsOfMods = (scope: Scope, fits: (field: Placed) => boolean): number[] =>
-      this.fields[scope].filter((field) => field.mod !== undefined && fits(field)).map(({ offset }) => offset);
-    this.clearedBySwitch = cellsOfMods('active', ({ lifetime }) => lifetime !== 'battle');
-    this.clearedByPass = cellsOfMods('active', ({ lifetime }) => lifetime === 'switch');
-    this.watchedOfMods = cellsOfMods('pokemon', ({ offset }) => wakes.pokemon[offset]!.some((mask) => mask !== 0));
-    this.countdowns = SCOPES.flatMap((scope) => {
-      const offsets = this.fields[scope].filter(({ type }) => type.kind === 'countdown').map(({ offset }) => offset);
-      return this.basesOf(scope).flatMap((base) => offsets.map((offset) => base + offset));
-    });
-    this.moves = dex.move.byNumber();
-    this.types = dex.type.byNumber();
-    this.items = dex.item.byNumber();
-    this.itemWakes = wakes.pokemon[PLACES.pokemon.item.offset]!;
-    this.awakeForSlot = this.fields.active
-      .filter(({ lifetime }) => lifetime === 'battle')
-      .flatMap(({ offset }) => wakes.active[offset]!)
-      .reduce((points, mask) => points | mask, 0);
-  }
-
-  sideBase(side: SideIndex): number {
-    return this.blockSize.field + side * this.sideSize;
-  }
-
-  activeBase(side: SideIndex): number {
-    return this.sideBase(side) + this.blockSize.side;
-  }
-
-  pokemonBase(side: SideIndex, slot: number): number {
-    return this.activeBase(side) + this.blockSize.active + slot * this.blockSize.pokemon;
-  }
-
-  /** Where each block of a scope starts. */
-  basesOf(scope: Scope): number[] {
-    if (scope === 'field') return [0];
-    if (scope === 'pokemon')
-      return SIDES.flatMap((side) => Array.from({ length: MAX_PARTY }, (_, slot) => this.pokemonBase(side, slot)));
-    return SIDES.map((side) => (scope === 'side' ? this.sideBase(side) : this.activeBase(side)));
-  }
+export function duesOfMods(values: readonly number[], dues: readonly number[]): number {
+  let due = 0;
+  for (let at = 0; at < values.length; at++) if (values[at] !== 0) due |= dues[at]!;
+  return due;
 }

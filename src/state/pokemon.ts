@@ -1,74 +1,120 @@
-import { MAX_MOVES } from '../data/member.js';
+import type { Dex, Item } from '../data/dex.js';
+import { MAX_MOVES, type Member } from '../data/member.js';
 import { byteAt, withByte } from './bytes.js';
-import { blockOf } from './cells.js';
-import { checkInteger } from './codec.js';
-import { MAX_DAMAGE, type POKEMON_FIELDS } from './declarations.js';
-import { type Layout, PLACES } from './layout.js';
-import type { Profile } from './roster.js';
+import { checkInteger, checkOneOf, checkOptionalRow } from './codec.js';
+import type { Status } from './declarations.js';
+import { PokemonCells } from './generated.js';
+import type { Layout } from './layout.js';
+import { type Profile, profileOf } from './profile.js';
 import type { Side } from './side.js';
-import { viewOf } from './view.js';
-import type { WakeTable } from './waking.js';
+import { blankMods } from './variables.js';
 
-const HP = PLACES.pokemon.hp.offset;
-const STATUS = PLACES.pokemon.status.offset;
-const SLEEP_TURNS = PLACES.pokemon.sleepTurns.offset;
-const PP = PLACES.pokemon.pp.offset;
-
-export const checkMoveSlot = (slot: number): number =>
-  (slot & (MAX_MOVES - 1)) === slot ? slot : checkInteger('A move slot', slot, 0, MAX_MOVES - 1);
+export const checkMoveSlot = (slot: number): number => checkInteger('A move slot', slot, 0, MAX_MOVES - 1);
+export const checkPp = (pp: number): number => checkInteger('pp', pp, 0, 0xff);
 
 /** One party member: what stays with it when it leaves the field. */
-export class Pokemon extends viewOf<typeof POKEMON_FIELDS>(PLACES.pokemon) {
+export class Pokemon extends PokemonCells {
   readonly side: Side;
   /** Its place in the party, from 0. */
   readonly slot: number;
 
   /** @internal */
-  constructor(cells: Int32Array, layout: Layout, side: Side, slot: number) {
-    const base = layout.pokemonBase(side.index, slot);
-    super(cells, base, blockOf(cells, base, layout.blockSize.pokemon), layout);
+  constructor(side: Side, slot: number, profile: Profile, { healthy, zeros }: Layout) {
+    super(profile, healthy, blankMods(zeros.pokemon));
     this.side = side;
     this.slot = slot;
   }
 
+  /** @internal */
+  get dex(): Dex {
+    return this.side.layout.dex;
+  }
+
   get profile(): Profile {
-    return this.side.roster.profiles[this.slot]!;
+    return this._profile;
   }
 
   get hp(): number {
-    return this.block[HP]!;
+    return this._hp;
   }
 
   set hp(hp: number) {
-    this.block[HP] = checkHp(hp, this.profile.maxHp);
-    this.side.noteHp(this.slot, hp);
+    const checked = checkInteger('hp', hp, 0, this._profile.maxHp);
+    this.changing();
+    this._hp = checked;
+    this.side.noteHp(this);
+  }
+
+  get status(): Status {
+    return this.ailment.name;
+  }
+
+  set status(status: Status) {
+    const { statuses } = this.side.layout;
+    const ailment = statuses.get(status);
+    if (ailment?.name !== status) checkOneOf('status', status, [...new Set([...statuses.values()].map(nameOf))]);
+    this.changing();
+    this.ailment = ailment!;
+    this.changed();
+  }
+
+  get item(): Item | undefined {
+    return this._item;
+  }
+
+  set item(item: Item | undefined) {
+    this.changing();
+    this._item = checkOptionalRow('item', item, this.dex.item);
+    this.changed();
   }
 
   pp(slot: number): number {
-    return byteAt(this.block[PP]!, checkMoveSlot(slot));
+    return byteAt(this.ppBytes, checkMoveSlot(slot));
   }
 
   setPp(slot: number, pp: number): void {
-    this.block[PP] = withByte(this.block[PP]!, checkMoveSlot(slot), checkPp(pp));
+    this.changing();
+    this.ppBytes = withByte(this.ppBytes, checkMoveSlot(slot), checkPp(pp));
+  }
+
+  /** @internal Its level, stats or moves have changed for good. Its PP and the stored stats are the caller's to set. */
+  become(member: Member): void {
+    const { active, layout } = this.side;
+    const [before, after] = [this._profile, profileOf(member, layout)];
+    this.changing();
+    this._profile = after;
+    if (active.pokemon === this)
+      active.form = active.form === before ? after : active.form.with({ level: after.level, maxHp: after.maxHp });
+    this.hp = Math.min(this._hp, after.maxHp);
+    this.changed();
+  }
+
+  /** @internal Gives it what its team says that it starts with. */
+  begin(): void {
+    const { maxHp, ppBytes, item, ability } = this._profile;
+    this._hp = maxHp;
+    this.ppBytes = ppBytes;
+    this._item = item;
+    if (item !== undefined || ability !== undefined) this.due = this.workOutDue();
   }
 
   /** @internal */
-  clearStatus(): void {
-    this.block[STATUS] = this.block[SLEEP_TURNS] = 0;
+  changing(): void {
+    if ((this.side.unsaved & (1 << this.slot)) !== 0) this.side.backUpMember(this);
   }
 
   /** @internal */
-  get wakes(): WakeTable {
-    return this.layout.wakes.pokemon;
+  changed(): void {
+    const { active } = this.side;
+    this.due = this.workOutDue();
+    if (active.pokemon === this) active.changed();
   }
 
-  /** @internal */
-  wake(points: number): void {
-    this.side.active.awake |= points;
+  private workOutDue(): number {
+    const { dues } = this.side.layout;
+    const ofItem = dues.item[this._item?.number ?? 0]!;
+    return this.dueOfVariables(dues) | this.ailment.due | ofItem | dues.ability[this._profile.ability?.number ?? 0]!;
   }
 }
 
-export const checkPp = (pp: number): number => ((pp & 0xff) === pp ? pp : checkInteger('pp', pp, 0, 0xff));
-
-export const checkHp = (hp: number, maxHp: number): number =>
-  (hp & MAX_DAMAGE) === hp && hp <= maxHp ? hp : checkInteger('hp', hp, 0, maxHp);
+const nameOf = ({ name }: { readonly name: string }): string => name;

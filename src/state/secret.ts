@@ -1,3 +1,5 @@
+import type { Prng } from './generator.js';
+
 /**
  * A countdown that was drawn at random keeps, beside its value, how much shorter or longer it might have been.
  * Counting down leaves both margins true, so a fork can redraw it to fit all that the players have seen.
@@ -26,4 +28,11 @@ export function unpackSecret(cell: number): Secret {
     least: Math.max(1, turns - ((cell >> 8) & MAX_TURNS)),
     most: Math.min(MAX_TURNS, turns + ((cell >> 16) & MAX_TURNS)),
   };
+}
+
+/** A countdown drawn afresh among the lengths that it might have. One that is no secret stays as it is. */
+export function redrawSecret(cell: number, prng: Prng): number {
+  if (!isSecret(cell)) return cell;
+  const { least, most } = unpackSecret(cell);
+  return packSecret(least + prng.nextBelow(most - least + 1), least, most);
 }

@@ -1,66 +1,52 @@
+import type { Dex } from '../data/dex.js';
 import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import { Battler } from './battler.js';
-import { blockOf } from './cells.js';
-import type { SIDE_FIELDS, SideIndex } from './declarations.js';
+import type { SideIndex } from './declarations.js';
 import type { Field } from './field.js';
-import { type Layout, PLACES } from './layout.js';
+import { SideCells } from './generated.js';
+import type { Layout } from './layout.js';
 import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
-import { viewOf } from './view.js';
-import type { WakeTable } from './waking.js';
+import { blankMods } from './variables.js';
 
-const LEGAL = PLACES.side.legal.offset;
-const CHOICE = PLACES.side.choice.offset;
-const FIRST_SIDE = PLACES.field.firstSide.offset;
-const NO_MEMBERS: readonly (Pokemon | undefined)[] = [...new Array<undefined>(MAX_PARTY)];
 const NOBODY: readonly Pokemon[] = [];
 
-export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
+export class Side extends SideCells {
+  /** @internal While a step can be undone, one bit for each party member that has no copy in the backup yet. */
+  unsaved = 0;
   readonly index: SideIndex;
+  /** @internal The party, and any left over from a larger one. */ readonly members: Pokemon[];
   readonly active: Battler;
   readonly field: Field;
+  /** @internal */ readonly layout: Layout;
   /** @internal */ roster: Roster;
-  /** @internal One bit for each party member with HP left. A cache of the array. */ standing: number;
-  /** @internal Those of them that are not on the field. */ benched: number;
-  /** One bit for each choice that is open to it now. A cache of the array. */ legal = 0;
-  /** @internal The hook points that a switch leaves awake, since something of the side's or the field's woke them. */
-  lasting: number;
-  /** Made as they are needed, since most clones never look at most of the party. */
-  private readonly members: (Pokemon | undefined)[];
-  private listed: readonly Pokemon[] = NOBODY;
+  private listed = NOBODY;
 
   /** @internal */
-  constructor(field: Field, cells: Int32Array, layout: Layout, index: SideIndex, roster: Roster) {
-    const base = layout.sideBase(index);
-    super(cells, base, blockOf(cells, base, layout.blockSize.side), layout);
-    this.field = field;
+  constructor(field: Field, layout: Layout, index: SideIndex, roster: Roster) {
+    super(blankMods(layout.zeros.side));
+    const { profiles } = roster;
+    const members = new Array<Pokemon>(profiles.length);
+    for (let slot = 0; slot < profiles.length; slot++) members[slot] = new Pokemon(this, slot, profiles[slot]!, layout);
     this.index = index;
+    this.members = members;
+    this.active = new Battler(this, members[0]!, layout);
+    this.field = field;
+    this.layout = layout;
     this.roster = roster;
-    this.standing = (1 << roster.profiles.length) - 1;
-    this.benched = this.standing & ~1;
-    this.lasting = layout.alwaysAwake;
-    const lead = new Pokemon(cells, layout, this, 0);
-    // Not a literal: once many battles have been kept, V8 would put it, and so each new battle, in the old heap.
-    this.members = NO_MEMBERS.slice();
-    this.members[0] = lead;
-    this.active = new Battler(this, layout.activeBase(index), lead, layout);
   }
 
-  /** @internal The party member in a slot from 0 to 5, filled or not. */
-  member(slot: number): Pokemon {
-    return this.members[slot] ?? this.makeMember(slot);
-  }
-
-  private makeMember(slot: number): Pokemon {
-    return (this.members[slot] = new Pokemon(this.cells, this.layout, this, slot));
+  /** @internal */
+  get dex(): Dex {
+    return this.layout.dex;
   }
 
   get foe(): Side {
-    return this.field.side(1 - this.index);
+    return this.active.foe.side;
   }
 
   get party(): readonly Pokemon[] {
-    if (this.listed.length !== this.partySize) this.listed = this.roster.profiles.map((_, slot) => this.member(slot));
+    if (this.listed.length !== this.partySize) this.listed = Object.freeze(this.members.slice(0, this.partySize));
     return this.listed;
   }
 
@@ -70,63 +56,71 @@ export class Side extends viewOf<typeof SIDE_FIELDS>(PLACES.side) {
 
   /** It chose to switch this turn. */
   get isSwitching(): boolean {
-    return this.choice >= MAX_MOVES && this.choice < MAX_MOVES + MAX_PARTY;
+    return this._choice >= MAX_MOVES && this._choice < MAX_MOVES + MAX_PARTY;
   }
 
   /** One bit for each party member that could switch in. */
   get bench(): number {
-    return this.benched;
+    return this._bench;
+  }
+
+  /** @internal One bit for each party member with HP left. */
+  get standing(): number {
+    const { pokemon } = this.active;
+    return pokemon._hp > 0 ? this._bench | (1 << pokemon.slot) : this._bench;
   }
 
   /** @internal */
-  offer(legal: number): void {
-    this.legal = this.block[LEGAL] = legal;
+  noteHp({ slot, hp }: Pokemon): void {
+    const isBenched = hp > 0 && slot !== this.active.pokemon.slot;
+    this._bench = isBenched ? this._bench | (1 << slot) : this._bench & ~(1 << slot);
+  }
+
+  /** @internal Gives the party what its team says that it starts with. */
+  begin(): void {
+    const { partySize } = this;
+    for (let slot = 0; slot < partySize; slot++) this.members[slot]!.begin();
+    this._bench = (1 << partySize) - 1;
+    this.due = this.layout.dues.always;
   }
 
   /** @internal */
-  choose(choice: number): void {
-    this.block[CHOICE] = choice;
+  changed(): void {
+    const { dues } = this.layout;
+    this.due = this.dueOfVariables(dues) | dues.always | this.field.due;
+    this.active.changed();
+  }
+
+  // Copying.
+
+  /** @internal */
+  copyFrom(other: Side): void {
+    if (this.roster !== other.roster) this.roster = other.roster;
+    for (let slot = other.partySize - 1; slot >= 0; slot--) this.copyMember(other.members[slot]!);
+    this.copyAllButParty(other);
   }
 
   /** @internal */
-  goFirst(): void {
-    this.cells[FIRST_SIDE] = this.index;
-  }
-
-  /** @internal Rebuilds the caches from the array. */
-  follow(): void {
-    this.legal = this.block[LEGAL]!;
-    this.active.follow();
-    this.standing = 0;
-    for (const { slot, hp } of this.party) this.noteHp(slot, hp);
-  }
-
-  /** @internal Takes the caches of the same side in a battle whose array has been copied. */
-  copyCaches(other: Side): void {
-    this.roster = other.roster;
-    this.legal = other.legal;
-    this.standing = other.standing;
-    this.benched = other.benched;
-    this.lasting = other.lasting;
-    this.active.copyCaches(other.active);
+  copyAllButParty(other: Side): void {
+    this.copyCells(other);
+    this.active.copyCells(other.active);
+    this.active.pokemon = this.members[other.active.pokemon.slot]!;
   }
 
   /** @internal */
-  noteHp(slot: number, hp: number): void {
-    const { active } = this;
-    if (slot === active.pokemon.slot) active.currentHp = hp;
-    this.standing = hp > 0 ? this.standing | (1 << slot) : this.standing & ~(1 << slot);
-    this.benched = this.standing & ~(1 << active.pokemon.slot);
+  copyMember(other: Pokemon): void {
+    if (this.members.length <= other.slot) this.makeRoomFor(other);
+    this.members[other.slot]!.copyCells(other);
+  }
+
+  private makeRoomFor({ slot, profile }: Pokemon): void {
+    const { members } = this;
+    while (members.length <= slot) members.push(new Pokemon(this, members.length, profile, this.layout));
   }
 
   /** @internal */
-  get wakes(): WakeTable {
-    return this.layout.wakes.side;
-  }
-
-  /** @internal */
-  wake(points: number): void {
-    this.lasting |= points;
-    this.active.wake(points);
+  backUpMember(pokemon: Pokemon): void {
+    this.unsaved &= ~(1 << pokemon.slot);
+    this.field.backup!.side(this.index).copyMember(pokemon);
   }
 }

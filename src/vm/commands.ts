@@ -10,15 +10,19 @@ export interface Operand {
   readonly name: string;
   /**
    * A list is the words allowed. The command receives a `label` as a place for `turn.jump`,
-   * and a `condition` as the handle of the condition with that name.
+   * and a `condition` as the handle of the condition with that name. A `status` or `weather` is any that is registered.
    */
-  readonly type: 'integer' | 'text' | 'boolean' | 'label' | 'condition' | readonly string[];
+  readonly type: 'integer' | 'text' | 'boolean' | 'label' | 'condition' | 'status' | 'weather' | readonly string[];
   readonly min?: number;
   readonly max?: number;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- operands are checked against `operands` when lists are linked
 export type Command = (turn: Gen2Turn, ...operands: any[]) => void;
+
+/** Stands in for a command. It calls `run` to do what that command does, with the same operands. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- as for `Command`
+export type CommandWrapper = (turn: Gen2Turn, run: () => void, ...operands: any[]) => void;
 
 export interface CommandDefinition {
   /** One sentence for the command reference and `gen2vm explain`. */
@@ -31,11 +35,6 @@ export interface CommandDefinition {
 export interface MacroDefinition {
   readonly doc?: string;
   readonly expandsTo: readonly string[];
-  /**
-   * Does exactly what those commands do, by calling them in turn. The VM takes it wherever a list spells
-   * them, unless it is being watched, since a direct call costs a fraction of a step.
-   */
-  readonly shortcut?: Command;
 }
 
 export type RegisteredCommand = (CommandDefinition | MacroDefinition) & { readonly name: string; readonly mod: string };

@@ -1,18 +1,18 @@
 import type { Quirks } from '../data/quirks.js';
 import type { Layout } from '../state/layout.js';
 import type { Command, Effect, Instruction } from './commands.js';
-import type { Listener } from './hooks.js';
+import type { Chain } from './hooks.js';
 
-/** A command with its operands resolved. */
+/** One command of a list, with its operands resolved. */
 export interface Step {
+  /** Runs from here until the list ends or jumps. It is compiled on first use. */
+  stride: Command;
+  /** Where `turn.place` stands while the stride's first call runs. */
+  readonly afterFirst: number;
+  /** Runs this command alone. */
   readonly run: Command;
-  readonly first: unknown;
-  readonly second: unknown;
   readonly instruction: Instruction;
   readonly effect: Effect;
-  /** `run`, or the shortcut of a macro that spells this step and the next few. */
-  readonly stride: Command;
-  readonly afterStride: number;
 }
 
 /** The place of the program's first entry, which is empty: going there ends the move. */
@@ -23,8 +23,8 @@ export interface Program {
   readonly layout: Layout;
   /** Every effect's steps, each list followed by an empty entry. */
   readonly steps: readonly (Step | undefined)[];
-  /** By hook point, p1's chain and then p2's. Each begins with a link that has no hooks. */
-  readonly listeners: readonly Listener[];
+  /** By hook point. */
+  readonly chains: readonly Chain[];
   readonly quirks: Quirks;
   /** Links one instruction, for `turn.run`. */
   link(instruction: Instruction): Command;

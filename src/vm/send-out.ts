@@ -1,54 +1,53 @@
 import type { BattleEvent, SwitchCause } from '../events/types.js';
 import type { Battler } from '../state/battler.js';
 import { POINTS } from './hook-points.js';
-import { notify } from './hooks.js';
-import { applyStages, applyStatusPenalty } from './stats.js';
-import { shownStatus } from './status.js';
+import { isDue, notify } from './hooks.js';
+import { cureStatus, shownStatus } from './status.js';
 import type { Gen2Turn } from './turn.js';
 
 function switchEvent({ side, pokemon, profile, hp }: Battler, cause: SwitchCause): BattleEvent {
   const { name, species, level, gender, maxHp } = profile;
   const status = shownStatus(pokemon);
+  // prettier-ignore
   return {
-    type: 'switch',
-    side: side.index,
-    slot: pokemon.slot,
-    name,
-    species: species.name,
-    level,
-    gender,
-    hp,
-    maxHp,
-    status,
+    type: 'switch', side: side.index, slot: pokemon.slot, name, species: species.name, level, gender, hp, maxHp, status,
     cause,
   };
 }
 
-/** Ends what tied the foe to the Pokémon that has left. */
-function releaseFoe(foe: Battler, passing: boolean): void {
-  if (foe.attract) foe.attract = false;
-  if (foe.wrapTurns > 0) foe.wrapTurns = 0;
-  if (foe.meanLook && !passing) foe.meanLook = false;
+export function announceFaint(turn: Gen2Turn, battler: Battler, wasSwitching: boolean): void {
+  turn.events?.push({ type: 'faint', side: battler.side.index, slot: battler.pokemon.slot });
+  cureStatus(turn, battler.pokemon, 'faint');
+  notify(turn, POINTS.fainting, battler);
+  notify(turn, POINTS.foeFainted, battler.foe, wasSwitching);
+  // A hook cannot take back a faint that has been announced.
+  battler.pokemon._hp = 0;
 }
 
-function takeBaton(battler: Battler): void {
-  // Quirk: the passed stages are applied to the raw stats, which drops the penalty of a burn or paralysis.
-  applyStages(battler);
-  if (battler.status !== 'slp') battler.nightmare = false;
+function leave(turn: Gen2Turn, battler: Battler, cause: SwitchCause): void {
+  if (battler.hp === 0) return;
+  notify(turn, POINTS.leaving, battler, cause);
+  if (battler.hp === 0) announceFaint(turn, battler, true);
 }
 
-/** Puts a party member in the slot and reports it, but runs no `entering` hook. */
+/** Puts a party member in the slot and reports it, but runs no hook. */
 export function place(turn: Gen2Turn, battler: Battler, slot: number, cause: SwitchCause): void {
   const passing = cause === 'batonPass';
-  if (battler.mayHaveConditions) battler.clearConditions(passing);
-  const hasStatus = battler.enter(slot, passing);
-  if (passing) takeBaton(battler);
-  else if (hasStatus) applyStatusPenalty(battler);
-  if (battler.foe.mayHaveConditions) releaseFoe(battler.foe, passing);
+  battler.enter(slot, passing);
+  // Quirk: passed stages are applied to the raw stats, which drops the penalty of a status.
+  if (passing) battler.applyStages();
+  else battler.applyStatusPenalty();
   turn.events?.push(switchEvent(battler, cause));
 }
 
-export function sendOut(turn: Gen2Turn, battler: Battler, slot: number, cause: SwitchCause): void {
+/** All of a switch but its `entering` hooks. */
+export function replace(turn: Gen2Turn, battler: Battler, slot: number, cause: SwitchCause): void {
+  if (isDue(battler, POINTS.leaving)) leave(turn, battler, cause);
   place(turn, battler, slot, cause);
-  notify(turn, POINTS.entering, battler);
+  notify(turn, POINTS.foeLeft, battler.foe, cause);
+}
+
+export function sendOut(turn: Gen2Turn, battler: Battler, slot: number, cause: SwitchCause): void {
+  replace(turn, battler, slot, cause);
+  notify(turn, POINTS.entering, battler, cause);
 }

@@ -1,52 +1,57 @@
 import type { ShownStatus } from '../events/types.js';
-import { Battler } from '../state/battler.js';
+import type { Battler } from '../state/battler.js';
 import { checkOneOf } from '../state/codec.js';
-import { type Status, STATUSES } from '../state/declarations.js';
+import type { StatusRule } from '../state/layout.js';
 import type { Pokemon } from '../state/pokemon.js';
+import { readNumber, writeNumber } from '../state/variables.js';
 import { POINTS } from './hook-points.js';
 import { allows } from './hooks.js';
-import { applyStatusPenalty } from './stats.js';
 import type { Gen2Turn } from './turn.js';
 
-/** Rest's: the counter falls before it is checked, so this is two turns asleep. */
-export const DEFAULT_SLEEP_TURNS = 3;
-
-const AILMENTS = [...STATUSES.slice(1), 'tox'];
-
 export function shownStatus(pokemon: Pokemon): ShownStatus {
+  const { name, worse } = pokemon.ailment;
   const { active } = pokemon.side;
   if (pokemon.hp === 0) return '';
-  return pokemon.status === 'psn' && active.pokemon === pokemon && active.toxic ? 'tox' : pokemon.status;
+  return worse !== undefined && active.pokemon === pokemon && readNumber(active, worse.variable) !== 0
+    ? worse.name
+    : name;
+}
+
+/** The rule of a status, or of the status that `shown` is the worse form of. */
+export function statusRule({ field }: Gen2Turn, shown: ShownStatus): StatusRule {
+  const { statuses } = field.layout;
+  if (shown === '' || !statuses.has(shown)) checkOneOf('A status', shown, [...statuses.keys()].filter(Boolean));
+  return statuses.get(shown)!;
+}
+
+function replaceAilment(pokemon: Pokemon, ailment: StatusRule): void {
+  const { counter } = pokemon.ailment;
+  // Through zero, so that a new count never passes for a step down of the last one.
+  if (counter !== undefined) writeNumber(pokemon, counter.variable, 0);
+  pokemon.changing();
+  pokemon.ailment = ailment;
+  pokemon.changed();
+  if (ailment.counter !== undefined) writeNumber(pokemon, ailment.counter.variable, ailment.counter.start);
 }
 
 export function setStatus(turn: Gen2Turn, battler: Battler, shown: Exclude<ShownStatus, ''>): boolean {
-  checkOneOf('A status', shown, AILMENTS);
-  const status: Status = shown === 'tox' ? 'psn' : shown;
-  if (!allows(turn, POINTS.allowStatus, battler, status)) return false;
-  const { pokemon } = battler;
-  pokemon.status = status;
-  // Through zero, so that a new sleep never passes for a step down of the last one.
-  if (pokemon.sleepTurns > 0) pokemon.sleepTurns = 0;
-  if (status === 'slp') pokemon.sleepTurns = DEFAULT_SLEEP_TURNS;
-  if (shown === 'tox') {
-    battler.toxic = true;
-    battler.toxicTurns = 0;
+  const ailment = statusRule(turn, shown);
+  if (!allows(turn, POINTS.allowStatus, battler, ailment.name)) return false;
+  const { pokemon, side } = battler;
+  replaceAilment(pokemon, ailment);
+  if (shown === ailment.worse?.name) {
+    writeNumber(battler, ailment.worse.variable, 1);
+    ailment.worse.start?.(battler);
   }
-  applyStatusPenalty(battler);
-  turn.events?.push({
-    type: 'status',
-    side: battler.side.index,
-    slot: pokemon.slot,
-    status: shownStatus(pokemon) || shown,
-  });
+  battler.applyStatusPenalty();
+  turn.events?.push({ type: 'status', side: side.index, slot: pokemon.slot, status: shownStatus(pokemon) || shown });
   return true;
 }
 
-export function cureStatus(turn: Gen2Turn, who: Battler | Pokemon, cause: string): void {
-  const pokemon = who instanceof Battler ? who.pokemon : who;
+export function cureStatus(turn: Gen2Turn, pokemon: Pokemon, cause: string): void {
   const { status, side, slot } = pokemon;
   if (status === '') return;
-  pokemon.clearStatus();
+  replaceAilment(pokemon, side.layout.healthy);
   if (pokemon.hp > 0)
     turn.events?.push({ type: 'cure', side: side.index, slot, name: pokemon.profile.name, status, cause });
 }

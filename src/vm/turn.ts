@@ -1,32 +1,45 @@
 import { freeze } from 'immer';
 import { type Dex, type Move, NEUTRAL, type Type } from '../data/dex.js';
 import { Gen2Error } from '../data/errors.js';
+import { atLeast, atMost } from '../data/limits.js';
+import { MAX_PARTY } from '../data/member.js';
 import type { Quirks } from '../data/quirks.js';
+import type { Category } from '../data/rows.js';
 import { type BattleEvent, FAIL_REASONS, type FailReason, type Json, type ShownStatus } from '../events/types.js';
-import type { Battler } from '../state/battler.js';
-import { checkInteger, checkOneOf, checkText, refuseValue, saturate } from '../state/codec.js';
-import { MAX_STAGE, type Stage, type Stat, type Status } from '../state/declarations.js';
-import { Dice } from '../state/dice.js';
+import { Battler } from '../state/battler.js';
+import { checkFlag, checkInteger, checkOneOf, checkRow, checkText, refuseValue, saturate } from '../state/codec.js';
+import {
+  MAX_STAGE,
+  type Scope,
+  SCOPES,
+  type Stage,
+  type Stat,
+  type Status,
+  type Weather,
+} from '../state/declarations.js';
+import type { Dice } from '../state/dice.js';
 import type { Field } from '../state/field.js';
-import { type Scope, SCOPES } from '../state/field-types.js';
-import { PLACES } from '../state/layout.js';
+import { WorkingValues } from '../state/generated.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { MAX_TURNS, packSecret } from '../state/secret.js';
 import type { OperandValue } from './commands.js';
 import { POINTS } from './hook-points.js';
-import { modify, notify } from './hooks.js';
-import { beginMove, type CommandWatcher, interpret, loadMove, Pausing, spendBudget, stepsLeft } from './interpreter.js';
+import { ask, type Chain, modify, notify } from './hooks.js';
+import {
+  bounce,
+  type CommandWatcher,
+  endMove,
+  Origin,
+  runAside,
+  Running,
+  spendBudget,
+  stepsLeft,
+} from './interpreter.js';
 import { END, type Program } from './program.js';
 import { sendOut } from './send-out.js';
-import { recalculateStats } from './stats.js';
-import { cureStatus, setStatus } from './status.js';
-
-const DAMAGE = PLACES.field.damage.offset;
+import { cureStatus, setStatus, statusRule } from './status.js';
 
 const ITEM_ACTIONS = ['used', 'consumed'] as const;
-
-/** `Math.min` would take V8 through floating point. */
-const atMost = (value: number, limit: number): number => (value < limit ? value : limit);
 
 function checkCondition(condition: string, scope: Scope): void {
   checkText('A condition', condition);
@@ -34,61 +47,37 @@ function checkCondition(condition: string, scope: Scope): void {
 }
 
 /** One use of one move, and all that a command or hook can read and do. */
-export class Gen2Turn {
-  readonly field: Field;
-  readonly dex: Dex;
-  readonly quirks: Quirks;
+export class Gen2Turn extends WorkingValues {
   user: Battler;
   target: Battler;
-
-  // The move's working values. They start afresh with each move, so they are no part of the battle's state.
-  move: Move;
-  type: Type;
-  power = 0;
-  /** Out of 256, with 255 for a sure hit. */
-  accuracy = 0;
-  /** The three figures that `damageStats` gives the formula. */
-  attack = 1;
-  defense = 1;
-  level = 1;
-  /** The type multiplier in tenths. */
-  effectiveness = NEUTRAL;
-  missed = false;
-  /** The side effect's roll failed. */
-  effectFailed = false;
-  /** `checkHit` spent a Lock-On. */
-  lockedOn = false;
-  brokeSubstitute = false;
-  /** Hits landed so far, and those that a multi-hit move has yet to try. */
-  hits = 0;
-  hitsLeft = 0;
-
+  readonly field: Field;
   /** The step's events, or undefined when nobody watches: `turn.events?.push(…)` then builds nothing. */
   events: BattleEvent[] | undefined = undefined;
 
-  /** @internal */ readonly program: Program;
-  /** @internal */ readonly cells: Int32Array;
-  /** @internal */ readonly dice: Dice;
+  /** @internal */ running: Running = Running.nothing;
+  /** @internal */ watcher: CommandWatcher | undefined = undefined;
   /** @internal */ readonly p1: Battler;
   /** @internal */ readonly p2: Battler;
-  /** @internal The next step's place in the program. */ place = END;
-  /** @internal */ jumps = 0;
-  /** @internal */ inMove = false;
-  /** @internal */ pausing: Pausing = Pausing.barred;
-  /** @internal */ watcher: CommandWatcher | undefined = undefined;
+  /** @internal */ readonly dice: Dice;
+  /** @internal */ readonly steps: Program['steps'];
+  /** @internal */ readonly chains: readonly Chain[];
+  /** @internal */ readonly program: Program;
+  readonly dex: Dex;
+  readonly quirks: Quirks;
 
   /** @internal */
   constructor(program: Program, field: Field) {
-    this.program = program;
-    this.field = field;
-    this.cells = field.cells;
-    this.dex = field.dex;
-    this.quirks = program.quirks;
-    this.dice = new Dice(field.cells);
+    const { dex } = program.layout;
+    super(dex.struggle);
     this.user = this.p1 = field.p1.active;
     this.target = this.p2 = field.p2.active;
-    this.move = field.dex.struggle;
-    this.type = this.move.type;
+    this.field = field;
+    this.dice = field.dice;
+    this.steps = program.steps;
+    this.chains = program.chains;
+    this.program = program;
+    this.dex = dex;
+    this.quirks = program.quirks;
   }
 
   /** @internal */
@@ -97,21 +86,46 @@ export class Gen2Turn {
     this.target = user.foe;
   }
 
-  /** The damage worked out so far. It outlives the move, for Counter. */
+  /** @internal Forgets the last move's working values. */
+  clearWorkingValues(): void {
+    this.beginMove(this.dex.struggle);
+    this.place = END;
+  }
+
+  /** The damage worked out so far. It outlives the move. */
   get damage(): number {
-    return this.cells[DAMAGE]!;
+    return this.field._damage;
   }
 
   set damage(damage: number) {
-    this.cells[DAMAGE] = saturate('damage', damage);
+    this.field._damage = saturate('damage', damage);
   }
 
   get critical(): boolean {
-    return this.field.critical;
+    return this.field._critical;
   }
 
   set critical(critical: boolean) {
-    this.field.critical = critical;
+    this.field._critical = checkFlag('critical', critical);
+  }
+
+  /** The category that the move states, or else that of `type`. */
+  get category(): Category {
+    return this.move.statedCategory ?? this.type.category;
+  }
+
+  /** A move's list is running. It is false for a hook that runs between moves or before one. */
+  get inMove(): boolean {
+    return this.running !== Running.nothing;
+  }
+
+  /** The user chose this move, or one that called it. It is false for a move that was bounced or given to `runMove`. */
+  get wasChosen(): boolean {
+    return this.origin === Origin.chosen;
+  }
+
+  get wasBounced(): boolean {
+    return this.origin === Origin.bounced;
   }
 
   get userMovesFirst(): boolean {
@@ -121,21 +135,21 @@ export class Gen2Turn {
   // Rolls. Each has a name and known odds, so that it can be replayed, forced and enumerated.
 
   chance(name: string, times: number, outOf: number): boolean {
-    return this.dice.chance(name, this.user.side.index, times, outOf);
+    return this.dice.rollChance(name, this.user, times, outOf);
   }
 
   range(name: string, low: number, high: number): number {
-    return this.dice.range(name, this.user.side.index, low, high);
+    return this.dice.rollRange(name, this.user, low, high);
   }
 
   pick<T>(name: string, values: readonly T[], weights?: readonly number[]): T {
-    return this.dice.pick(name, this.user.side.index, values, weights);
+    return this.dice.rollPick(name, this.user, values, weights);
   }
 
   /** One of the values that fit, each as likely as the next. With none, it rolls nothing and returns undefined. */
   pickFitting<T>(name: string, values: readonly T[], fits: (value: T, turn: Gen2Turn) => boolean): T | undefined {
     for (const value of values) {
-      if (fits(value, this)) return this.dice.pickFitting(name, this.user.side.index, values, fits, this);
+      if (fits(value, this)) return this.dice.rollFitting(name, this.user, values, fits, this);
     }
     return undefined;
   }
@@ -154,10 +168,12 @@ export class Gen2Turn {
   /** Takes HP directly, past any substitute, and returns how much there was to take. */
   hurt(battler: Battler, amount: number, cause: string): number {
     checkText('A cause', cause);
-    const lost = atMost(saturate('The HP to take', amount), battler.hp);
+    const given = saturate('The HP to take', amount);
+    const wanted = cause === 'move' ? given : modify(this, POINTS.indirectDamage, battler, given, cause);
+    const { pokemon } = battler;
+    const lost = atMost(wanted, pokemon._hp);
     if (lost === 0) return 0;
-    const hp = battler.hp - lost;
-    battler.storeHp(hp);
+    const hp = (pokemon._hp -= lost);
     this.events?.push({ type: 'damage', side: battler.side.index, amount: lost, hp, maxHp: battler.maxHp, cause });
     return lost;
   }
@@ -167,8 +183,7 @@ export class Gen2Turn {
     checkText('A cause', cause);
     const gained = atMost(saturate('The HP to restore', amount), battler.maxHp - battler.hp);
     if (gained === 0) return 0;
-    const hp = battler.hp + gained;
-    battler.storeHp(hp);
+    const hp = (battler.pokemon._hp += gained);
     this.events?.push({ type: 'heal', side: battler.side.index, amount: gained, hp, maxHp: battler.maxHp, cause });
     return gained;
   }
@@ -180,7 +195,23 @@ export class Gen2Turn {
 
   /** Like the cartridge, it leaves a stat that the status lowered as it is: follow it with `recalculateStats`. */
   cureStatus(who: Battler | Pokemon, cause: string): void {
-    cureStatus(this, who, checkText('A cause', cause));
+    cureStatus(this, who instanceof Battler ? who.pokemon : who, checkText('A cause', cause));
+  }
+
+  /** Whether one of its types keeps it from getting a status. */
+  isImmune(battler: Battler, status: Exclude<ShownStatus, ''>): boolean {
+    for (const type of statusRule(this, status).immuneTypes) if (battler.hasType(type)) return true;
+    return false;
+  }
+
+  /** Starts a weather in place of any other. Returns false if it is there already, and cannot be renewed. */
+  setWeather(weather: Weather, turns: number): boolean {
+    const { field } = this;
+    if (field.weather === weather && !field.layout.weathers.get(weather)!.renewable) return false;
+    field.weather = weather;
+    field.weatherTurns = turns;
+    this.events?.push({ type: 'weather', weather, continues: false });
+    return true;
   }
 
   /** Stores a stage and reports any change. The stored stats follow only with `recalculateStats`. */
@@ -193,16 +224,17 @@ export class Gen2Turn {
 
   /** Moves a stage as far as it can go, updates the stats, and returns how far it went. */
   changeStage(battler: Battler, stat: Stage, by: number): number {
+    const change = modify(this, POINTS.stageChange, battler, checkInteger('A stage change', by, -12, 12), stat);
     const before = battler.stage(stat);
-    const after = Math.max(-MAX_STAGE, Math.min(MAX_STAGE, before + checkInteger('A stage change', by, -12, 12)));
+    const after = atLeast(atMost(before + change, MAX_STAGE), -MAX_STAGE);
     this.setStage(battler, stat, after);
-    if (after !== before && stat !== 'accuracy' && stat !== 'evasion') recalculateStats(battler);
+    if (after !== before && stat !== 'accuracy' && stat !== 'evasion') this.recalculateStats(battler);
     return after - before;
   }
 
   /** Works the stored stats out again from the raw stats, the stages and the status. */
   recalculateStats(battler: Battler): void {
-    recalculateStats(battler);
+    battler.recalculateStats();
   }
 
   /** A stat as damage and move order see it: `stored` with the `stat` hooks applied. */
@@ -210,7 +242,7 @@ export class Gen2Turn {
     return modify(this, POINTS.stat, battler, stored, stat);
   }
 
-  /** The type chart's multiplier for an attack on a Pokémon, such as 0.5 or 4. Foresight does not count. */
+  /** The type chart's multiplier for an attack on a Pokémon, such as 0.5 or 4. No condition or hook counts. */
   matchup(type: Type | string, { firstType, secondType }: Battler): number {
     const { against } = typeof type === 'string' ? this.dex.type.get(type) : type;
     const tenths = (defending: Type): number => against[defending.number]?.tenths ?? NEUTRAL;
@@ -219,13 +251,7 @@ export class Gen2Turn {
 
   /** Breaks off whatever it was in the middle of, as losing a turn does. */
   interrupt(battler: Battler): void {
-    if (!battler.mayHaveConditions) return;
-    if (battler.bideTurns > 0) battler.bideTurns = 0;
-    if (battler.rampageTurns > 0) battler.rampageTurns = 0;
-    if (battler.hiding !== '') battler.hiding = '';
-    if (battler.rolloutHits > 0) battler.rolloutHits = 0;
-    if (battler.furyCutterHits > 0) battler.furyCutterHits = 0;
-    if (battler.charging) battler.charging = false;
+    notify(this, POINTS.interrupted, battler);
   }
 
   /** Shows the held item at work. */
@@ -238,9 +264,17 @@ export class Gen2Turn {
     this.events?.push({ type: 'item', side: battler.side.index, item: item.name, action });
   }
 
-  /** Drags a party member from the bench onto the field, as Roar does. */
+  /** Shows the ability at work. */
+  useAbility(battler: Battler): void {
+    const { ability, pokemon } = battler;
+    if (!ability) return;
+    if (ability === pokemon.profile.ability) pokemon.abilitySeen = true;
+    this.events?.push({ type: 'ability', side: battler.side.index, ability: ability.name });
+  }
+
+  /** Drags a party member from the bench onto the field. */
   forceSwitch(battler: Battler, slot: number): void {
-    if (!(battler.side.bench & (1 << checkInteger('A party slot', slot, 0, 5)))) {
+    if (!(battler.side.bench & (1 << checkInteger('A party slot', slot, 0, MAX_PARTY - 1)))) {
       refuseValue('The slot to switch to', slot, 'that of a benched Pokémon with HP');
     }
     sendOut(this, battler, slot, 'forced');
@@ -248,8 +282,38 @@ export class Gen2Turn {
 
   // The hook points inside a move, for the commands that own them.
 
+  /** Asks the `targeted` hooks. If one blocks the move, the target is immune; if one bounces it, the list ends. */
+  reachesTarget(): boolean {
+    const answer = ask(this, POINTS.targeted, this.target, this.move);
+    return answer === undefined || this.deflect(answer);
+  }
+
+  private deflect(answer: unknown): boolean {
+    if (answer === 'bounce' && this.wasBounced) return true;
+    if (answer === 'bounce') bounce(this);
+    else this.blocked = true;
+    this.missed = true;
+    return false;
+  }
+
   modifyCritical(stage: number): number {
     return modify(this, POINTS.critical, this.user, stage);
+  }
+
+  modifyCriticalOdds(odds: number): number {
+    return modify(this, POINTS.criticalOdds, this.user, odds);
+  }
+
+  modifyCriticalMultiplier(percent: number): number {
+    return modify(this, POINTS.criticalMultiplier, this.user, percent);
+  }
+
+  modifyWeatherBoost(damage: number): number {
+    return modify(this, POINTS.weatherBoost, this.user, damage);
+  }
+
+  modifyEffectiveness(tenths: number): number {
+    return modify(this, POINTS.effectiveness, this.target, tenths);
   }
 
   modifyDamage(damage: number): number {
@@ -334,28 +398,31 @@ export class Gen2Turn {
   /** Goes on from a place that a `label` operand gave. */
   jump(place: number): void {
     spendBudget(this);
-    this.place = checkInteger('A place to jump to', place, 1, this.program.steps.length - 1);
+    this.place = checkInteger('A place to jump to', place, 1, this.steps.length - 1);
   }
 
   /** Runs another command, such as `turn.run('lowerStat', 'speed', 1)`. */
   run(command: string, ...operands: OperandValue[]): void {
-    this.program.link([command, ...operands])(this);
+    this.program.link(operands.length === 0 ? command : [command, ...operands])(this);
   }
 
-  /** Leaves this list for another move's, as Metronome does. The called move costs no PP. */
+  /** Leaves this list for another move's. The called move costs no PP. */
   callMove(move: Move | string): void {
     const called = typeof move === 'string' ? this.dex.move.get(move) : move;
     spendBudget(this);
     this.user.selectedMove = called;
     this.user.calledMove = true;
-    loadMove(this, called);
+    this.move = called;
+    this.type = called.type;
+    this.power = called.power;
+    this.accuracy = called.accuracyByte;
+    this.place = called.entry;
   }
 
-  /** From a hook outside any move: runs a move's list now, as Future Sight does when it lands. */
+  /** From a hook outside any move: runs a move's list now. It costs no PP. */
   runMove(move: Move): void {
     if (this.inMove) throw new Gen2Error('invalid_value', 'runMove cannot start a move inside another: use callMove');
-    beginMove(this, move);
-    interpret(this);
+    runAside(this, checkRow('The move to run', move, this.dex.move), Origin.run);
   }
 
   /**
@@ -365,10 +432,14 @@ export class Gen2Turn {
    */
   requestSwitch(kind: 'uTurn' | 'batonPass' = 'uTurn'): boolean {
     const { field, user } = this;
-    if (this.pausing !== Pausing.allowed || user.side.bench === 0) return false;
+    if (this.running !== Running.action || user.side.bench === 0) return false;
+    // Whatever follows a move has to come before its user leaves, and may knock it out.
+    const { hp } = user;
+    endMove(this);
+    if (user.side.bench === 0 || (user.hp === 0 && hp > 0)) return false;
     if (kind !== 'batonPass' && (user.hp === 0 || user.side.foe.standing === 0)) return false;
     field.pause = kind === 'batonPass' ? kind : 'uTurn';
-    this.pausing = Pausing.requested;
+    this.running = Running.pausing;
     field.pausedSide = user.side.index;
     field.resumeAt = stepsLeft(this, this.place);
     this.end();

@@ -1,3 +1,4 @@
+import { TRAITS } from 'gen2vm';
 import { describe, expect, it } from 'vitest';
 import { GAME_CONTENT } from '../../content/index.js';
 import { ModError } from '../../src/data/errors.js';
@@ -14,6 +15,7 @@ const known: KnownEffects = {
   effectByte: (effect) => (effect === 'uTurn' ? 200 : typeof effect === 'number' && effect < 157 ? effect : undefined),
   effectNames: ['uTurn'],
   heldEffects: ['leftovers', 'typeBoost'],
+  traits: Object.keys(TRAITS),
   aiLayers: ['basic', 'smart'],
 };
 

@@ -1,14 +1,13 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { nextWord } from '../../src/state/generator.js';
 import { duel } from '../support/random.js';
 
 test.each(['', '1', 1, -0.5, 'Pokémon 🎲', 'long '.repeat(100)])(
   "seed %j gives the stream of seedrandom's tychei",
   (seed) => {
-    const { cells } = duel([['Mew', 'Pound']], [['Mew', 'Pound']], { seed }).field;
+    const { dice } = duel([['Mew', 'Pound']], [['Mew', 'Pound']], { seed }).field;
     const theirs = seedrandom.tychei(String(seed));
     const draw = (next) => Array.from({ length: 1000 }, next);
-    expect(draw(() => nextWord(cells))).toEqual(draw(() => theirs.int32()));
+    expect(draw(() => dice.nextWord())).toEqual(draw(() => theirs.int32()));
   },
 );

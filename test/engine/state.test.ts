@@ -3,6 +3,9 @@ import { createRules } from 'gen2vm';
 import { editBattle } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
 import { byteAt, nonZeroBytes, withByte } from '../../src/state/bytes.js';
+import { identityOf, StateLister } from '../../src/state/listing.js';
+import { isSecret, unpackSecret } from '../../src/state/secret.js';
+import { POINTS } from '../../src/vm/hook-points.js';
 import { movesUsed, rules } from '../support/game.js';
 import { duel, eventsOf, forAll, plans, playOn, start, throughJson } from '../support/random.js';
 
@@ -15,20 +18,41 @@ test('four bytes share a cell without touching each other', () => {
   });
 });
 
-test('a position has one array, however it was reached', () => {
-  const plainCells = ({ field }) => [...field.cells].filter((_, at) => !field.layout.countdowns.includes(at));
+test('a position lists as one state, however it was reached', () => {
+  const listed = ({ field }) => new StateLister(field).list([]).map(identityOf);
+  const shown = (values) => values.map((value) => (isSecret(value) ? unpackSecret(value) : (value?.name ?? value)));
   forAll(100, plans, (plan) => {
     const battle = playOn(start(plan), plan.picks);
-    expect(plainCells(rules.restoreBattle(throughJson(battle.save())))).toEqual(plainCells(battle));
+    expect(shown(listed(rules.restoreBattle(throughJson(battle.save()))))).toEqual(shown(listed(battle)));
   });
 });
 
-test('a hook point that sleeps misses nothing', () => {
+test('a hook point that is passed over misses nothing', () => {
+  // A hook with no condition makes its point due for everyone, always.
+  const register = (host) => Object.keys(POINTS).forEach((point) => host.on(point, () => {}));
+  const wakeful = createRules({ mods: [{ id: 'idle', register }] });
   forAll(100, plans, (plan) => {
-    const wakeful = start(plan);
-    playOn(wakeful, plan.picks, () => wakeful.field.refresh());
-    expect(playOn(start(plan), plan.picks).save()).toEqual(wakeful.save());
+    const stateUnder = (under) => playOn(under.createBattle(plan), plan.picks).save().state;
+    expect(stateUnder(rules)).toEqual(stateUnder(wakeful));
   });
+});
+
+test('a select hook that changes the move costs the same PP in a battle and in its restored save', () => {
+  const register = (host) => host.on('select', (turn, self) => void (self.selectedMove = turn.dex.move.get('Pound')));
+  const under = createRules({ mods: [{ id: 'blunt', register }] });
+  const battle = duel([['Mew', 'Mimic']], [['Mew', 'Splash']], { under });
+  const restored = under.restoreBattle(battle.save());
+  for (const each of [battle, restored]) each.step(0, 0);
+  expect([battle, restored].map((each) => each.snapshot().sides[0].party[0].pp)).toEqual([[15], [15]]);
+});
+
+test("a member's level, stats and moves can change in a battle, and a save keeps the change", () => {
+  const battle = duel([['Mew', 'Splash']], [['Mew', 'Splash']]);
+  const [changed] = rules.buildTeam([{ species: 'Mew', level: 50, moves: ['Pound'] }]);
+  battle.field.p1.active.pokemon.become(changed);
+  const { party, active } = rules.restoreBattle(throughJson(battle.save())).snapshot().sides[0];
+  expect(party[0]).toMatchObject({ level: 50, hp: 206, maxHp: 206, moves: ['Pound'] });
+  expect(active).toMatchObject({ moves: ['Pound'], rawStats: { attack: 151 } });
 });
 
 test("a condition that an item's hook starts runs later at the same point", () => {

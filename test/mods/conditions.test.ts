@@ -101,28 +101,32 @@ describe('a condition', () => {
 describe('hooks', () => {
   it('run in the order in which the points are listed', () => {
     const rules = rulesWith((host) => {
-      for (const point of Object.keys(POINTS)) host.on(point, (turn, self) => turn.emit(point, self.side.index));
+      for (const point of Object.keys(POINTS).slice(1))
+        host.on(point, (turn, self) => turn.emit(point, self.side.index));
     });
     const battle = scenario({ rules, p1: [mon('Mew', ['Body Slam'])], p2: [mon('Slowbro'), mon('Ditto')] });
     const told = (events) =>
       ofType(events, 'custom')
         .map(({ name, data }) => `${name} ${data + 1}`)
         .join(', ');
-    const choosing = (side) => `allowMove ${side}, `.repeat(3 - side) + `allowSwitch ${side}`;
+    const choosing = (side) =>
+      `lockedIn ${side}, forceMove ${side}, ${`allowMove ${side}, `.repeat(3 - side)}allowFoeSwitch ${3 - side}, allowSwitch ${side}`;
     const both = (...points) => points.map((point) => `${point} 2, ${point} 1`).join(', ');
     expect(told(battle.play('Body Slam', 'Splash', { effectChance: true }))).toBe(
       [
-        `${both('select', 'moveOrder')}, stat 1, stat 2`,
-        'beforeAction 1, beforeMove 1, critical 1, stat 1, stat 2, scaledStats 2, damage 1, accuracy 1, evasion 2',
-        'damageTaken 2, afterDamage 2, damageDealt 1, allowStatus 2, afflicted 2, afterFoeAction 2, afterAction 1',
-        'beforeAction 2, beforeMove 2, afterFoeAction 1, afterAction 2',
+        `${both('select')}, priority 1, priority 2, ${both('moveOrder')}, stat 1, stat 2`,
+        'beforeAction 1, beforeMove 1, critical 1, criticalOdds 1, stat 1, stat 2, scaledStats 2, damage 1',
+        'weatherBoost 1, effectiveness 2, targeted 2, accuracy 1, evasion 2',
+        'damageTaken 2, afterDamage 2, damageDealt 1, allowStatus 2, afflicted 2',
+        'afterMove 1, afterFoeAction 2, afterAction 1',
+        'beforeAction 2, beforeMove 2, afterMove 2, afterFoeAction 1, afterAction 2',
         both('delayedMove', 'weather', 'binding', 'countdown', 'endOfTurn', 'startOfTurn'),
         `${choosing(1)}, ${choosing(2)}`,
       ].join(', '),
     );
     while (battle.p2.hp > 0) battle.play('Body Slam', 'Splash');
-    expect(told(battle.events)).toMatch(/afterFoeAction 2, fainting 2$/);
-    expect(told(battle.play('pass', 'switch 2'))).toMatch(/^entering 2, delayedMove 2/);
+    expect(told(battle.events)).toMatch(/afterMove 1, afterFoeAction 2, fainting 2, foeFainted 1$/);
+    expect(told(battle.play('pass', 'switch 2'))).toMatch(/^foeLeft 1, entering 2, delayedMove 2/);
   });
 
   it('at one point run by order, then held items, then by the order of mods', () => {

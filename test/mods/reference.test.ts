@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { createRules } from 'gen2vm';
 import { expect, it } from 'vitest';
 import * as z from 'zod';
-import { generatedFiles } from '../../scripts/generated.js';
+import { generatedCode } from '../../scripts/generate/code.js';
+import { generatedReference } from '../../scripts/generate/reference.js';
 import { DEFAULTS } from '../../src/mods/content/definitions.js';
 import { POINTS } from '../../src/vm/hook-points.js';
 import { ROOT } from '../support/cli.js';
@@ -12,9 +13,12 @@ import { rulesWith } from './support.js';
 const read = (path) => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
 const missingFrom = (page, names) => names.filter((name) => !read(`docs/mods/${page}`).includes(`\`${name}`));
 
-it.each(Object.entries(generatedFiles()))('%s is what `npx tsx scripts/generate.ts` writes', (path, text) => {
-  expect(read(path)).toBe(text);
-});
+it.each(Object.entries({ ...(await generatedCode()), ...generatedReference() }))(
+  '%s is what `npm run generate` writes',
+  (path, text) => {
+    expect(read(path)).toBe(text);
+  },
+);
 
 it.each([
   ['mod.schema.json', 'mod.json'],

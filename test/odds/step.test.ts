@@ -1,7 +1,7 @@
 import { ModError } from 'gen2vm';
 import { scenario, stepOdds } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
-import { loadWorkingValues, saveWorkingValues, WORKING_VALUE_COUNT } from '../../src/vm/suspension.js';
+import { listMove, takeMove } from '../../src/vm/suspension.js';
 import { duel, gamble, stateOf, total } from './support.js';
 
 const withGamble = (...list) => duel(['Gamble'], ['Splash'], { mods: [gamble(...list)] });
@@ -121,8 +121,6 @@ test('a move that is put aside keeps every working value that the VM has', () =>
   const [from, to] = [0, 1].map(() => duel(['Pound'], ['Splash']).vm);
   const plainValues = (vm) => Object.entries(vm).filter(([, value]) => ['number', 'boolean'].includes(typeof value));
   plainValues(from).forEach(([name, value], index) => (from[name] = typeof value === 'number' ? 100 + index : !value));
-  const saved = new Int32Array(WORKING_VALUE_COUNT);
-  saveWorkingValues(from, saved, 0);
-  loadWorkingValues(to, saved, 0);
+  takeMove(to, listMove(from, []));
   expect(plainValues(to)).toEqual(plainValues(from));
 });

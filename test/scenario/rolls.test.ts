@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scenario } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
-import { GAME_ROLLS } from '../../src/testing/scenario/defaults.js';
+import { GAME_ROLLS } from '../../src/odds/default-rolls.js';
 import { gamble } from '../odds/support.js';
 import { ROOT } from '../support/cli.js';
 import { ofType } from '../support/game.js';

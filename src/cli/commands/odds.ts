@@ -1,5 +1,5 @@
 import { loadTeam } from '../../node/teams.js';
-import { DEFAULT_BUDGET, MAX_BUDGET, type OddsOptions } from '../../testing/odds/search.js';
+import { DEFAULT_BUDGET, MAX_BUDGET, type OddsOptions } from '../../odds/search.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
 import { analyse } from '../odds/analysis.js';
 import { describeOdds } from '../odds/describe.js';

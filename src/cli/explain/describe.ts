@@ -1,5 +1,4 @@
 import type { MoveRow } from '../../data/rows.js';
-import { TRAITS } from '../../data/traits.js';
 import { GAME_ID } from '../../mods/claims.js';
 import { formatByte } from '../../mods/register-effects.js';
 import type { ExplainedCommand, Explanation } from './explanation.js';
@@ -52,12 +51,12 @@ function commandLines(commands: readonly ExplainedCommand[], indent = ''): Line[
 
 function describeEffect({ row, effect }: Explanation): string[] {
   if (!effect) return [];
-  const traits = [...new Set([...effect.traits, ...(row as MoveRow).traits])];
+  const traits = Object.entries(effect.traitDocs);
   return [
     '',
     `Effect ${formatByte(effect.byte)} (${effect.name})${credit(effect.mod)}`,
     ...columns(commandLines(effect.commands)),
-    ...(traits.length > 0 ? ['', 'Traits', ...columns(traits.map((trait) => [trait, TRAITS[trait]]))] : []),
+    ...(traits.length > 0 ? ['', 'Traits', ...columns(traits)] : []),
   ];
 }
 

@@ -40,7 +40,11 @@ export interface Explanation {
   readonly mod: string;
   /** What mods did to the row, in order. */
   readonly changes: readonly Pick<ContentChange, 'mod' | 'added' | 'fields'>[];
-  readonly effect?: Effect & { readonly commands: readonly ExplainedCommand[] };
+  readonly effect?: Effect & {
+    readonly commands: readonly ExplainedCommand[];
+    /** What the move's traits and its effect's mean. */
+    readonly traitDocs: Readonly<Record<string, string>>;
+  };
 }
 
 function explainList(rules: Rules, list: readonly Instruction[]): ExplainedCommand[] {
@@ -58,7 +62,9 @@ function explainList(rules: Rules, list: readonly Instruction[]): ExplainedComma
 
 function explainEffect(rules: Rules, move: MoveRow): Explanation['effect'] {
   const effect = rules.effects.find(({ byte }) => byte === move.effect)!;
-  return { ...effect, commands: explainList(rules, effect.list) };
+  const { traits } = rules;
+  const traitDocs = Object.fromEntries([...effect.traits, ...move.traits].map((name) => [name, traits.get(name)!]));
+  return { ...effect, commands: explainList(rules, effect.list), traitDocs };
 }
 
 /** Explains the first row of these kinds that has this name, or this number in digits. */

@@ -1,7 +1,7 @@
 import { type Battle, type Choice, FIRST_SWITCH, Gen2Error, isSwitch, type SideIndex } from '../../index.js';
-import type { Chance, Coverage, DamageRange, OddsOptions, StepOdds } from '../../testing/odds/index.js';
-import { damageOdds, damageRange, stepOdds } from '../../testing/odds/index.js';
-import { choiceNamed, moveOfChoice, nameOfChoice } from '../../testing/scenario/choices.js';
+import type { Chance, Coverage, DamageRange, OddsOptions, StepOdds } from '../../odds/index.js';
+import { damageOdds, damageRange, stepOdds } from '../../odds/index.js';
+import { choiceNamed, moveOfChoice, nameOfChoice } from '../../odds/named-choices.js';
 import { shownStatus } from '../../vm/status.js';
 import { SIDES } from '../../state/declarations.js';
 import { placeInBattle, type SideOptions } from './setup.js';
@@ -70,9 +70,9 @@ function choiceOf(battle: Battle, side: SideIndex, options: SideOptions, named: 
 
 function fateOf(battle: Battle, odds: StepOdds, side: SideIndex, choice: Choice): Fate {
   const slot = isSwitch(choice) ? choice - FIRST_SWITCH : 0;
-  const { hp, profile } = battle.field.side(side).member(slot);
-  const hpLost = odds.distribution((field) => hp - field.side(side).member(slot).hp);
-  const statuses = odds.distribution((field) => shownStatus(field.side(side).member(slot)));
+  const { hp, profile } = battle.field.side(side).party[slot]!;
+  const hpLost = odds.distribution((field) => hp - field.side(side).party[slot]!.hp);
+  const statuses = odds.distribution((field) => shownStatus(field.side(side).party[slot]!));
   return {
     pokemon: profile.name,
     faints: hpLost.find(({ value }) => value === hp)?.probability ?? 0,

@@ -1,4 +1,4 @@
-import type { Chance } from '../../testing/odds/index.js';
+import type { Chance } from '../../odds/index.js';
 import { alignColumns, count } from '../layout.js';
 import { type Fate, meanOf, type MoveOdds, type SideOdds, type TurnOdds } from './analysis.js';
 

@@ -3,7 +3,7 @@ import { suggest, toId } from '../../data/names.js';
 import { type Battle, Gen2Error, type Rules, type Team } from '../../index.js';
 import type { LoadedTeam } from '../../node/teams.js';
 import { editBattle } from '../../testing/scenario/edit.js';
-import type { ForcedRolls } from '../../testing/scenario/forced-rolls.js';
+import type { ForcedRolls } from '../../odds/forced-rolls.js';
 
 export interface SideOptions {
   readonly team: LoadedTeam;

@@ -33,7 +33,7 @@ async function askPlayer(battle: Battle, prompt: Prompt, output: NodeJS.WriteStr
 function unaskedChoice(battle: Battle): Choice | undefined {
   const { active } = battle.field.p1;
   const [only] = battle.choices(0);
-  return only === PASS || (only === FORCED && isLockedIn(active)) ? only : undefined;
+  return only === PASS || (only === FORCED && isLockedIn(battle.vm, active)) ? only : undefined;
 }
 
 /** Plays p1 from the keyboard against a bot, until the battle ends or the player leaves. */

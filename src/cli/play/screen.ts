@@ -28,7 +28,7 @@ function describeActive({ stages, conditions }: FoeActive): string[] {
 
 function describeMove(active: Battler, slot: number): string {
   const move = active.move(slot)!;
-  const { type, power } = move.name === 'Hidden Power' ? active.hiddenPower : move;
+  const { type, power } = move.originalName === 'Hidden Power' ? active.hiddenPower : move;
   // The game gives a power of 1 to moves whose damage is worked out some other way.
   const strength = power > 1 ? `${String(power).padStart(3)} power` : ' '.repeat(9);
   return `${oneLine(type.name).padEnd(9)} ${strength}  ${String(active.pp(slot)).padStart(2)} PP`;
@@ -51,7 +51,7 @@ export class Screen {
       moves.map((item) => this.entry(item, item.choice === FORCED ? '' : describeMove(p1.active, item.choice))),
       menu
         .filter(({ choice }) => isSwitch(choice))
-        .map((item) => this.entry(item, this.health(p1.member(item.choice - FIRST_SWITCH), SMALL_BAR_WIDTH))),
+        .map((item) => this.entry(item, this.health(p1.party[item.choice - FIRST_SWITCH]!, SMALL_BAR_WIDTH))),
     ];
     return blocks.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).join('\n');
   }

@@ -14,6 +14,7 @@ export interface KnownEffects {
   effectByte(effect: number | string): number | undefined;
   readonly effectNames: readonly string[];
   readonly heldEffects: readonly string[];
+  readonly traits: readonly string[];
   readonly aiLayers: readonly string[];
 }
 
@@ -63,6 +64,10 @@ export class References {
     return this.#oneOf('held effect', held, this.known.heldEffects, ['held']);
   }
 
+  traits(traits: readonly string[]): string[] {
+    return traits.map((trait, index) => this.#oneOf('trait', trait, this.known.traits, ['traits', index]));
+  }
+
   aiLayers(layers: readonly string[]): string[] {
     return [
       ...new Set(layers.map((layer, index) => this.#oneOf('AI layer', layer, this.known.aiLayers, ['ai', index]))),
@@ -106,7 +111,8 @@ const RESOLVERS: { [Kind in ContentKind]: (fields: ContentPatch<Kind>, to: Refer
     defending: defending && to.matchups(defending, 'defending'),
     foresight: foresight && to.names('type', foresight, 'foresight'),
   }),
-  move: ({ type, effect }, to) => ({
+  move: ({ type, effect, traits }, to) => ({
+    traits: traits && to.traits(traits),
     type: type && to.name('type', type, 'type'),
     effect: effect === undefined ? undefined : to.effect(effect),
   }),

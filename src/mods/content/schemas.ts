@@ -19,7 +19,6 @@ import {
   MAX_CONTENT_NUMBER,
   SWITCHING,
 } from '../../data/rows.js';
-import { TRAIT_NAMES } from '../../data/traits.js';
 import { between, list, object, oneOf, optionalFields, type Shape, whole } from '../schema.js';
 
 export interface KindSchemas {
@@ -124,7 +123,7 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
         priority: z.optional(priority),
         highCritical: z.boolean(),
         metronome: z.boolean(),
-        traits: z.array(oneOf(TRAIT_NAMES)),
+        traits: z.array(z.string()),
       },
       {
         effect: z.union([byte, z.string()], "Expected an effect's name, or its byte from 0 to 255."),

@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import { ModError } from '../../data/errors.js';
 import { type Quirk, QUIRKS } from '../../data/quirks.js';
 import type { ContentKind } from '../../data/rows.js';
-import { TRAIT_NAMES } from '../../data/traits.js';
 import { CONTENT_KINDS, type ContentDefinition, type ContentPatch } from '../../mods/content/definitions.js';
 import { type KindSchemas, schemasOf } from '../../mods/content/schemas.js';
-import type { ConditionDefinition, Gen2ModHost } from '../../mods/host.js';
+import type { ConditionDefinition } from '../../mods/definitions.js';
+import type { Gen2ModHost } from '../../mods/host.js';
 import { MAX_LIST_LENGTH, MAX_PRIORITY } from '../../mods/register-effects.js';
-import { SCOPES } from '../../state/field-types.js';
+import { SCOPES } from '../../state/declarations.js';
 import { describeField, list, object, oneOf, optionalFields, parseWith, whole } from '../../mods/schema.js';
 import { MAX_TURNS } from '../../state/secret.js';
 import type { EffectOptions, Instruction } from '../../vm/commands.js';
@@ -42,7 +42,7 @@ export function dataSchema(): z.ZodMiniType {
     ...optionalFields({
       name: z.string(),
       byte: whole(0, 0xff),
-      traits: z.array(oneOf(TRAIT_NAMES)),
+      traits: z.array(z.string()),
       priority: whole(-MAX_PRIORITY, MAX_PRIORITY),
     }),
   }).check(z.refine((given) => 'name' in given || 'byte' in given, 'Give it a "name" or a "byte".'));

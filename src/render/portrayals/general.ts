@@ -1,4 +1,4 @@
-import type { Scope } from '../../state/field-types.js';
+import type { Scope } from '../../state/declarations.js';
 import type { Moment, Wording } from './types.js';
 
 // The words for whatever has none of its own, such as all that mods add.

@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../../events/types.js';
-import type { Scope } from '../../state/field-types.js';
+import type { Scope } from '../../state/declarations.js';
 import { entryOf, titleOf } from '../words.js';
 import { PORTRAYALS } from './game.js';
 import { BY_SCOPE, CLEAR_SKY, GENERAL, type GeneralWording, WITH_DETAIL } from './general.js';

@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../../events/types.js';
-import type { Scope } from '../../state/field-types.js';
+import type { Scope } from '../../state/declarations.js';
 
 export type SideEvent = Extract<BattleEvent, { side: number }>;
 

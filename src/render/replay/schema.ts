@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { FAIL_REASONS } from '../../events/types.js';
-import { SCOPES } from '../../state/field-types.js';
+import { SCOPES } from '../../state/declarations.js';
 import { CHOICE_COUNT, formatChoice } from '../../battle/choice.js';
 import { MAX_LEVEL, MAX_PARTY, type Member } from '../../data/member.js';
 import type { BattleEvent, EventType, Json } from '../../events/types.js';
@@ -85,6 +85,7 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
     activate: { side, effect: text, detail: z.union([text, z.number(), z.null()]) },
     weather: { weather: registered(), continues: z.boolean() },
     item: { side, item: text, action: z.enum(['used', 'consumed', 'stolen']) },
+    ability: { side, ability: text },
     transform: { side, species: text },
     typeChange: { side, types: listOf(text) },
     faint: { side, slot },

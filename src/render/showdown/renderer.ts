@@ -138,6 +138,8 @@ class ShowdownRenderer implements Renderer {
           lines.ITEMS[event.action === 'consumed' && /Berry$/.test(event.item) ? 'eaten' : event.action],
           event.item,
         );
+      case 'ability':
+        return fill('-ability|{who}|{detail}', event.ability);
       case 'faint':
         return fill('faint|{who}');
     }

@@ -57,6 +57,8 @@ function phraseOf(event: SideEvent, active: string | undefined, previous: Battle
       return stageChange(event);
     case 'item':
       return [phrases.ITEMS[event.action], event.item];
+    case 'ability':
+      return ["{who}'s {name} is at work.", event.ability];
     case 'faint':
       return ['{who} faints.'];
   }

@@ -6,7 +6,8 @@ import type { Side } from '../../state/side.js';
 
 // All worth is in full HP bars.
 const STANDING = 0.3;
-const STATUS_COST = { '': 0, psn: 0.15, brn: 0.2, par: 0.2, slp: 0.25, frz: 0.35 } as const;
+const STATUS_COST: Readonly<Record<string, number>> = { psn: 0.15, brn: 0.2, par: 0.2, slp: 0.25, frz: 0.35 };
+const MOD_STATUS_COST = 0.2;
 /** By the stage's size. Each is worth less than the last, so that setting up gives way to attacking. */
 const STAGE_WORTH = [0, 0.06, 0.11, 0.15, 0.18, 0.2, 0.21];
 const AFFLICTION_COST = 0.1;
@@ -15,12 +16,12 @@ const VICTORY = 2;
 
 function memberWorth({ hp, status, profile }: Pokemon): number {
   const health = hp / profile.maxHp;
-  return STANDING + health - (status === '' ? 0 : (STATUS_COST[status] * (1 + health)) / 2);
+  return STANDING + health - (status === '' ? 0 : ((STATUS_COST[status] ?? MOD_STATUS_COST) * (1 + health)) / 2);
 }
 
 /** What lasts only while it stays in, and so counts for less as its HP runs out. */
 function activeWorth(active: Battler): number {
-  if (!active.mayHaveConditions || active.hp === 0) return 0;
+  if (active.hp === 0 || (active.stageNibbles === 0 && !active.hasVariablesSet())) return 0;
   let worth = 0;
   for (const stat of STAGES) {
     const stage = active.stage(stat);
@@ -32,11 +33,11 @@ function activeWorth(active: Battler): number {
 }
 
 function sideWorth(side: Side): number {
-  const { standing, party, reflect, lightScreen, spikes } = side;
+  const { standing, members, reflect, lightScreen, spikes } = side;
   if (standing === 0) return -VICTORY;
   let worth = activeWorth(side.active) + SIDE_CONDITION * (Math.sign(reflect) + Math.sign(lightScreen) - +spikes);
   for (let slot = 0; standing >> slot !== 0; slot++) {
-    if ((standing >> slot) & 1) worth += memberWorth(party[slot]!);
+    if ((standing >> slot) & 1) worth += memberWorth(members[slot]!);
   }
   return worth;
 }

@@ -50,7 +50,7 @@ function tryChoice(bench: Workbench, side: SideIndex, choice: Choice, reply: num
   advance(trial, side, choice, reply);
   if (sample.next === 'switch') return trial.result ? evaluate(trial, side) : bestFollowUp(bench, side, reply);
   if (isSwitch(choice)) return evaluate(trial, side) - SWITCH_COST;
-  if (trial.next !== 'turn' || !isLockedIn(trial.field.side(side).active)) return evaluate(trial, side);
+  if (trial.next !== 'turn' || !isLockedIn(trial.vm, trial.field.side(side).active)) return evaluate(trial, side);
   // A move that takes the next turn too is worth half of what the two turns bring.
   advance(trial, side, FORCED, reply);
   return (evaluate(sample, side) + evaluate(trial, side)) / 2;

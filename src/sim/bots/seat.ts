@@ -2,30 +2,27 @@ import { type Battle, isLegal } from '../../battle/battle.js';
 import { type Choice, choicesIn, formatChoice } from '../../battle/choice.js';
 import { Gen2Error, messageOf, ModError } from '../../data/errors.js';
 import type { SideIndex } from '../../state/declarations.js';
-import { nextWord, type Seed, seedGenerator } from '../../state/generator.js';
-import { endOf, PLACES } from '../../state/layout.js';
+import { Prng, type Seed } from '../../state/generator.js';
 import type { Side } from '../../state/side.js';
 import type { Bot, Decision } from './bot.js';
-
-const GENERATOR_SIZE = endOf(PLACES.field.generator);
 
 /** One object serves all of a bot's decisions in a battle. Its fields are private at run time too. */
 class BotView implements Decision {
   choices: readonly Choice[] = [];
   readonly side: SideIndex;
   readonly #battle: Battle;
-  readonly #generator = new Int32Array(GENERATOR_SIZE);
+  readonly #generator = new Prng();
 
   constructor(battle: Battle, side: SideIndex, seed: Seed) {
     this.side = side;
     this.#battle = battle;
     // A stream of its own: neither the battle's rolls nor the other bot's draws move it.
-    seedGenerator(this.#generator, seed, ` bot ${side}`);
+    this.#generator.seed(seed, ` bot ${side}`);
   }
 
   // Both are bound, since a bot may take its decision apart.
   readonly fork = (into?: Battle): Battle => this.#battle.forkWith(this.side, this.#generator, into);
-  readonly random = (): number => (nextWord(this.#generator) >>> 0) * 2 ** -32;
+  readonly random = (): number => this.#generator.nextFraction();
 }
 
 function describeAnswer(answer: unknown): string {

@@ -2,7 +2,7 @@ import type { Arbitrary } from 'fast-check';
 import type { MemberSpec } from '../../data/member.js';
 import type { Rules } from '../../mods/rules.js';
 import { SIDES, type SideIndex } from '../../state/declarations.js';
-import type { ForcedRolls } from '../scenario/forced-rolls.js';
+import type { ForcedRolls } from '../../odds/forced-rolls.js';
 import { drawChoices, fewerTurns, simplerWishes, type Wishes } from './choices.js';
 import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
 import { type ArbitraryOptions, contentOfMods, type Pool, poolOf, poolWithout } from './pool.js';

@@ -60,7 +60,7 @@ export function poolOf(rules: Rules, { focus }: ArbitraryOptions = {}): Pool {
   const { species, move, item } = rules.content;
   return {
     species: namesOf(species.all),
-    moves: namesOf(move.all).filter((name) => name !== 'Struggle'),
+    moves: namesOf(move.all).filter((name) => name !== move.get('Struggle').name),
     items: namesOf(item.all.filter(({ held }) => held !== undefined)),
     favourites: contentOfMods(rules, focus),
     trickyMoves: TRICKY_MOVES,

@@ -4,7 +4,6 @@ import { offerChoices } from '../../battle/legal.js';
 import type { Battler } from '../../state/battler.js';
 import { MAX_STAGE, type SideIndex, type Stage, STAGES, type Status, type Weather } from '../../state/declarations.js';
 import type { Pokemon } from '../../state/pokemon.js';
-import { recalculateStats } from '../../vm/stats.js';
 import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
 
 /** `amount` is from 0 to 99. Each feature scales it to its own range, with 0 for the least. */
@@ -20,7 +19,7 @@ const status =
     if (shown === 'slp') pokemon.sleepTurns = scaled(amount, 2, 7);
     if (pokemon !== active.pokemon) return;
     active.toxic = shown === 'tox';
-    recalculateStats(active);
+    active.recalculateStats();
   };
 
 const stage =
@@ -29,7 +28,7 @@ const stage =
     const value = scaled(amount, -MAX_STAGE, MAX_STAGE);
     if (value === active.stage(stat)) return;
     active.storeStage(stat, value);
-    if (stat !== 'accuracy' && stat !== 'evasion') recalculateStats(active);
+    if (stat !== 'accuracy' && stat !== 'evasion') active.recalculateStats();
   };
 
 const weather =
@@ -42,7 +41,7 @@ const weather =
 const FLAGS = ['leechSeed', 'curse', 'focusEnergy', 'mist', 'foresight', 'lockOn', 'meanLook'] as const;
 const SCREENS = ['reflect', 'lightScreen', 'safeguard'] as const;
 
-function each<Name extends string>(names: readonly Name[], make: (name: Name) => Apply): Record<Name, Apply> {
+function each<Name extends string>(names: readonly Name[], make: (name: NoInfer<Name>) => Apply): Record<Name, Apply> {
   return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Apply>;
 }
 
@@ -70,9 +69,9 @@ const FEATURES = {
   },
   perishSong: (active, _, amount) => void (active.perishTurns = scaled(amount, 1, 3)),
   spikes: ({ side }) => void (side.spikes = true),
-  ...each(['slp', 'psn', 'tox', 'brn', 'frz', 'par'], status),
+  ...each(['slp', 'psn', 'tox', 'brn', 'frz', 'par'] as const, status),
   ...each(STAGES, stage),
-  ...each(['rain', 'sun', 'sand'], weather),
+  ...each(['rain', 'sun', 'sand'] as const, weather),
   ...each(FLAGS, (flag) => (active) => void (active[flag] = true)),
   ...each(SCREENS, (screen) => (active, _, amount) => void (active.side[screen] = scaled(amount, 1, 5))),
 } satisfies Record<string, Apply>;

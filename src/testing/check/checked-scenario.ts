@@ -1,9 +1,9 @@
 import { Gen2Error } from '../../data/errors.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { Mod } from '../../mods/host.js';
-import { choiceNamed, type NamedChoice } from '../scenario/choices.js';
+import { choiceNamed, type NamedChoice } from '../../odds/named-choices.js';
 import { editBattle } from '../scenario/edit.js';
-import { type ForcedRolls, Forcing } from '../scenario/forced-rolls.js';
+import { type ForcedRolls, Forcing } from '../../odds/forced-rolls.js';
 import { Scenario, type ScenarioOptions } from '../scenario/scenario.js';
 import { listeningForRandomness } from './clocks.js';
 import { narrationOf } from './finding.js';

@@ -1,7 +1,6 @@
+import { nameOf } from '../../data/names.js';
 import type { Field } from '../../state/field.js';
-import { cellCount } from '../../state/field-types.js';
-import type { Scope } from '../../state/field-types.js';
-import type { View } from '../../state/view.js';
+import { identityOf, StateLister } from '../../state/listing.js';
 
 export interface Difference {
   /** Such as `.sides[0].party[1].hp`. */
@@ -20,26 +19,19 @@ export function differences(from: unknown, to: unknown, path = ''): Difference[]
   return Object.keys({ ...from, ...to }).flatMap((key) => differences(read(from, key), read(to, key), pathTo(key)));
 }
 
-export function isSameState({ cells }: Field, { cells: others }: Field): boolean {
-  for (let at = 0; at < cells.length; at++) if (cells[at] !== others[at]) return false;
-  return true;
+/** The two may come from rules that were built apart, so a row is known by its name. */
+function isSameValue(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== 'object') return a === b;
+  const [first, second] = [identityOf(a), identityOf(b)];
+  return (nameOf(first) ?? first) === (nameOf(second) ?? second);
 }
 
-/** Like `isSameState`, but blind to the mods' own fields, which come last in each block. */
-export function isSameGameState(field: Field, { cells: others }: Field): boolean {
-  const { cells, layout } = field;
-  const isSameBlock = ({ base }: View, scope: Scope): boolean => {
-    const { offset, type } = layout.fields[scope].findLast(({ mod }) => mod === undefined)!;
-    for (let at = base + offset + cellCount(type) - 1; at >= base; at--) if (cells[at] !== others[at]) return false;
-    return true;
-  };
-  return (
-    isSameBlock(field, 'field') &&
-    field.sides.every(
-      (side) =>
-        isSameBlock(side, 'side') &&
-        isSameBlock(side.active, 'active') &&
-        side.party.every((pokemon) => isSameBlock(pokemon, 'pokemon')),
-    )
-  );
+function listsAlike(first: Field, second: Field, withMods: boolean): boolean {
+  const others = new StateLister(second).list([], withMods);
+  return new StateLister(first).list([], withMods).every((value, at) => isSameValue(value, others[at]));
 }
+
+export const isSameState = (first: Field, second: Field): boolean => listsAlike(first, second, true);
+
+/** Like `isSameState`, but blind to the mods' own fields. */
+export const isSameGameState = (first: Field, second: Field): boolean => listsAlike(first, second, false);

@@ -1,7 +1,7 @@
 import { FIRST_SWITCH, formatChoice } from '../../battle/choice.js';
 import type { BattleEvent } from '../../events/types.js';
 import { narrate } from '../../render/index.js';
-import { nameOfChoice } from '../scenario/choices.js';
+import { nameOfChoice } from '../../odds/named-choices.js';
 import { differences } from './differences.js';
 import { SETTINGS } from './settings.js';
 import { forcedRollsOf } from './tape.js';

@@ -1,11 +1,9 @@
 import { nameOf } from '../../data/names.js';
 import { isWithin } from '../../state/codec.js';
-import { Dice } from '../../state/dice.js';
-import { seedGenerator } from '../../state/generator.js';
-import { endOf, PLACES } from '../../state/layout.js';
+import { Prng } from '../../state/generator.js';
 import type { ChanceRoll, PickRoll, RangeRoll, Roll, RollSource } from '../../state/rolls.js';
-import { candidatesOf, defaultOf, isCertain } from '../scenario/defaults.js';
-import { type ForcedRolls, keyOf } from '../scenario/forced-rolls.js';
+import { candidatesOf, defaultOf, isCertain } from '../../odds/default-rolls.js';
+import { type ForcedRolls, keyOf } from '../../odds/forced-rolls.js';
 
 /** A picked value as a scenario would force it. */
 export function labelOf(value: unknown): unknown {
@@ -26,7 +24,7 @@ function possible(roll: Roll, forced: unknown): [unknown] | undefined {
 
 /** Rolls in which the rare is common: long odds come up, ranges hit their ends, and Metronome finds the mods' moves. */
 export class Luck implements RollSource {
-  private readonly dice: Dice;
+  private readonly prng: Prng;
   private forced: ForcedRolls | undefined = undefined;
   private readonly uses = new Map<string, number>();
 
@@ -34,9 +32,7 @@ export class Luck implements RollSource {
     seed: number,
     private readonly favourites: ReadonlySet<unknown>,
   ) {
-    const cells = new Int32Array(endOf(PLACES.field.generator));
-    seedGenerator(cells, seed);
-    this.dice = new Dice(cells);
+    this.prng = new Prng().seed(seed);
   }
 
   /** Unlike a scenario, it passes over a value that cannot come up: the battle may have shrunk since it did. */
@@ -48,7 +44,7 @@ export class Luck implements RollSource {
   chance(roll: ChanceRoll): boolean {
     const given = this.given(roll);
     if (given) return given[0] as boolean;
-    if (isCertain(roll) || !this.oneIn(4)) return this.dice.chance(roll.name, roll.side, roll.times, roll.outOf);
+    if (isCertain(roll) || !this.oneIn(4)) return this.prng.nextBelow(roll.outOf) < roll.times;
     return this.oneIn(2);
   }
 
@@ -56,7 +52,7 @@ export class Luck implements RollSource {
     const given = this.given(roll);
     if (given) return given[0] as number;
     if (this.oneIn(3)) return this.oneIn(2) ? roll.low : roll.high;
-    return this.dice.range(roll.name, roll.side, roll.low, roll.high);
+    return roll.low + this.prng.nextBelow(roll.high - roll.low + 1);
   }
 
   pick<T>(roll: PickRoll<T>): T {
@@ -64,11 +60,12 @@ export class Luck implements RollSource {
     if (given) return given[0] as T;
     const values = candidatesOf(roll);
     const favoured = this.oneIn(2) ? values.filter((value) => this.favourites.has(labelOf(value))) : [];
-    return this.dice.pick(roll.name, roll.side, favoured.length > 0 ? favoured : values, undefined);
+    const among = favoured.length > 0 ? favoured : values;
+    return among[this.prng.nextBelow(among.length)]!;
   }
 
   private oneIn(count: number): boolean {
-    return this.dice.chance('luck', 0, 1, count);
+    return this.prng.nextBelow(count) === 0;
   }
 
   private given(roll: Roll): [unknown] | undefined {

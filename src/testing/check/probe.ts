@@ -1,5 +1,6 @@
 import type { Gen2ModHost, Mod } from '../../mods/host.js';
-import { GAME_FIELDS } from '../../state/layout.js';
+import { hookLabel } from '../../mods/register-hooks.js';
+import { GAME_VARIABLES } from '../../state/generated.js';
 import type { HookName, Hooks } from '../../vm/hook-points.js';
 
 /** One of the mod's functions. */
@@ -16,6 +17,8 @@ export interface Site {
 
 /** The name of the frame that calls a mod's function, by which a stack shows where the mod's code is. */
 export const PROBE_FRAME = 'probedSite';
+
+const GAME_GATES = ['status', 'weather', 'item', ...Object.values(GAME_VARIABLES).flat()];
 
 /** Stands between a mod and its host, to see which of its functions run and to mute them. */
 export class Probe {
@@ -49,7 +52,7 @@ export class Probe {
       },
       on: (point, hook, options = {}) => {
         const gate = options.while;
-        const isUnbound = gate === undefined || GAME_FIELDS.some(({ name }) => name === gate);
+        const isUnbound = gate === undefined || GAME_GATES.includes(gate);
         host.on(point, this.wrap('hook', hookLabel(point, gate), hook, isUnbound ? point : undefined), options);
       },
       registerHeldEffect: (name, hooks, options) => host.registerHeldEffect(name, this.wrapAll(name, hooks), options),
@@ -88,8 +91,4 @@ export class Probe {
     };
     return probedSite as F;
   }
-}
-
-function hookLabel(point: string, owner: string | undefined): string {
-  return owner === undefined ? `hook "${point}"` : `hook "${point}" of "${owner}"`;
 }

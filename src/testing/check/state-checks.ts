@@ -1,6 +1,6 @@
 import { MAX_MOVES, MAX_PP_UPS, maxPp } from '../../data/member.js';
 import type { BattleEvent } from '../../events/types.js';
-import type { Condition } from '../../mods/host.js';
+import type { Condition } from '../../mods/definitions.js';
 import type { Battler } from '../../state/battler.js';
 import type { Field } from '../../state/field.js';
 import type { Pokemon } from '../../state/pokemon.js';

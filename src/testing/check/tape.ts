@@ -1,7 +1,7 @@
 import { Gen2Error } from '../../data/errors.js';
 import type { ChanceRoll, PickRoll, RangeRoll, Roll, RollSource } from '../../state/rolls.js';
-import { defaultOf } from '../scenario/defaults.js';
-import { type ForcedRolls, keyOf } from '../scenario/forced-rolls.js';
+import { defaultOf } from '../../odds/default-rolls.js';
+import { type ForcedRolls, keyOf } from '../../odds/forced-rolls.js';
 import { isSameLabel, labelOf } from './luck.js';
 
 /** Far above what the longest list within the step budget draws. Past it a tape would only eat memory. */

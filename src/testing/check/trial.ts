@@ -114,7 +114,7 @@ export class Trial {
       this.fault ??=
         ledger.check(events, battle.field) ??
         checkRanges(battle.field) ??
-        checkConditions(events, battle.field, rules.linked.registry.conditions) ??
+        checkConditions(events, battle.field, rules.linked.registry.announced) ??
         faultOfProperties(subject.options, { before: before.field, choices, events, after: after.field, modValue }) ??
         (switches > MAX_SWITCHES ? ENDLESS_SWITCHES : undefined);
       if (this.fault) return;

@@ -5,21 +5,25 @@ import type { SideSnapshot, Snapshot } from '../../battle/snapshot.js';
 import { Gen2Error } from '../../data/errors.js';
 import type { Battler } from '../../state/battler.js';
 import { isWithin } from '../../state/codec.js';
-import { STATS } from '../../state/declarations.js';
+import { type PerScope, STATS } from '../../state/declarations.js';
 import type { Field } from '../../state/field.js';
 import { isSecret, MAX_TURNS } from '../../state/secret.js';
+import { type Holder, storedNumber, writeNumber } from '../../state/variables.js';
+import { POINTS } from '../../vm/hook-points.js';
+import { notify } from '../../vm/hooks.js';
 import { place } from '../../vm/send-out.js';
-import { recalculateStats } from '../../vm/stats.js';
 import { completeEdit } from './implied.js';
 
 /** Edits a draft of the battle's snapshot in place. What it returns is ignored. */
 export type PositionRecipe = (draft: Draft<Snapshot>) => unknown;
 
-/** Sends in whoever the edit made active, so that the rest of the edit applies to that Pokémon. No hook runs. */
+/** Sends in whoever the edit made active, so that the rest of the edit applies to that Pokémon. Only the foe's hooks run. */
 function changeActives({ field, vm }: Battle, edited: Snapshot): void {
   for (const { index, active, party } of field.sides) {
     const slot = edited.sides?.[index]?.active?.slot;
-    if (slot !== active.pokemon.slot && isWithin(slot, 0, party.length - 1)) place(vm, active, slot, 'lead');
+    if (slot === active.pokemon.slot || !isWithin(slot, 0, party.length - 1)) continue;
+    place(vm, active, slot, 'lead');
+    notify(vm, POINTS.foeLeft, active.foe, 'lead');
   }
 }
 
@@ -31,13 +35,27 @@ function followStats(active: Battler, before: SideSnapshot, after: SideSnapshot)
       (stat) => stages[stat] !== before.active.stages[stat] || rawStats[stat] !== before.active.rawStats[stat],
     );
   if (!isStale) return;
-  recalculateStats(active);
+  active.recalculateStats();
   for (const stat of STATS) if (stats[stat] !== before.active.stats[stat]) active.setStat(stat, stats[stat]);
 }
 
 /** A snapshot shows a countdown's value but not that it is hidden from the players. */
-function keepSecrets({ cells: from, layout }: Field, { cells: to }: Field): void {
-  for (const at of layout.countdowns) if (isSecret(from[at]!) && to[at] === (from[at]! & MAX_TURNS)) to[at] = from[at]!;
+function keepSecrets(original: Field, edited: Field): void {
+  const holdersOf = (field: Field): PerScope<readonly Holder[]> => ({
+    pokemon: field.sides.flatMap(({ party }) => party),
+    active: field.sides.map(({ active }) => active),
+    side: field.sides,
+    field: [field],
+  });
+  const [from, to] = [holdersOf(original), holdersOf(edited)];
+  for (const variable of Object.values(original.layout.variables).flat()) {
+    if (variable.holds !== 'secretTurns') continue;
+    to[variable.scope].forEach((holder, at) => {
+      const secret = storedNumber(from[variable.scope][at]!, variable);
+      if (isSecret(secret) && storedNumber(holder, variable) === (secret & MAX_TURNS))
+        writeNumber(holder, variable, secret);
+    });
+  }
 }
 
 function complete(battle: Battle, before: Snapshot, edited: Snapshot): Snapshot {
@@ -45,7 +63,7 @@ function complete(battle: Battle, before: Snapshot, edited: Snapshot): Snapshot 
     return produce(edited, (draft) => completeEdit(before, draft, battle.field.dex));
   } catch (error) {
     // An edit that has broken the snapshot's shape: the loader can say where.
-    loadBattle(battle.vm, edited, false);
+    loadBattle(battle, edited, false);
     throw error;
   }
 }
@@ -60,7 +78,7 @@ export function editBattle(battle: Battle, recipe: PositionRecipe): Battle {
   const before = copy.snapshot();
   const after = complete(copy, before, applyPatches(before, patches));
 
-  loadBattle(copy.vm, after, false);
+  loadBattle(copy, after, false);
   for (const { index, active } of copy.field.sides) followStats(active, before.sides[index], after.sides[index]);
   keepSecrets(battle.field, copy.field);
   copy.forgetOpening();

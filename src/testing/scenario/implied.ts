@@ -2,10 +2,11 @@ import type { Draft } from 'immer';
 import { LAST_STAGE } from '../../battle/between-turns.js';
 import type { ActiveSnapshot, PokemonSnapshot, SideSnapshot, Snapshot } from '../../battle/snapshot.js';
 import type { Dex } from '../../data/dex.js';
-import { DEFAULT_SLEEP_TURNS } from '../../vm/status.js';
 
 // What an edit implies for the fields that it left alone. A field that the edit changed is never overruled.
 
+/** As Rest gives. */
+const SLEEP_TURNS = 3;
 const WEATHER_TURNS = 5;
 const CONFUSION_TURNS = 5;
 const HIDING_MOVES = { flying: 'Fly', underground: 'Dig' };
@@ -31,7 +32,7 @@ function completeSleep(edit: Edit<PokemonSnapshot>): void {
   if (edit.changed('sleepTurns')) edit.imply('status', after.sleepTurns > 0 ? 'slp' : '');
   if (after.hp === 0) edit.imply('status', '');
   if (after.status !== 'slp') edit.imply('sleepTurns', 0);
-  else if (edit.changed('status')) edit.imply('sleepTurns', DEFAULT_SLEEP_TURNS);
+  else if (edit.changed('status')) edit.imply('sleepTurns', SLEEP_TURNS);
 }
 
 function completeToxic(active: Edit<ActiveSnapshot>, member: Edit<PokemonSnapshot>): void {

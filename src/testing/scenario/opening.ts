@@ -3,7 +3,7 @@ import type { Snapshot } from '../../battle/snapshot.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { RollSource } from '../../state/rolls.js';
 import { editBattle, type PositionRecipe } from './edit.js';
-import { type ForcedRolls, Forcing } from './forced-rolls.js';
+import { type ForcedRolls, Forcing } from '../../odds/forced-rolls.js';
 
 export const SEED = 'scenario';
 

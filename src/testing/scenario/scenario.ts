@@ -11,9 +11,9 @@ import type { Rules } from '../../mods/rules.js';
 import { narrate } from '../../render/index.js';
 import type { SideIndex } from '../../state/declarations.js';
 import type { CommandWatcher } from '../../vm/interpreter.js';
-import { choiceNamed, type NamedChoice } from './choices.js';
+import { choiceNamed, type NamedChoice } from '../../odds/named-choices.js';
 import type { PositionRecipe } from './edit.js';
-import { type ForcedRolls, Forcing } from './forced-rolls.js';
+import { type ForcedRolls, Forcing } from '../../odds/forced-rolls.js';
 import { open, SEED } from './opening.js';
 import { addStory, tellOnFailure } from './vitest.js';
 

@@ -1,0 +1,30 @@
+// What `inline.js` pastes where, chosen by profile. `.name` is a method and `=name` a setter.
+
+const names = (text) => text.trim().split(/\s+/);
+
+/** Each is compiled on its own, with the helpers that it reaches pasted in. */
+export const ROOTS = names(`
+  .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages
+  aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
+  checkHit typeEffect
+`);
+
+export const HELPERS = names(`
+  isLegal .play playStep playActions isSwitch playMoves playSwitchAndMove playSwitches
+  selectMove .select firstMover priorityOf speedOf tossForFirst
+  standBy finishAction endsInFaint useMove readyMove .face .beginMove runList endMove
+  replace place .enter .copyStats .applyStatusPenalty .clearBySwitch
+  startTurn askForTurn offerTurnChoices choiceMask nonZeroBytes
+
+  isDue isDueForEither notify notifyBoth ask modify
+  .modifyCritical .modifyCriticalOdds .modifyDamage .modifyWeatherBoost .modifyEffectiveness .modifyAccuracy
+  .modifyDamageTaken .notifyScaledStats .notifyDamage .reachesTarget .statOf
+
+  .chance .range .rollChance .rollRange .isUnattended .nextWord .nextFraction .nextBelow
+  saturate checkFlag checkText atMost atLeast .stat statIn .stage stageIn shiftOf
+
+  announceMacro usedMoveText rememberMove .rememberSelectedMove doTurn isFree isBorrowedSlot .spendPp byteAt lessOneAt
+  critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart settleMatchup scale tenthsOf
+  damageVariation checkHit hits stagedAccuracy
+  applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
+`);

@@ -1,0 +1,248 @@
+// The classes that hold a battle's state: storage, checked accessors, clearing, copying and listing.
+
+import { ALWAYS_WRITTEN } from '../../src/battle/migration.js';
+import { type Scope, SCOPES } from '../../src/state/declarations.js';
+import { ENGINE_CELLS, ENGINE_VARIABLES } from '../../src/state/engine-state.js';
+import { type Declaration, type Lifetime, type Variable, variableOf } from '../../src/state/variables.js';
+import type { Declared } from './declared.js';
+import { comment, listing, literal, method, type Stored, union } from './source.js';
+import { workingValuesClass } from './working-values.js';
+
+const OWNERS = { pokemon: 'Pokemon', active: 'Battler', side: 'Side', field: 'Field' };
+/** What a small integer holds in every JavaScript engine. */
+const WORD_BITS = 30;
+
+const HEAD = `
+import type { Dex, Item, Move, Type } from '../data/dex.js';
+import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow } from './codec.js';
+import type { PerScope } from './declarations.js';
+import type { Prng } from './generator.js';
+import { type Dues, duesOfBits, duesOfMods, indexesOfBits, type StatusRule } from './layout.js';
+import type { Profile } from './profile.js';
+import { MAX_TURNS, redrawSecret } from './secret.js';
+import { copyMods, redrawMods, type Variable } from './variables.js';
+`;
+
+interface Cell extends Stored {
+  readonly first: string | undefined;
+}
+
+// Each of the game's variables has a bit that says whether it is set, and for a flag that bit is all there is.
+const isGames = ({ index }: Variable): boolean => index >= 0;
+const isOnlyABit = (variable: Variable): boolean => isGames(variable) && variable.holds === 'flag';
+const wordOf = ({ index }: Variable): number => Math.floor(index / WORD_BITS);
+const hex = (bits: number): string => `0x${bits.toString(16)}`;
+const maskOf = (variables: readonly Variable[]): string =>
+  hex(variables.reduce((bits, { index }) => bits | (1 << (index % WORD_BITS)), 0));
+
+function typeOf({ holds }: Variable): string {
+  if (typeof holds !== 'string') return union(holds);
+  return holds === 'flag' ? 'boolean' : holds === 'move' ? 'Move | undefined' : 'number';
+}
+
+function zeroOf({ holds }: Variable): string {
+  if (typeof holds !== 'string') return literal(holds[0]);
+  return holds === 'flag' ? 'false' : holds === 'move' ? 'undefined' : '0';
+}
+
+function checkOf({ name, holds, min, max }: Variable): string {
+  if (typeof holds !== 'string') return `checkOneOf('${name}', value, ${constantOf(name)})`;
+  if (holds === 'flag') return `checkFlag('${name}', value)`;
+  if (holds === 'move') return `checkOptionalRow('${name}', value, this.dex.move)`;
+  return holds === 'count'
+    ? `checkInteger('${name}', value, ${min}, ${max})`
+    : `checkCountdown('${name}', value, this._${name})`;
+}
+
+const constantOf = (name: string): string => `${name.replace(/[A-Z]/g, '_$&').toUpperCase()}_VALUES`;
+
+function accessorsOf(variable: Variable): string {
+  const { name, doc, holds, scope } = variable;
+  const [word, bit, type] = [wordOf(variable), isGames(variable) && maskOf([variable]), typeOf(variable)];
+  const read = isOnlyABit(variable) ? `(this.set${word} & ${bit}) !== 0` : `this._${name}`;
+  const write = isOnlyABit(variable)
+    ? [`this.mark${word}(${bit}, ${checkOf(variable)});`]
+    : [`this._${name} = ${checkOf(variable)};`, bit ? `this.mark${word}(${bit}, value !== ${zeroOf(variable)});` : ''];
+  return [
+    `${comment(doc)}get ${name}(): ${type} { return ${read}${holds === 'secretTurns' ? ' & MAX_TURNS' : ''}; }\n`,
+    `set ${name}(value: ${type}) { ${scope === 'pokemon' ? 'this.changing();' : ''} ${write.join(' ')} }\n`,
+  ].join('\n');
+}
+
+function valuesInterface(scope: Scope, variables: readonly Variable[]): string {
+  const lines = variables.map((variable) => {
+    const { name, doc } = variable;
+    const type = typeOf(variable).replace('Move', 'string').replace('undefined', 'null');
+    return `${comment(doc)}readonly ${name}${ALWAYS_WRITTEN.has(name) ? '' : '?'}: ${type};`;
+  });
+  return `/** As a snapshot shows them. */\nexport interface ${OWNERS[scope]}Values {\n${lines.join('\n')}\n}\n`;
+}
+
+class OwnerWriter {
+  private readonly games: readonly Variable[];
+  private readonly words: readonly number[];
+  private readonly cells: readonly Cell[];
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly variables: readonly Variable[],
+  ) {
+    this.games = variables.filter(isGames);
+    this.words = [...new Set(this.games.map(wordOf))];
+    this.cells = [
+      ...this.words.map((word) => ({ key: `set${word}`, type: 'number', first: '0' })),
+      ...Object.entries(ENGINE_CELLS[scope]).map(([key, [type, first]]) => ({ key, type, first })),
+      ...this.cellsOf(variables),
+    ];
+  }
+
+  write(): string {
+    return [
+      `export abstract class ${OWNERS[this.scope]}Cells {`,
+      ...this.storage(),
+      ...this.variables.map(accessorsOf),
+      ...this.bookkeeping(),
+      ...(this.scope === 'active' ? this.clearing() : []),
+      ...this.copying(),
+      ...listing(this.cells),
+      '}\n',
+    ].join('\n');
+  }
+
+  private cellsOf(variables: readonly Variable[]): Cell[] {
+    return variables
+      .filter((variable) => !isOnlyABit(variable))
+      .map((variable) => ({ key: `_${variable.name}`, type: typeOf(variable), first: zeroOf(variable) }));
+  }
+
+  private anySet(variables: readonly Variable[], owner = 'this'): string {
+    const tests = this.words.map(
+      (word) => `(${owner}.set${word} & ${maskOf(variables.filter((each) => wordOf(each) === word))})`,
+    );
+    return `(${tests.filter((test) => !test.endsWith(' 0x0)')).join(' | ') || 0}) !== 0`;
+  }
+
+  private storage(): string[] {
+    const parameter = ({ key }: Cell): string => key.replace('_', '');
+    const given = this.cells.filter(({ first }) => first === undefined);
+    return [
+      '/** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */',
+      'due: number;',
+      ...this.cells.map(({ key, type }) => `/** @internal */ ${key}: ${type};`),
+      "/** @internal The mods' variables. */ readonly mods: number[];",
+      '/** @internal */ abstract readonly dex: Dex;\n',
+      method(
+        '',
+        `constructor(${[...given.map((cell) => `${parameter(cell)}: ${cell.type}`), 'mods: number[]'].join()})`,
+        [
+          'this.due = 0;',
+          ...this.cells.map((cell) => `this.${cell.key} = ${cell.first ?? parameter(cell)};`),
+          'this.mods = mods;',
+        ],
+      ),
+    ];
+  }
+
+  private bookkeeping(): string[] {
+    const { scope, words } = this;
+    const firstOf = (word: number): number => word * WORD_BITS;
+    const secrets = this.games.filter(({ holds }) => holds === 'secretTurns');
+    const redraws = secrets.map(({ name }) => `this._${name} = redrawSecret(this._${name}, prng);`);
+    return [
+      scope === 'pokemon' ? '/** @internal */ abstract changing(): void;\n' : method('', 'changing(): void', []),
+      '/** @internal */ abstract changed(): void;\n',
+      ...words.map((word) =>
+        method('', `private mark${word}(bit: number, isSet: boolean): void`, [
+          `if (((this.set${word} & bit) !== 0) === isSet) return;`,
+          `this.set${word} ^= bit;`,
+          'this.changed();',
+        ]),
+      ),
+      method("Any of the game's.", 'hasVariablesSet(): boolean', [
+        `return ${words.length > 0 ? `(${words.map((word) => `this.set${word}`).join(' | ')}) !== 0` : false};`,
+      ]),
+      method("The indexes of the game's that are.", 'setVariables(): number[]', [
+        `return [${words.map((word) => `...indexesOfBits(this.set${word}, ${firstOf(word)})`).join()}];`,
+      ]),
+      method('', 'protected dueOfVariables(dues: Dues): number', [
+        `return ${[
+          ...words.map((word) => `duesOfBits(this.set${word}, dues.game.${scope}, ${firstOf(word)})`),
+          `duesOfMods(this.mods, dues.mods.${scope})`,
+        ].join(' | ')};`,
+      ]),
+      method('', 'redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void', [
+        ...(secrets.length > 0 ? [`if (${this.anySet(secrets)}) {`, ...redraws, '}'] : []),
+        'if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);',
+      ]),
+    ];
+  }
+
+  private clearing(): string[] {
+    const zero = (variables: readonly Variable[]): string[] =>
+      this.cellsOf(variables).map(({ key, first }) => `this.${key} = ${first};`);
+    const clear = (doc: string, name: string, lifetimes: readonly Lifetime[]): string[] => {
+      const cleared = this.variables.filter(({ lifetime }) => lifetimes.includes(lifetime));
+      const games = cleared.filter(isGames);
+      return [
+        method(doc, `protected ${name}(): void`, [
+          ...zero(cleared.filter((variable) => !isGames(variable))),
+          `if (${this.anySet(games)}) this.${name}Conditions();`,
+        ]),
+        method('', `private ${name}Conditions(): void`, [
+          ...this.words.map((word) => `this.set${word} &= ~${maskOf(games.filter((each) => wordOf(each) === word))};`),
+          ...zero(games),
+        ]),
+      ];
+    };
+    return [
+      ...clear('What an ordinary switch clears.', 'clearBySwitch', ['switch', 'passed']),
+      ...clear('What even a switch that hands things on clears.', 'clearUnpassed', ['switch']),
+    ];
+  }
+
+  private copying(): string[] {
+    // Comparing is cheaper than the collector's barrier on storing a reference.
+    const copy = ({ key, type }: Stored): string =>
+      `${type === 'number' ? '' : `if (this.${key} !== other.${key}) `}this.${key} = other.${key};`;
+    const isRare = ({ key }: Stored): boolean =>
+      /^set\d/.test(key) || this.games.some(({ name }) => key === `_${name}`);
+    const rare = this.cells.filter(isRare);
+    return [
+      method('', `copyCells(other: ${OWNERS[this.scope]}Cells): void`, [
+        'this.due = other.due;',
+        ...this.cells.filter((cell) => !isRare(cell)).map(copy),
+        ...(rare.length > 0
+          ? ['if (this.hasVariablesSet() || other.hasVariablesSet()) {', ...rare.map(copy), '}']
+          : []),
+        'if (this.mods.length !== 0) copyMods(this.mods, other.mods);',
+      ]),
+    ];
+  }
+}
+
+export function stateSource({ variables: ofGame, statuses, weathers }: Declared): string {
+  const variablesOf = (scope: Scope): Variable[] => [
+    ...ENGINE_VARIABLES[scope].map((declaration) => variableOf(declaration, scope, {})),
+    ...ofGame[scope].map((declaration, index) => variableOf(declaration, scope, { index })),
+  ];
+  const namesOf = (declarations: readonly Declaration[]): string =>
+    declarations.map(({ name }) => literal(name)).join();
+  return [
+    HEAD,
+    `export type GameStatus = ${union(statuses)};`,
+    `export type GameWeather = ${union(weathers)};\n`,
+    "/** The game's variables, in the order of their bits. */",
+    'export const GAME_VARIABLES: PerScope<readonly string[]> = {',
+    ...SCOPES.map((scope) => `${scope}: [${namesOf(ofGame[scope])}],`),
+    '};\n',
+    ...SCOPES.flatMap(variablesOf).flatMap(({ name, holds }) =>
+      typeof holds === 'string' ? [] : `const ${constantOf(name)} = [${holds.map(literal).join()}] as const;`,
+    ),
+    '',
+    ...SCOPES.flatMap((scope) => [
+      valuesInterface(scope, variablesOf(scope)),
+      new OwnerWriter(scope, variablesOf(scope)).write(),
+    ]),
+    workingValuesClass(),
+  ].join('\n');
+}

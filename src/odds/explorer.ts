@@ -1,0 +1,135 @@
+import type { Battle } from '../battle/battle.js';
+import { STEP_BUDGET } from '../vm/interpreter.js';
+import { END } from '../vm/program.js';
+import { hasCommandLeft, runCommand } from '../vm/suspension.js';
+import type { Gen2Turn } from '../vm/turn.js';
+import { type Path, TOO_MANY_ROLLS } from './brancher.js';
+import { Node, type OddsOptions, Search } from './search.js';
+import { Records, States } from './states.js';
+
+/** The battles and buffers of one search. They cost more to make than a small search does to run. */
+export class Workspace {
+  /** Where the search begins. */
+  readonly origin: Battle;
+  /** Where branches are run. */
+  readonly work: Battle;
+  /** The checkpoint whose branches are being run, ready to copy. */
+  readonly base: Battle;
+  /** By place in the program, a bit for each count of jumps after which the command there has been seen to branch. */
+  private readonly stops: Int32Array;
+  readonly records = new Int32Array(4096);
+  private readonly marked: number[] = [];
+
+  constructor(battle: Battle) {
+    this.origin = battle.clone();
+    this.work = battle.clone();
+    this.base = battle.clone();
+    this.stops = new Int32Array(battle.vm.program.steps.length);
+  }
+
+  reset(battle: Battle): this {
+    for (const copy of [this.origin, this.work, this.base]) copy.copyFrom(battle);
+    while (this.marked.length > 0) this.stops[this.marked.pop()!] = 0;
+    return this;
+  }
+
+  isStop(place: number, jumps: number): boolean {
+    return (this.stops[place]! & (1 << jumps)) !== 0;
+  }
+
+  markStop(place: number, jumps: number): void {
+    this.stops[place]! |= 1 << jumps;
+    this.marked.push(place);
+  }
+}
+
+/** A move put aside before one of its commands, or after the last. */
+export class Checkpoint<Context> extends Node {
+  constructor(
+    rank: number,
+    path: Path | undefined,
+    readonly record: number,
+    /** How many moves came before this one. */
+    readonly stage: number,
+    readonly isEnd: boolean,
+    /** From the first run that reached it. */
+    readonly context: Context,
+  ) {
+    super(rank, path);
+  }
+}
+
+/** Within a move, only a jump goes back, and jumps are counted. */
+function rankOf(vm: Gen2Turn, stage: number): number {
+  const jumps = vm.place === END ? STEP_BUDGET + 1 : vm.jumps;
+  return (stage * (STEP_BUDGET + 2) + jumps) * vm.program.steps.length + vm.place;
+}
+
+/** Runs moves from roll to roll. Each branch takes up the state that was kept before the command that rolls. */
+export class Explorer<Context> {
+  readonly search: Search;
+  readonly states: States<Node>;
+  readonly vm: Gen2Turn;
+  private inBase: Node | undefined = undefined;
+
+  constructor(
+    private readonly space: Workspace,
+    options: OddsOptions,
+    advance: (from: Node) => Node,
+  ) {
+    this.search = new Search(options, advance);
+    this.states = new States(new Records(space.origin.vm, space.records));
+    this.vm = space.work.vm;
+  }
+
+  /** The node for the move as it now stands. */
+  checkpoint(stage: number, context: Context, path?: Path): Node {
+    const { vm, search } = this;
+    const isEnd = !hasCommandLeft(vm);
+    if (isEnd) vm.place = END;
+    return this.states.intern(vm, stage, (record) =>
+      search.add(new Checkpoint(rankOf(vm, stage), isEnd ? path : undefined, record, stage, isEnd, context)),
+    );
+  }
+
+  restore(checkpoint: Checkpoint<Context>): void {
+    const { field } = this.space.base;
+    if (this.inBase !== checkpoint) this.states.records.loadField(checkpoint.record, field);
+    this.inBase = checkpoint;
+    this.vm.field.copyFrom(field);
+    this.states.records.loadMove(checkpoint.record, this.vm);
+  }
+
+  /** Runs a checkpoint's command, and goes on to the next that branches or to the end of the move. */
+  resume(checkpoint: Checkpoint<Context>): void {
+    this.vm.dice.source = this.search.dice;
+    do {
+      this.restore(checkpoint);
+      runCommand(this.vm);
+    } while (!this.runToStop());
+  }
+
+  /**
+   * A command is known to branch only once it has. It is then marked as a stop, and this returns false:
+   * the caller makes the same run again, which ends just before it.
+   */
+  runToStop(): boolean {
+    const { vm, space } = this;
+    const { dice } = this.search;
+    dice.close();
+    while (hasCommandLeft(vm)) {
+      const { place, jumps } = vm;
+      if (space.isStop(place, jumps)) break;
+      try {
+        runCommand(vm);
+      } catch (error) {
+        if (error !== TOO_MANY_ROLLS) throw error;
+      }
+      if (!dice.overran) continue;
+      space.markStop(place, jumps);
+      dice.rewind();
+      return false;
+    }
+    return true;
+  }
+}

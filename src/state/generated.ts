@@ -1,0 +1,1569 @@
+// Written by `npm run generate`. Edit the declarations, not this file.
+
+import type { Dex, Item, Move, Type } from '../data/dex.js';
+import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow } from './codec.js';
+import type { PerScope } from './declarations.js';
+import type { Prng } from './generator.js';
+import { type Dues, duesOfBits, duesOfMods, indexesOfBits, type StatusRule } from './layout.js';
+import type { Profile } from './profile.js';
+import { MAX_TURNS, redrawSecret } from './secret.js';
+import { copyMods, redrawMods, type Variable } from './variables.js';
+
+export type GameStatus = 'frz' | 'par' | 'brn' | 'psn' | 'slp';
+export type GameWeather = 'rain' | 'sun' | 'sand';
+
+/** The game's variables, in the order of their bits. */
+export const GAME_VARIABLES: PerScope<readonly string[]> = {
+  pokemon: ['sleepTurns'],
+  active: [
+    'attract',
+    'disableTurns',
+    'disabledSlot',
+    'encoreTurns',
+    'transform',
+    'wrapTurns',
+    'bideDamage',
+    'bideTurns',
+    'charging',
+    'confusion',
+    'curse',
+    'defenseCurl',
+    'destinyBond',
+    'endure',
+    'flinch',
+    'focusEnergy',
+    'foresight',
+    'furyCutterHits',
+    'hiding',
+    'inLoop',
+    'leechSeed',
+    'lockOn',
+    'meanLook',
+    'minimized',
+    'mist',
+    'nightmare',
+    'perishTurns',
+    'protect',
+    'protectStreak',
+    'rage',
+    'rageHits',
+    'rampageTurns',
+    'recharge',
+    'rolloutHits',
+    'substitute',
+    'toxic',
+    'confusionTurns',
+    'effectErased',
+    'justFrozen',
+    'toxicTurns',
+    'wrapMove',
+  ],
+  side: ['futureDamage', 'futureMove', 'futureTurns', 'lightScreen', 'reflect', 'safeguard', 'spikes'],
+  field: [],
+};
+
+const HIDING_VALUES = ['', 'flying', 'underground'] as const;
+const RESULT_VALUES = [undefined, 'p1', 'p2', 'tie'] as const;
+const END_REASON_VALUES = [undefined, 'knockout', 'turnLimit'] as const;
+const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn'] as const;
+
+/** As a snapshot shows them. */
+export interface PokemonValues {
+  /** The foe has seen it on the field. */
+  readonly seen: boolean;
+  /** The foe has seen its item act. */
+  readonly itemSeen: boolean;
+  /** The foe has seen its ability act. */
+  readonly abilitySeen?: boolean;
+  /** One bit for each move that the foe knows of, though its PP may be full. */
+  readonly movesSeen: number;
+  readonly sleepTurns: number;
+}
+
+export abstract class PokemonCells {
+  /** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */
+  due: number;
+  /** @internal */ set0: number;
+  /** @internal */ _hp: number;
+  /** @internal */ ppBytes: number;
+  /** @internal */ _item: Item | undefined;
+  /** @internal */ _profile: Profile;
+  /** @internal */ ailment: StatusRule;
+  /** @internal */ _seen: boolean;
+  /** @internal */ _itemSeen: boolean;
+  /** @internal */ _abilitySeen: boolean;
+  /** @internal */ _movesSeen: number;
+  /** @internal */ _sleepTurns: number;
+  /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal */ abstract readonly dex: Dex;
+
+  /** @internal */
+  constructor(profile: Profile, ailment: StatusRule, mods: number[]) {
+    this.due = 0;
+    this.set0 = 0;
+    this._hp = 0;
+    this.ppBytes = 0;
+    this._item = undefined;
+    this._profile = profile;
+    this.ailment = ailment;
+    this._seen = false;
+    this._itemSeen = false;
+    this._abilitySeen = false;
+    this._movesSeen = 0;
+    this._sleepTurns = 0;
+    this.mods = mods;
+  }
+
+  /** The foe has seen it on the field. */
+  get seen(): boolean {
+    return this._seen;
+  }
+
+  set seen(value: boolean) {
+    this.changing();
+    this._seen = checkFlag('seen', value);
+  }
+
+  /** The foe has seen its item act. */
+  get itemSeen(): boolean {
+    return this._itemSeen;
+  }
+
+  set itemSeen(value: boolean) {
+    this.changing();
+    this._itemSeen = checkFlag('itemSeen', value);
+  }
+
+  /** The foe has seen its ability act. */
+  get abilitySeen(): boolean {
+    return this._abilitySeen;
+  }
+
+  set abilitySeen(value: boolean) {
+    this.changing();
+    this._abilitySeen = checkFlag('abilitySeen', value);
+  }
+
+  /** One bit for each move that the foe knows of, though its PP may be full. */
+  get movesSeen(): number {
+    return this._movesSeen;
+  }
+
+  set movesSeen(value: number) {
+    this.changing();
+    this._movesSeen = checkInteger('movesSeen', value, 0, 15);
+  }
+
+  get sleepTurns(): number {
+    return this._sleepTurns & MAX_TURNS;
+  }
+
+  set sleepTurns(value: number) {
+    this.changing();
+    this._sleepTurns = checkCountdown('sleepTurns', value, this._sleepTurns);
+    this.mark0(0x1, value !== 0);
+  }
+
+  /** @internal */ abstract changing(): void;
+
+  /** @internal */ abstract changed(): void;
+
+  /** @internal */
+  private mark0(bit: number, isSet: boolean): void {
+    if (((this.set0 & bit) !== 0) === isSet) return;
+    this.set0 ^= bit;
+    this.changed();
+  }
+
+  /** @internal Any of the game's. */
+  hasVariablesSet(): boolean {
+    return this.set0 !== 0;
+  }
+
+  /** @internal The indexes of the game's that are. */
+  setVariables(): number[] {
+    return [...indexesOfBits(this.set0, 0)];
+  }
+
+  /** @internal */
+  protected dueOfVariables(dues: Dues): number {
+    return duesOfBits(this.set0, dues.game.pokemon, 0) | duesOfMods(this.mods, dues.mods.pokemon);
+  }
+
+  /** @internal */
+  redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
+    if ((this.set0 & 0x1) !== 0) {
+      this._sleepTurns = redrawSecret(this._sleepTurns, prng);
+    }
+    if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
+  }
+
+  /** @internal */
+  copyCells(other: PokemonCells): void {
+    this.due = other.due;
+    this._hp = other._hp;
+    this.ppBytes = other.ppBytes;
+    if (this._item !== other._item) this._item = other._item;
+    if (this._profile !== other._profile) this._profile = other._profile;
+    if (this.ailment !== other.ailment) this.ailment = other.ailment;
+    if (this._seen !== other._seen) this._seen = other._seen;
+    if (this._itemSeen !== other._itemSeen) this._itemSeen = other._itemSeen;
+    if (this._abilitySeen !== other._abilitySeen) this._abilitySeen = other._abilitySeen;
+    this._movesSeen = other._movesSeen;
+    if (this.hasVariablesSet() || other.hasVariablesSet()) {
+      this.set0 = other.set0;
+      this._sleepTurns = other._sleepTurns;
+    }
+    if (this.mods.length !== 0) copyMods(this.mods, other.mods);
+  }
+
+  /** @internal Returns where the next value goes. */
+  listCells(into: unknown[], at: number): number {
+    into[at++] = this.set0;
+    into[at++] = this._hp;
+    into[at++] = this.ppBytes;
+    into[at++] = this._item;
+    into[at++] = this._profile;
+    into[at++] = this.ailment;
+    into[at++] = this._seen;
+    into[at++] = this._itemSeen;
+    into[at++] = this._abilitySeen;
+    into[at++] = this._movesSeen;
+    into[at++] = this._sleepTurns;
+    return at;
+  }
+
+  /** @internal */
+  takeCells(from: readonly unknown[], at: number): number {
+    this.set0 = from[at++] as number;
+    this._hp = from[at++] as number;
+    this.ppBytes = from[at++] as number;
+    this._item = from[at++] as Item | undefined;
+    this._profile = from[at++] as Profile;
+    this.ailment = from[at++] as StatusRule;
+    this._seen = from[at++] as boolean;
+    this._itemSeen = from[at++] as boolean;
+    this._abilitySeen = from[at++] as boolean;
+    this._movesSeen = from[at++] as number;
+    this._sleepTurns = from[at++] as number;
+    return at;
+  }
+}
+
+/** As a snapshot shows them. */
+export interface BattlerValues {
+  /** The slot that pays for the selected move. */
+  readonly selectedSlot: number;
+  /** The last move that it used. */
+  readonly lastMove: string | null;
+  /** The last that its present foe saw it use. The foe's switch clears it too. */
+  readonly lastSeenMove: string | null;
+  readonly selectedMove: string | null;
+  /** The selected move was called by another, so it costs no PP. */
+  readonly calledMove: boolean;
+  readonly attract: boolean;
+  readonly disableTurns: number;
+  readonly disabledSlot: number;
+  readonly encoreTurns: number;
+  readonly transform: boolean;
+  readonly wrapTurns: number;
+  readonly bideDamage: number;
+  readonly bideTurns: number;
+  readonly charging: boolean;
+  readonly confusion: boolean;
+  readonly curse: boolean;
+  readonly defenseCurl: boolean;
+  readonly destinyBond: boolean;
+  readonly endure: boolean;
+  readonly flinch: boolean;
+  readonly focusEnergy: boolean;
+  readonly foresight: boolean;
+  readonly furyCutterHits: number;
+  readonly hiding: '' | 'flying' | 'underground';
+  /** Between the hits of one move. A missed Beat Up can leave it set. */
+  readonly inLoop: boolean;
+  readonly leechSeed: boolean;
+  /** On the Pokémon that was aimed at. */
+  readonly lockOn: boolean;
+  /** On the trapper. */
+  readonly meanLook: boolean;
+  readonly minimized: boolean;
+  readonly mist: boolean;
+  readonly nightmare: boolean;
+  readonly perishTurns: number;
+  readonly protect: boolean;
+  readonly protectStreak: number;
+  readonly rage: boolean;
+  readonly rageHits: number;
+  readonly rampageTurns: number;
+  readonly recharge: boolean;
+  readonly rolloutHits: number;
+  /** The substitute's HP. */
+  readonly substitute: number;
+  /** Poison and burn damage grows each turn. */
+  readonly toxic: boolean;
+  readonly confusionTurns: number;
+  /** The foe began Bide this turn, which erases the selected move's effect until the move starts. */
+  readonly effectErased: boolean;
+  readonly justFrozen: boolean;
+  readonly toxicTurns: number;
+  readonly wrapMove: string | null;
+}
+
+export abstract class BattlerCells {
+  /** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */
+  due: number;
+  /** @internal */ set0: number;
+  /** @internal */ set1: number;
+  /** @internal */ attack: number;
+  /** @internal */ defense: number;
+  /** @internal */ speed: number;
+  /** @internal */ spAttack: number;
+  /** @internal */ spDefense: number;
+  /** @internal */ stageNibbles: number;
+  /** @internal */ ppBytes: number;
+  /** @internal */ form: Profile;
+  /** @internal */ _selectedSlot: number;
+  /** @internal */ _lastMove: Move | undefined;
+  /** @internal */ _lastSeenMove: Move | undefined;
+  /** @internal */ _selectedMove: Move | undefined;
+  /** @internal */ _calledMove: boolean;
+  /** @internal */ _disableTurns: number;
+  /** @internal */ _disabledSlot: number;
+  /** @internal */ _encoreTurns: number;
+  /** @internal */ _wrapTurns: number;
+  /** @internal */ _bideDamage: number;
+  /** @internal */ _bideTurns: number;
+  /** @internal */ _furyCutterHits: number;
+  /** @internal */ _hiding: '' | 'flying' | 'underground';
+  /** @internal */ _perishTurns: number;
+  /** @internal */ _protectStreak: number;
+  /** @internal */ _rageHits: number;
+  /** @internal */ _rampageTurns: number;
+  /** @internal */ _rolloutHits: number;
+  /** @internal */ _substitute: number;
+  /** @internal */ _confusionTurns: number;
+  /** @internal */ _toxicTurns: number;
+  /** @internal */ _wrapMove: Move | undefined;
+  /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal */ abstract readonly dex: Dex;
+
+  /** @internal */
+  constructor(form: Profile, mods: number[]) {
+    this.due = 0;
+    this.set0 = 0;
+    this.set1 = 0;
+    this.attack = 0;
+    this.defense = 0;
+    this.speed = 0;
+    this.spAttack = 0;
+    this.spDefense = 0;
+    this.stageNibbles = 0;
+    this.ppBytes = 0;
+    this.form = form;
+    this._selectedSlot = 0;
+    this._lastMove = undefined;
+    this._lastSeenMove = undefined;
+    this._selectedMove = undefined;
+    this._calledMove = false;
+    this._disableTurns = 0;
+    this._disabledSlot = 0;
+    this._encoreTurns = 0;
+    this._wrapTurns = 0;
+    this._bideDamage = 0;
+    this._bideTurns = 0;
+    this._furyCutterHits = 0;
+    this._hiding = '';
+    this._perishTurns = 0;
+    this._protectStreak = 0;
+    this._rageHits = 0;
+    this._rampageTurns = 0;
+    this._rolloutHits = 0;
+    this._substitute = 0;
+    this._confusionTurns = 0;
+    this._toxicTurns = 0;
+    this._wrapMove = undefined;
+    this.mods = mods;
+  }
+
+  /** The slot that pays for the selected move. */
+  get selectedSlot(): number {
+    return this._selectedSlot;
+  }
+
+  set selectedSlot(value: number) {
+    this._selectedSlot = checkInteger('selectedSlot', value, 0, 3);
+  }
+
+  /** The last move that it used. */
+  get lastMove(): Move | undefined {
+    return this._lastMove;
+  }
+
+  set lastMove(value: Move | undefined) {
+    this._lastMove = checkOptionalRow('lastMove', value, this.dex.move);
+  }
+
+  /** The last that its present foe saw it use. The foe's switch clears it too. */
+  get lastSeenMove(): Move | undefined {
+    return this._lastSeenMove;
+  }
+
+  set lastSeenMove(value: Move | undefined) {
+    this._lastSeenMove = checkOptionalRow('lastSeenMove', value, this.dex.move);
+  }
+
+  get selectedMove(): Move | undefined {
+    return this._selectedMove;
+  }
+
+  set selectedMove(value: Move | undefined) {
+    this._selectedMove = checkOptionalRow('selectedMove', value, this.dex.move);
+  }
+
+  /** The selected move was called by another, so it costs no PP. */
+  get calledMove(): boolean {
+    return this._calledMove;
+  }
+
+  set calledMove(value: boolean) {
+    this._calledMove = checkFlag('calledMove', value);
+  }
+
+  get attract(): boolean {
+    return (this.set0 & 0x1) !== 0;
+  }
+
+  set attract(value: boolean) {
+    this.mark0(0x1, checkFlag('attract', value));
+  }
+
+  get disableTurns(): number {
+    return this._disableTurns & MAX_TURNS;
+  }
+
+  set disableTurns(value: number) {
+    this._disableTurns = checkCountdown('disableTurns', value, this._disableTurns);
+    this.mark0(0x2, value !== 0);
+  }
+
+  get disabledSlot(): number {
+    return this._disabledSlot;
+  }
+
+  set disabledSlot(value: number) {
+    this._disabledSlot = checkInteger('disabledSlot', value, 0, 3);
+    this.mark0(0x4, value !== 0);
+  }
+
+  get encoreTurns(): number {
+    return this._encoreTurns & MAX_TURNS;
+  }
+
+  set encoreTurns(value: number) {
+    this._encoreTurns = checkCountdown('encoreTurns', value, this._encoreTurns);
+    this.mark0(0x8, value !== 0);
+  }
+
+  get transform(): boolean {
+    return (this.set0 & 0x10) !== 0;
+  }
+
+  set transform(value: boolean) {
+    this.mark0(0x10, checkFlag('transform', value));
+  }
+
+  get wrapTurns(): number {
+    return this._wrapTurns & MAX_TURNS;
+  }
+
+  set wrapTurns(value: number) {
+    this._wrapTurns = checkCountdown('wrapTurns', value, this._wrapTurns);
+    this.mark0(0x20, value !== 0);
+  }
+
+  get bideDamage(): number {
+    return this._bideDamage;
+  }
+
+  set bideDamage(value: number) {
+    this._bideDamage = checkInteger('bideDamage', value, 0, 65535);
+    this.mark0(0x40, value !== 0);
+  }
+
+  get bideTurns(): number {
+    return this._bideTurns & MAX_TURNS;
+  }
+
+  set bideTurns(value: number) {
+    this._bideTurns = checkCountdown('bideTurns', value, this._bideTurns);
+    this.mark0(0x80, value !== 0);
+  }
+
+  get charging(): boolean {
+    return (this.set0 & 0x100) !== 0;
+  }
+
+  set charging(value: boolean) {
+    this.mark0(0x100, checkFlag('charging', value));
+  }
+
+  get confusion(): boolean {
+    return (this.set0 & 0x200) !== 0;
+  }
+
+  set confusion(value: boolean) {
+    this.mark0(0x200, checkFlag('confusion', value));
+  }
+
+  get curse(): boolean {
+    return (this.set0 & 0x400) !== 0;
+  }
+
+  set curse(value: boolean) {
+    this.mark0(0x400, checkFlag('curse', value));
+  }
+
+  get defenseCurl(): boolean {
+    return (this.set0 & 0x800) !== 0;
+  }
+
+  set defenseCurl(value: boolean) {
+    this.mark0(0x800, checkFlag('defenseCurl', value));
+  }
+
+  get destinyBond(): boolean {
+    return (this.set0 & 0x1000) !== 0;
+  }
+
+  set destinyBond(value: boolean) {
+    this.mark0(0x1000, checkFlag('destinyBond', value));
+  }
+
+  get endure(): boolean {
+    return (this.set0 & 0x2000) !== 0;
+  }
+
+  set endure(value: boolean) {
+    this.mark0(0x2000, checkFlag('endure', value));
+  }
+
+  get flinch(): boolean {
+    return (this.set0 & 0x4000) !== 0;
+  }
+
+  set flinch(value: boolean) {
+    this.mark0(0x4000, checkFlag('flinch', value));
+  }
+
+  get focusEnergy(): boolean {
+    return (this.set0 & 0x8000) !== 0;
+  }
+
+  set focusEnergy(value: boolean) {
+    this.mark0(0x8000, checkFlag('focusEnergy', value));
+  }
+
+  get foresight(): boolean {
+    return (this.set0 & 0x10000) !== 0;
+  }
+
+  set foresight(value: boolean) {
+    this.mark0(0x10000, checkFlag('foresight', value));
+  }
+
+  get furyCutterHits(): number {
+    return this._furyCutterHits;
+  }
+
+  set furyCutterHits(value: number) {
+    this._furyCutterHits = checkInteger('furyCutterHits', value, 0, 255);
+    this.mark0(0x20000, value !== 0);
+  }
+
+  get hiding(): '' | 'flying' | 'underground' {
+    return this._hiding;
+  }
+
+  set hiding(value: '' | 'flying' | 'underground') {
+    this._hiding = checkOneOf('hiding', value, HIDING_VALUES);
+    this.mark0(0x40000, value !== '');
+  }
+
+  /** Between the hits of one move. A missed Beat Up can leave it set. */
+  get inLoop(): boolean {
+    return (this.set0 & 0x80000) !== 0;
+  }
+
+  set inLoop(value: boolean) {
+    this.mark0(0x80000, checkFlag('inLoop', value));
+  }
+
+  get leechSeed(): boolean {
+    return (this.set0 & 0x100000) !== 0;
+  }
+
+  set leechSeed(value: boolean) {
+    this.mark0(0x100000, checkFlag('leechSeed', value));
+  }
+
+  /** On the Pokémon that was aimed at. */
+  get lockOn(): boolean {
+    return (this.set0 & 0x200000) !== 0;
+  }
+
+  set lockOn(value: boolean) {
+    this.mark0(0x200000, checkFlag('lockOn', value));
+  }
+
+  /** On the trapper. */
+  get meanLook(): boolean {
+    return (this.set0 & 0x400000) !== 0;
+  }
+
+  set meanLook(value: boolean) {
+    this.mark0(0x400000, checkFlag('meanLook', value));
+  }
+
+  get minimized(): boolean {
+    return (this.set0 & 0x800000) !== 0;
+  }
+
+  set minimized(value: boolean) {
+    this.mark0(0x800000, checkFlag('minimized', value));
+  }
+
+  get mist(): boolean {
+    return (this.set0 & 0x1000000) !== 0;
+  }
+
+  set mist(value: boolean) {
+    this.mark0(0x1000000, checkFlag('mist', value));
+  }
+
+  get nightmare(): boolean {
+    return (this.set0 & 0x2000000) !== 0;
+  }
+
+  set nightmare(value: boolean) {
+    this.mark0(0x2000000, checkFlag('nightmare', value));
+  }
+
+  get perishTurns(): number {
+    return this._perishTurns;
+  }
+
+  set perishTurns(value: number) {
+    this._perishTurns = checkInteger('perishTurns', value, 0, 255);
+    this.mark0(0x4000000, value !== 0);
+  }
+
+  get protect(): boolean {
+    return (this.set0 & 0x8000000) !== 0;
+  }
+
+  set protect(value: boolean) {
+    this.mark0(0x8000000, checkFlag('protect', value));
+  }
+
+  get protectStreak(): number {
+    return this._protectStreak;
+  }
+
+  set protectStreak(value: number) {
+    this._protectStreak = checkInteger('protectStreak', value, 0, 255);
+    this.mark0(0x10000000, value !== 0);
+  }
+
+  get rage(): boolean {
+    return (this.set0 & 0x20000000) !== 0;
+  }
+
+  set rage(value: boolean) {
+    this.mark0(0x20000000, checkFlag('rage', value));
+  }
+
+  get rageHits(): number {
+    return this._rageHits;
+  }
+
+  set rageHits(value: number) {
+    this._rageHits = checkInteger('rageHits', value, 0, 255);
+    this.mark1(0x1, value !== 0);
+  }
+
+  get rampageTurns(): number {
+    return this._rampageTurns & MAX_TURNS;
+  }
+
+  set rampageTurns(value: number) {
+    this._rampageTurns = checkCountdown('rampageTurns', value, this._rampageTurns);
+    this.mark1(0x2, value !== 0);
+  }
+
+  get recharge(): boolean {
+    return (this.set1 & 0x4) !== 0;
+  }
+
+  set recharge(value: boolean) {
+    this.mark1(0x4, checkFlag('recharge', value));
+  }
+
+  get rolloutHits(): number {
+    return this._rolloutHits;
+  }
+
+  set rolloutHits(value: number) {
+    this._rolloutHits = checkInteger('rolloutHits', value, 0, 255);
+    this.mark1(0x8, value !== 0);
+  }
+
+  /** The substitute's HP. */
+  get substitute(): number {
+    return this._substitute;
+  }
+
+  set substitute(value: number) {
+    this._substitute = checkInteger('substitute', value, 0, 65535);
+    this.mark1(0x10, value !== 0);
+  }
+
+  /** Poison and burn damage grows each turn. */
+  get toxic(): boolean {
+    return (this.set1 & 0x20) !== 0;
+  }
+
+  set toxic(value: boolean) {
+    this.mark1(0x20, checkFlag('toxic', value));
+  }
+
+  get confusionTurns(): number {
+    return this._confusionTurns & MAX_TURNS;
+  }
+
+  set confusionTurns(value: number) {
+    this._confusionTurns = checkCountdown('confusionTurns', value, this._confusionTurns);
+    this.mark1(0x40, value !== 0);
+  }
+
+  /** The foe began Bide this turn, which erases the selected move's effect until the move starts. */
+  get effectErased(): boolean {
+    return (this.set1 & 0x80) !== 0;
+  }
+
+  set effectErased(value: boolean) {
+    this.mark1(0x80, checkFlag('effectErased', value));
+  }
+
+  get justFrozen(): boolean {
+    return (this.set1 & 0x100) !== 0;
+  }
+
+  set justFrozen(value: boolean) {
+    this.mark1(0x100, checkFlag('justFrozen', value));
+  }
+
+  get toxicTurns(): number {
+    return this._toxicTurns;
+  }
+
+  set toxicTurns(value: number) {
+    this._toxicTurns = checkInteger('toxicTurns', value, 0, 255);
+    this.mark1(0x200, value !== 0);
+  }
+
+  get wrapMove(): Move | undefined {
+    return this._wrapMove;
+  }
+
+  set wrapMove(value: Move | undefined) {
+    this._wrapMove = checkOptionalRow('wrapMove', value, this.dex.move);
+    this.mark1(0x400, value !== undefined);
+  }
+
+  /** @internal */
+  changing(): void {}
+
+  /** @internal */ abstract changed(): void;
+
+  /** @internal */
+  private mark0(bit: number, isSet: boolean): void {
+    if (((this.set0 & bit) !== 0) === isSet) return;
+    this.set0 ^= bit;
+    this.changed();
+  }
+
+  /** @internal */
+  private mark1(bit: number, isSet: boolean): void {
+    if (((this.set1 & bit) !== 0) === isSet) return;
+    this.set1 ^= bit;
+    this.changed();
+  }
+
+  /** @internal Any of the game's. */
+  hasVariablesSet(): boolean {
+    return (this.set0 | this.set1) !== 0;
+  }
+
+  /** @internal The indexes of the game's that are. */
+  setVariables(): number[] {
+    return [...indexesOfBits(this.set0, 0), ...indexesOfBits(this.set1, 30)];
+  }
+
+  /** @internal */
+  protected dueOfVariables(dues: Dues): number {
+    return (
+      duesOfBits(this.set0, dues.game.active, 0) |
+      duesOfBits(this.set1, dues.game.active, 30) |
+      duesOfMods(this.mods, dues.mods.active)
+    );
+  }
+
+  /** @internal */
+  redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
+    if (((this.set0 & 0xaa) | (this.set1 & 0x42)) !== 0) {
+      this._disableTurns = redrawSecret(this._disableTurns, prng);
+      this._encoreTurns = redrawSecret(this._encoreTurns, prng);
+      this._wrapTurns = redrawSecret(this._wrapTurns, prng);
+      this._bideTurns = redrawSecret(this._bideTurns, prng);
+      this._rampageTurns = redrawSecret(this._rampageTurns, prng);
+      this._confusionTurns = redrawSecret(this._confusionTurns, prng);
+    }
+    if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
+  }
+
+  /** @internal What an ordinary switch clears. */
+  protected clearBySwitch(): void {
+    this._selectedSlot = 0;
+    this._lastMove = undefined;
+    this._lastSeenMove = undefined;
+    if (((this.set0 & 0x3fffffff) | (this.set1 & 0x3f)) !== 0) this.clearBySwitchConditions();
+  }
+
+  /** @internal */
+  private clearBySwitchConditions(): void {
+    this.set0 &= ~0x3fffffff;
+    this.set1 &= ~0x3f;
+    this._disableTurns = 0;
+    this._disabledSlot = 0;
+    this._encoreTurns = 0;
+    this._wrapTurns = 0;
+    this._bideDamage = 0;
+    this._bideTurns = 0;
+    this._furyCutterHits = 0;
+    this._hiding = '';
+    this._perishTurns = 0;
+    this._protectStreak = 0;
+    this._rageHits = 0;
+    this._rampageTurns = 0;
+    this._rolloutHits = 0;
+    this._substitute = 0;
+  }
+
+  /** @internal What even a switch that hands things on clears. */
+  protected clearUnpassed(): void {
+    this._selectedSlot = 0;
+    this._lastMove = undefined;
+    this._lastSeenMove = undefined;
+    if ((this.set0 & 0x3f) !== 0) this.clearUnpassedConditions();
+  }
+
+  /** @internal */
+  private clearUnpassedConditions(): void {
+    this.set0 &= ~0x3f;
+    this.set1 &= ~0x0;
+    this._disableTurns = 0;
+    this._disabledSlot = 0;
+    this._encoreTurns = 0;
+    this._wrapTurns = 0;
+  }
+
+  /** @internal */
+  copyCells(other: BattlerCells): void {
+    this.due = other.due;
+    this.attack = other.attack;
+    this.defense = other.defense;
+    this.speed = other.speed;
+    this.spAttack = other.spAttack;
+    this.spDefense = other.spDefense;
+    this.stageNibbles = other.stageNibbles;
+    this.ppBytes = other.ppBytes;
+    if (this.form !== other.form) this.form = other.form;
+    this._selectedSlot = other._selectedSlot;
+    if (this._lastMove !== other._lastMove) this._lastMove = other._lastMove;
+    if (this._lastSeenMove !== other._lastSeenMove) this._lastSeenMove = other._lastSeenMove;
+    if (this._selectedMove !== other._selectedMove) this._selectedMove = other._selectedMove;
+    if (this._calledMove !== other._calledMove) this._calledMove = other._calledMove;
+    if (this.hasVariablesSet() || other.hasVariablesSet()) {
+      this.set0 = other.set0;
+      this.set1 = other.set1;
+      this._disableTurns = other._disableTurns;
+      this._disabledSlot = other._disabledSlot;
+      this._encoreTurns = other._encoreTurns;
+      this._wrapTurns = other._wrapTurns;
+      this._bideDamage = other._bideDamage;
+      this._bideTurns = other._bideTurns;
+      this._furyCutterHits = other._furyCutterHits;
+      if (this._hiding !== other._hiding) this._hiding = other._hiding;
+      this._perishTurns = other._perishTurns;
+      this._protectStreak = other._protectStreak;
+      this._rageHits = other._rageHits;
+      this._rampageTurns = other._rampageTurns;
+      this._rolloutHits = other._rolloutHits;
+      this._substitute = other._substitute;
+      this._confusionTurns = other._confusionTurns;
+      this._toxicTurns = other._toxicTurns;
+      if (this._wrapMove !== other._wrapMove) this._wrapMove = other._wrapMove;
+    }
+    if (this.mods.length !== 0) copyMods(this.mods, other.mods);
+  }
+
+  /** @internal Returns where the next value goes. */
+  listCells(into: unknown[], at: number): number {
+    into[at++] = this.set0;
+    into[at++] = this.set1;
+    into[at++] = this.attack;
+    into[at++] = this.defense;
+    into[at++] = this.speed;
+    into[at++] = this.spAttack;
+    into[at++] = this.spDefense;
+    into[at++] = this.stageNibbles;
+    into[at++] = this.ppBytes;
+    into[at++] = this.form;
+    into[at++] = this._selectedSlot;
+    into[at++] = this._lastMove;
+    into[at++] = this._lastSeenMove;
+    into[at++] = this._selectedMove;
+    into[at++] = this._calledMove;
+    into[at++] = this._disableTurns;
+    into[at++] = this._disabledSlot;
+    into[at++] = this._encoreTurns;
+    into[at++] = this._wrapTurns;
+    into[at++] = this._bideDamage;
+    into[at++] = this._bideTurns;
+    into[at++] = this._furyCutterHits;
+    into[at++] = this._hiding;
+    into[at++] = this._perishTurns;
+    into[at++] = this._protectStreak;
+    into[at++] = this._rageHits;
+    into[at++] = this._rampageTurns;
+    into[at++] = this._rolloutHits;
+    into[at++] = this._substitute;
+    into[at++] = this._confusionTurns;
+    into[at++] = this._toxicTurns;
+    into[at++] = this._wrapMove;
+    return at;
+  }
+
+  /** @internal */
+  takeCells(from: readonly unknown[], at: number): number {
+    this.set0 = from[at++] as number;
+    this.set1 = from[at++] as number;
+    this.attack = from[at++] as number;
+    this.defense = from[at++] as number;
+    this.speed = from[at++] as number;
+    this.spAttack = from[at++] as number;
+    this.spDefense = from[at++] as number;
+    this.stageNibbles = from[at++] as number;
+    this.ppBytes = from[at++] as number;
+    this.form = from[at++] as Profile;
+    this._selectedSlot = from[at++] as number;
+    this._lastMove = from[at++] as Move | undefined;
+    this._lastSeenMove = from[at++] as Move | undefined;
+    this._selectedMove = from[at++] as Move | undefined;
+    this._calledMove = from[at++] as boolean;
+    this._disableTurns = from[at++] as number;
+    this._disabledSlot = from[at++] as number;
+    this._encoreTurns = from[at++] as number;
+    this._wrapTurns = from[at++] as number;
+    this._bideDamage = from[at++] as number;
+    this._bideTurns = from[at++] as number;
+    this._furyCutterHits = from[at++] as number;
+    this._hiding = from[at++] as '' | 'flying' | 'underground';
+    this._perishTurns = from[at++] as number;
+    this._protectStreak = from[at++] as number;
+    this._rageHits = from[at++] as number;
+    this._rampageTurns = from[at++] as number;
+    this._rolloutHits = from[at++] as number;
+    this._substitute = from[at++] as number;
+    this._confusionTurns = from[at++] as number;
+    this._toxicTurns = from[at++] as number;
+    this._wrapMove = from[at++] as Move | undefined;
+    return at;
+  }
+}
+
+/** As a snapshot shows them. */
+export interface SideValues {
+  /** What the side chose for this turn. */
+  readonly choice: number;
+  readonly futureDamage: number;
+  readonly futureMove: string | null;
+  readonly futureTurns: number;
+  /** Turns left. */
+  readonly lightScreen: number;
+  /** Turns left. */
+  readonly reflect: number;
+  /** Turns left. */
+  readonly safeguard: number;
+  readonly spikes: boolean;
+}
+
+export abstract class SideCells {
+  /** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */
+  due: number;
+  /** @internal */ set0: number;
+  /** @internal */ legal: number;
+  /** @internal */ _bench: number;
+  /** @internal */ _choice: number;
+  /** @internal */ _futureDamage: number;
+  /** @internal */ _futureMove: Move | undefined;
+  /** @internal */ _futureTurns: number;
+  /** @internal */ _lightScreen: number;
+  /** @internal */ _reflect: number;
+  /** @internal */ _safeguard: number;
+  /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal */ abstract readonly dex: Dex;
+
+  /** @internal */
+  constructor(mods: number[]) {
+    this.due = 0;
+    this.set0 = 0;
+    this.legal = 0;
+    this._bench = 0;
+    this._choice = 0;
+    this._futureDamage = 0;
+    this._futureMove = undefined;
+    this._futureTurns = 0;
+    this._lightScreen = 0;
+    this._reflect = 0;
+    this._safeguard = 0;
+    this.mods = mods;
+  }
+
+  /** What the side chose for this turn. */
+  get choice(): number {
+    return this._choice;
+  }
+
+  set choice(value: number) {
+    this._choice = checkInteger('choice', value, 0, 15);
+  }
+
+  get futureDamage(): number {
+    return this._futureDamage;
+  }
+
+  set futureDamage(value: number) {
+    this._futureDamage = checkInteger('futureDamage', value, 0, 65535);
+    this.mark0(0x1, value !== 0);
+  }
+
+  get futureMove(): Move | undefined {
+    return this._futureMove;
+  }
+
+  set futureMove(value: Move | undefined) {
+    this._futureMove = checkOptionalRow('futureMove', value, this.dex.move);
+    this.mark0(0x2, value !== undefined);
+  }
+
+  get futureTurns(): number {
+    return this._futureTurns;
+  }
+
+  set futureTurns(value: number) {
+    this._futureTurns = checkInteger('futureTurns', value, 0, 255);
+    this.mark0(0x4, value !== 0);
+  }
+
+  /** Turns left. */
+  get lightScreen(): number {
+    return this._lightScreen;
+  }
+
+  set lightScreen(value: number) {
+    this._lightScreen = checkInteger('lightScreen', value, 0, 255);
+    this.mark0(0x8, value !== 0);
+  }
+
+  /** Turns left. */
+  get reflect(): number {
+    return this._reflect;
+  }
+
+  set reflect(value: number) {
+    this._reflect = checkInteger('reflect', value, 0, 255);
+    this.mark0(0x10, value !== 0);
+  }
+
+  /** Turns left. */
+  get safeguard(): number {
+    return this._safeguard;
+  }
+
+  set safeguard(value: number) {
+    this._safeguard = checkInteger('safeguard', value, 0, 255);
+    this.mark0(0x20, value !== 0);
+  }
+
+  get spikes(): boolean {
+    return (this.set0 & 0x40) !== 0;
+  }
+
+  set spikes(value: boolean) {
+    this.mark0(0x40, checkFlag('spikes', value));
+  }
+
+  /** @internal */
+  changing(): void {}
+
+  /** @internal */ abstract changed(): void;
+
+  /** @internal */
+  private mark0(bit: number, isSet: boolean): void {
+    if (((this.set0 & bit) !== 0) === isSet) return;
+    this.set0 ^= bit;
+    this.changed();
+  }
+
+  /** @internal Any of the game's. */
+  hasVariablesSet(): boolean {
+    return this.set0 !== 0;
+  }
+
+  /** @internal The indexes of the game's that are. */
+  setVariables(): number[] {
+    return [...indexesOfBits(this.set0, 0)];
+  }
+
+  /** @internal */
+  protected dueOfVariables(dues: Dues): number {
+    return duesOfBits(this.set0, dues.game.side, 0) | duesOfMods(this.mods, dues.mods.side);
+  }
+
+  /** @internal */
+  redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
+    if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
+  }
+
+  /** @internal */
+  copyCells(other: SideCells): void {
+    this.due = other.due;
+    this.legal = other.legal;
+    this._bench = other._bench;
+    this._choice = other._choice;
+    if (this.hasVariablesSet() || other.hasVariablesSet()) {
+      this.set0 = other.set0;
+      this._futureDamage = other._futureDamage;
+      if (this._futureMove !== other._futureMove) this._futureMove = other._futureMove;
+      this._futureTurns = other._futureTurns;
+      this._lightScreen = other._lightScreen;
+      this._reflect = other._reflect;
+      this._safeguard = other._safeguard;
+    }
+    if (this.mods.length !== 0) copyMods(this.mods, other.mods);
+  }
+
+  /** @internal Returns where the next value goes. */
+  listCells(into: unknown[], at: number): number {
+    into[at++] = this.set0;
+    into[at++] = this.legal;
+    into[at++] = this._bench;
+    into[at++] = this._choice;
+    into[at++] = this._futureDamage;
+    into[at++] = this._futureMove;
+    into[at++] = this._futureTurns;
+    into[at++] = this._lightScreen;
+    into[at++] = this._reflect;
+    into[at++] = this._safeguard;
+    return at;
+  }
+
+  /** @internal */
+  takeCells(from: readonly unknown[], at: number): number {
+    this.set0 = from[at++] as number;
+    this.legal = from[at++] as number;
+    this._bench = from[at++] as number;
+    this._choice = from[at++] as number;
+    this._futureDamage = from[at++] as number;
+    this._futureMove = from[at++] as Move | undefined;
+    this._futureTurns = from[at++] as number;
+    this._lightScreen = from[at++] as number;
+    this._reflect = from[at++] as number;
+    this._safeguard = from[at++] as number;
+    return at;
+  }
+}
+
+/** As a snapshot shows them. */
+export interface FieldValues {
+  readonly weatherTurns: number;
+  /** The last damage worked out this turn. */
+  readonly damage: number;
+  /** Stays set if the move that rolled it ends early. */
+  readonly critical: boolean;
+  readonly turn: number;
+  readonly turnLimit: number;
+  readonly result: null | 'p1' | 'p2' | 'tie';
+  readonly endReason: null | 'knockout' | 'turnLimit';
+  /** The side that acts first this turn. */
+  readonly firstSide: number;
+  /** Why the turn waits for a switch. */
+  readonly pause: '' | 'replacement' | 'batonPass' | 'uTurn';
+  /** After a replacement, the next stage between turns; after a move's, the commands left. */
+  readonly resumeAt: number;
+  /** The side whose move has paused. */
+  readonly pausedSide: number;
+}
+
+export abstract class FieldCells {
+  /** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */
+  due: number;
+  /** @internal */ _weather: string;
+  /** @internal */ _weatherTurns: number;
+  /** @internal */ _damage: number;
+  /** @internal */ _critical: boolean;
+  /** @internal */ _turn: number;
+  /** @internal */ _turnLimit: number;
+  /** @internal */ _result: undefined | 'p1' | 'p2' | 'tie';
+  /** @internal */ _endReason: undefined | 'knockout' | 'turnLimit';
+  /** @internal */ _firstSide: number;
+  /** @internal */ _pause: '' | 'replacement' | 'batonPass' | 'uTurn';
+  /** @internal */ _resumeAt: number;
+  /** @internal */ _pausedSide: number;
+  /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal */ abstract readonly dex: Dex;
+
+  /** @internal */
+  constructor(mods: number[]) {
+    this.due = 0;
+    this._weather = '';
+    this._weatherTurns = 0;
+    this._damage = 0;
+    this._critical = false;
+    this._turn = 0;
+    this._turnLimit = 0;
+    this._result = undefined;
+    this._endReason = undefined;
+    this._firstSide = 0;
+    this._pause = '';
+    this._resumeAt = 0;
+    this._pausedSide = 0;
+    this.mods = mods;
+  }
+
+  get weatherTurns(): number {
+    return this._weatherTurns;
+  }
+
+  set weatherTurns(value: number) {
+    this._weatherTurns = checkInteger('weatherTurns', value, 0, 255);
+  }
+
+  /** The last damage worked out this turn. */
+  get damage(): number {
+    return this._damage;
+  }
+
+  set damage(value: number) {
+    this._damage = checkInteger('damage', value, 0, 65535);
+  }
+
+  /** Stays set if the move that rolled it ends early. */
+  get critical(): boolean {
+    return this._critical;
+  }
+
+  set critical(value: boolean) {
+    this._critical = checkFlag('critical', value);
+  }
+
+  get turn(): number {
+    return this._turn;
+  }
+
+  set turn(value: number) {
+    this._turn = checkInteger('turn', value, 0, 1000000000);
+  }
+
+  get turnLimit(): number {
+    return this._turnLimit;
+  }
+
+  set turnLimit(value: number) {
+    this._turnLimit = checkInteger('turnLimit', value, 1, 1000000000);
+  }
+
+  get result(): undefined | 'p1' | 'p2' | 'tie' {
+    return this._result;
+  }
+
+  set result(value: undefined | 'p1' | 'p2' | 'tie') {
+    this._result = checkOneOf('result', value, RESULT_VALUES);
+  }
+
+  get endReason(): undefined | 'knockout' | 'turnLimit' {
+    return this._endReason;
+  }
+
+  set endReason(value: undefined | 'knockout' | 'turnLimit') {
+    this._endReason = checkOneOf('endReason', value, END_REASON_VALUES);
+  }
+
+  /** The side that acts first this turn. */
+  get firstSide(): number {
+    return this._firstSide;
+  }
+
+  set firstSide(value: number) {
+    this._firstSide = checkInteger('firstSide', value, 0, 1);
+  }
+
+  /** Why the turn waits for a switch. */
+  get pause(): '' | 'replacement' | 'batonPass' | 'uTurn' {
+    return this._pause;
+  }
+
+  set pause(value: '' | 'replacement' | 'batonPass' | 'uTurn') {
+    this._pause = checkOneOf('pause', value, PAUSE_VALUES);
+  }
+
+  /** After a replacement, the next stage between turns; after a move's, the commands left. */
+  get resumeAt(): number {
+    return this._resumeAt;
+  }
+
+  set resumeAt(value: number) {
+    this._resumeAt = checkInteger('resumeAt', value, 0, 65535);
+  }
+
+  /** The side whose move has paused. */
+  get pausedSide(): number {
+    return this._pausedSide;
+  }
+
+  set pausedSide(value: number) {
+    this._pausedSide = checkInteger('pausedSide', value, 0, 1);
+  }
+
+  /** @internal */
+  changing(): void {}
+
+  /** @internal */ abstract changed(): void;
+
+  /** @internal Any of the game's. */
+  hasVariablesSet(): boolean {
+    return false;
+  }
+
+  /** @internal The indexes of the game's that are. */
+  setVariables(): number[] {
+    return [];
+  }
+
+  /** @internal */
+  protected dueOfVariables(dues: Dues): number {
+    return duesOfMods(this.mods, dues.mods.field);
+  }
+
+  /** @internal */
+  redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
+    if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
+  }
+
+  /** @internal */
+  copyCells(other: FieldCells): void {
+    this.due = other.due;
+    if (this._weather !== other._weather) this._weather = other._weather;
+    this._weatherTurns = other._weatherTurns;
+    this._damage = other._damage;
+    if (this._critical !== other._critical) this._critical = other._critical;
+    this._turn = other._turn;
+    this._turnLimit = other._turnLimit;
+    if (this._result !== other._result) this._result = other._result;
+    if (this._endReason !== other._endReason) this._endReason = other._endReason;
+    this._firstSide = other._firstSide;
+    if (this._pause !== other._pause) this._pause = other._pause;
+    this._resumeAt = other._resumeAt;
+    this._pausedSide = other._pausedSide;
+    if (this.mods.length !== 0) copyMods(this.mods, other.mods);
+  }
+
+  /** @internal Returns where the next value goes. */
+  listCells(into: unknown[], at: number): number {
+    into[at++] = this._weather;
+    into[at++] = this._weatherTurns;
+    into[at++] = this._damage;
+    into[at++] = this._critical;
+    into[at++] = this._turn;
+    into[at++] = this._turnLimit;
+    into[at++] = this._result;
+    into[at++] = this._endReason;
+    into[at++] = this._firstSide;
+    into[at++] = this._pause;
+    into[at++] = this._resumeAt;
+    into[at++] = this._pausedSide;
+    return at;
+  }
+
+  /** @internal */
+  takeCells(from: readonly unknown[], at: number): number {
+    this._weather = from[at++] as string;
+    this._weatherTurns = from[at++] as number;
+    this._damage = from[at++] as number;
+    this._critical = from[at++] as boolean;
+    this._turn = from[at++] as number;
+    this._turnLimit = from[at++] as number;
+    this._result = from[at++] as undefined | 'p1' | 'p2' | 'tie';
+    this._endReason = from[at++] as undefined | 'knockout' | 'turnLimit';
+    this._firstSide = from[at++] as number;
+    this._pause = from[at++] as '' | 'replacement' | 'batonPass' | 'uTurn';
+    this._resumeAt = from[at++] as number;
+    this._pausedSide = from[at++] as number;
+    return at;
+  }
+}
+
+/** One move's scratch values. */
+export abstract class WorkingValues {
+  move: Move;
+  type: Type;
+  power: number;
+  /** Out of 256, with 255 for a sure hit. */
+  accuracy: number;
+  /** With `defense` and `level`, what `damageStats` gives the formula. */
+  attack: number;
+  defense: number;
+  level: number;
+  /** The type multiplier in tenths. */
+  effectiveness: number;
+  missed: boolean;
+  /** The side effect's roll failed. */
+  effectFailed: boolean;
+  /** A `targeted` hook has blocked it, which is a miss too. */
+  blocked: boolean;
+  /** `checkHit` spent a sure aim. */
+  lockedOn: boolean;
+  brokeSubstitute: boolean;
+  /** Hits landed so far. */
+  hits: number;
+  /** Those that a multi-hit move has yet to try. */
+  hitsLeft: number;
+  /** @internal One of `Origin`. */
+  origin: number;
+  /** @internal The next step's place in the program. */
+  place: number;
+  /** @internal */
+  jumps: number;
+
+  /** @internal */
+  constructor(move: Move) {
+    this.move = move;
+    this.type = move.type;
+    this.power = move.power;
+    this.accuracy = move.accuracyByte;
+    this.attack = 1;
+    this.defense = 1;
+    this.level = 1;
+    this.effectiveness = 10;
+    this.missed = false;
+    this.effectFailed = false;
+    this.blocked = false;
+    this.lockedOn = false;
+    this.brokeSubstitute = false;
+    this.hits = 0;
+    this.hitsLeft = 0;
+    this.origin = 0;
+    this.place = move.entry;
+    this.jumps = 0;
+  }
+
+  /** @internal Starts them afresh, at the top of the list of a move. */
+  beginMove(move: Move): void {
+    this.move = move;
+    this.type = move.type;
+    this.power = move.power;
+    this.accuracy = move.accuracyByte;
+    this.attack = 1;
+    this.defense = 1;
+    this.level = 1;
+    this.effectiveness = 10;
+    this.missed = false;
+    this.effectFailed = false;
+    this.blocked = false;
+    this.lockedOn = false;
+    this.brokeSubstitute = false;
+    this.hits = 0;
+    this.hitsLeft = 0;
+    this.origin = 0;
+    this.place = move.entry;
+    this.jumps = 0;
+  }
+
+  /** @internal They are plain properties, for speed, so a mod's writes are checked afterwards. */
+  checkWorkingValues(dex: Dex): void {
+    checkRow('turn.move', this.move, dex.move);
+    checkRow('turn.type', this.type, dex.type);
+    if ((this.power & 0xffff) !== this.power) checkInteger('turn.power', this.power, 0, 0xffff);
+    if ((this.accuracy & 0xffff) !== this.accuracy) checkInteger('turn.accuracy', this.accuracy, 0, 0xffff);
+    if ((this.attack & 0xffff) !== this.attack) checkInteger('turn.attack', this.attack, 0, 0xffff);
+    if ((this.defense & 0xffff) !== this.defense) checkInteger('turn.defense', this.defense, 0, 0xffff);
+    if ((this.level & 0xffff) !== this.level) checkInteger('turn.level', this.level, 0, 0xffff);
+    if ((this.effectiveness & 0xffff) !== this.effectiveness)
+      checkInteger('turn.effectiveness', this.effectiveness, 0, 0xffff);
+    if (typeof this.missed !== 'boolean') checkFlag('turn.missed', this.missed);
+    if (typeof this.effectFailed !== 'boolean') checkFlag('turn.effectFailed', this.effectFailed);
+    if (typeof this.blocked !== 'boolean') checkFlag('turn.blocked', this.blocked);
+    if (typeof this.lockedOn !== 'boolean') checkFlag('turn.lockedOn', this.lockedOn);
+    if (typeof this.brokeSubstitute !== 'boolean') checkFlag('turn.brokeSubstitute', this.brokeSubstitute);
+    if ((this.hits & 0xffff) !== this.hits) checkInteger('turn.hits', this.hits, 0, 0xffff);
+    if ((this.hitsLeft & 0xffff) !== this.hitsLeft) checkInteger('turn.hitsLeft', this.hitsLeft, 0, 0xffff);
+  }
+
+  /** @internal Returns where the next value goes. */
+  listCells(into: unknown[], at: number): number {
+    into[at++] = this.move;
+    into[at++] = this.type;
+    into[at++] = this.power;
+    into[at++] = this.accuracy;
+    into[at++] = this.attack;
+    into[at++] = this.defense;
+    into[at++] = this.level;
+    into[at++] = this.effectiveness;
+    into[at++] = this.missed;
+    into[at++] = this.effectFailed;
+    into[at++] = this.blocked;
+    into[at++] = this.lockedOn;
+    into[at++] = this.brokeSubstitute;
+    into[at++] = this.hits;
+    into[at++] = this.hitsLeft;
+    into[at++] = this.origin;
+    into[at++] = this.place;
+    into[at++] = this.jumps;
+    return at;
+  }
+
+  /** @internal */
+  takeCells(from: readonly unknown[], at: number): number {
+    this.move = from[at++] as Move;
+    this.type = from[at++] as Type;
+    this.power = from[at++] as number;
+    this.accuracy = from[at++] as number;
+    this.attack = from[at++] as number;
+    this.defense = from[at++] as number;
+    this.level = from[at++] as number;
+    this.effectiveness = from[at++] as number;
+    this.missed = from[at++] as boolean;
+    this.effectFailed = from[at++] as boolean;
+    this.blocked = from[at++] as boolean;
+    this.lockedOn = from[at++] as boolean;
+    this.brokeSubstitute = from[at++] as boolean;
+    this.hits = from[at++] as number;
+    this.hitsLeft = from[at++] as number;
+    this.origin = from[at++] as number;
+    this.place = from[at++] as number;
+    this.jumps = from[at++] as number;
+    return at;
+  }
+}

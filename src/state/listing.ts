@@ -1,0 +1,61 @@
+// A state as a flat list of numbers, words and rows, for those who compare states or keep thousands of them.
+
+import type { Field } from './field.js';
+import { Profile } from './profile.js';
+import type { Holder } from './variables.js';
+
+interface Listable extends Holder {
+  listCells(into: unknown[], at: number): number;
+  takeCells(from: readonly unknown[], at: number): number;
+}
+
+function ownersOf(field: Field): Listable[] {
+  const { p1, p2 } = field;
+  return [...p1.party, ...p2.party, p1.active, p2.active, p1, p2, field];
+}
+
+/** Lists the state of one battle, or overwrites it. It is good for as long as the battle keeps its teams. */
+export class StateLister {
+  private readonly owners: readonly Listable[];
+
+  constructor(readonly field: Field) {
+    this.owners = ownersOf(field);
+  }
+
+  /** Equal states give equal lists, by `identityOf`. */
+  list(into: unknown[], withMods = true): unknown[] {
+    const { dice, p1, p2 } = this.field;
+    into[0] = p1.active.pokemon.slot;
+    into[1] = p2.active.pokemon.slot;
+    into[2] = dice.a;
+    into[3] = dice.b;
+    into[4] = dice.c;
+    into[5] = dice.d;
+    let at = 6;
+    for (const owner of this.owners) {
+      at = owner.listCells(into, at);
+      if (withMods) for (const value of owner.mods) into[at++] = value;
+    }
+    return into;
+  }
+
+  take(from: readonly unknown[]): void {
+    const { dice, p1, p2 } = this.field;
+    const numbers = from as readonly number[];
+    p1.active.pokemon = p1.members[numbers[0]!]!;
+    p2.active.pokemon = p2.members[numbers[1]!]!;
+    dice.setWords(numbers[2]!, numbers[3]!, numbers[4]!, numbers[5]!);
+    let at = 6;
+    for (const owner of this.owners) {
+      const { mods } = owner;
+      at = owner.takeCells(from, at);
+      for (let index = 0; index < mods.length; index++) mods[index] = numbers[at++]!;
+    }
+    for (const owner of this.owners) owner.changed();
+  }
+}
+
+/** What a listed value is known by: two forms that were made apart may be the same. */
+export function identityOf(value: unknown): unknown {
+  return value instanceof Profile ? value.key : value;
+}

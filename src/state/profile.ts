@@ -1,0 +1,95 @@
+import type { Ability, Item, Move, Species, Type } from '../data/dex.js';
+import { type Gender, genderOf } from '../data/dvs.js';
+import { type Dvs, MAX_MOVES, maxPp, type Member, NO_ABILITY } from '../data/member.js';
+import { packBytes } from './bytes.js';
+import { STATS } from './declarations.js';
+import type { Layout } from './layout.js';
+
+type Parts = Omit<Profile, 'with' | 'key'>;
+
+/**
+ * A team member linked to the rules, flat and immutable, so that battles share it and a switch copies one reference.
+ * A move that changes its user's species, types or moves puts a changed copy in the active slot, as its form.
+ */
+export class Profile {
+  /** @internal */ readonly attack: number;
+  /** @internal */ readonly defense: number;
+  /** @internal */ readonly speed: number;
+  /** @internal */ readonly spAttack: number;
+  /** @internal */ readonly spDefense: number;
+  readonly level: number;
+  readonly maxHp: number;
+  /** @internal */ readonly firstType: Type;
+  /** @internal */ readonly secondType: Type;
+  /** @internal All four move slots. Not frozen, since V8 reads a frozen array several times more slowly. */
+  readonly slots: readonly (Move | undefined)[];
+  /** @internal The PP that it starts with. */ readonly ppBytes: number;
+  /** @internal The item that it starts with. */ readonly item: Item | undefined;
+  readonly ability: Ability | undefined;
+  readonly species: Species;
+  /** @internal */ readonly dvs: Dvs;
+  readonly moves: readonly Move[];
+  readonly member: Member;
+  /** Its nickname, or its species' name. */
+  readonly name: string;
+  readonly gender: Gender;
+
+  /** @internal */
+  constructor(base: Parts, changes: Partial<Parts>) {
+    this.attack = changes.attack ?? base.attack;
+    this.defense = changes.defense ?? base.defense;
+    this.speed = changes.speed ?? base.speed;
+    this.spAttack = changes.spAttack ?? base.spAttack;
+    this.spDefense = changes.spDefense ?? base.spDefense;
+    this.level = changes.level ?? base.level;
+    this.maxHp = changes.maxHp ?? base.maxHp;
+    this.firstType = changes.firstType ?? base.firstType;
+    this.secondType = changes.secondType ?? base.secondType;
+    this.slots = changes.slots ?? base.slots;
+    this.ppBytes = base.ppBytes;
+    this.item = base.item;
+    this.ability = 'ability' in changes ? changes.ability : base.ability;
+    this.species = changes.species ?? base.species;
+    this.dvs = changes.dvs ?? base.dvs;
+    this.moves = base.moves;
+    this.member = base.member;
+    this.name = base.name;
+    this.gender = base.gender;
+    Object.freeze(this);
+  }
+
+  /** @internal */
+  with(changes: Partial<Parts>): Profile {
+    return new Profile(this, changes);
+  }
+
+  /** @internal The same for any two that play alike. */
+  get key(): string {
+    const rows = [this.species, this.firstType, this.secondType, this.ability, ...this.slots].map((row) => row?.number);
+    const { attack, defense, speed, special } = this.dvs;
+    const figures = [this.level, this.maxHp, attack, defense, speed, special, ...STATS.map((stat) => this[stat])];
+    return JSON.stringify([rows, figures, this.member]);
+  }
+}
+
+export function profileOf(member: Member, { dex, maxHpOf }: Layout): Profile {
+  const species = dex.species.get(member.species);
+  const moves = member.moves.map((name) => dex.move.get(name));
+  const [, attack = 1, defense = 1, speed = 1, spAttack = 1, spDefense = 1] = member.stats.map((stat) => stat | 0);
+  // prettier-ignore
+  return new Profile({
+    attack, defense, speed, spAttack, spDefense, species, member,
+    level: member.level | 0,
+    maxHp: maxHpOf(member) | 0,
+    firstType: dex.type.get(species.types[0]!),
+    secondType: dex.type.get(species.types.at(-1)!),
+    slots: Array.from({ length: MAX_MOVES }, (_, slot) => moves[slot]),
+    ppBytes: packBytes(moves.map((move) => maxPp(move.pp, member.ppUps))),
+    item: member.item === undefined ? undefined : dex.item.get(member.item),
+    ability: (member.ability ?? NO_ABILITY) === NO_ABILITY ? undefined : dex.ability.get(member.ability!),
+    dvs: member.dvs,
+    moves: Object.freeze(moves),
+    name: member.nickname ?? species.name,
+    gender: genderOf(species.genderByte, member.dvs),
+  }, {});
+}

@@ -1,0 +1,115 @@
+import type { Dex } from '../data/dex.js';
+import { MAX_CONTENT_NUMBER } from '../data/rows.js';
+import { checkCountdown, checkInteger } from './codec.js';
+import type { Scope } from './declarations.js';
+import type { Prng } from './generator.js';
+import { MAX_TURNS, redrawSecret } from './secret.js';
+
+/** What a variable can hold. A list gives the words allowed, and its first means that it is not set. */
+export type Holds = 'flag' | 'count' | 'secretTurns' | 'move' | readonly (string | undefined)[];
+
+/** When an active slot's variable is cleared: at any switch, at any switch but Baton Pass, or never. */
+export type Lifetime = 'switch' | 'passed' | 'battle';
+
+export interface Declaration {
+  readonly name: string;
+  readonly doc?: string;
+  readonly holds: Holds;
+  readonly min?: number;
+  readonly max?: number;
+  readonly lifetime?: Lifetime;
+}
+
+/** Anything that a battle keeps by name: the engine's own, the game's conditions, and the mods'. */
+export interface Variable extends Declaration {
+  readonly min: number;
+  readonly max: number;
+  readonly lifetime: Lifetime;
+  readonly scope: Scope;
+  /** The mod that declared it. The game's and the engine's are properties, and a mod's is an entry of `mods`. */
+  readonly mod: string | undefined;
+  /** Its place in `mods`; for the game's, its place in `GAME_VARIABLES`; -1 for the engine's. */
+  readonly index: number;
+  /** The property that holds all of it, unless it is a mod's. */
+  readonly storedAs: string;
+  /** What events and observations call it. */
+  readonly shownAs: string;
+  readonly visibleTo: 'both' | 'owner' | 'nobody';
+  readonly showsCount: boolean;
+  /** Its value would give away a move that has been chosen and not yet used. */
+  readonly followsChoice: boolean;
+}
+
+/** What the four owners of variables have in common. */
+export interface Holder {
+  readonly dex: Dex;
+  readonly mods: number[];
+  /** Is told before any of its state is written. */
+  changing(): void;
+  /** Is told when a variable has been set or cleared, and works out `due` again. */
+  changed(): void;
+}
+
+export const propertiesOf = (holder: Holder): Record<string, unknown> => holder as unknown as Record<string, unknown>;
+
+/** The greatest number that stands for a value of the variable. */
+function greatest({ holds, max = 0xff }: Declaration): number {
+  if (typeof holds !== 'string') return holds.length - 1;
+  return { flag: 1, count: max, secretTurns: MAX_TURNS, move: MAX_CONTENT_NUMBER }[holds];
+}
+
+/** Fills in what was left out. Every variable has the same properties in the same order, so that V8 sees one shape. */
+export function variableOf(declaration: Declaration, scope: Scope, details: Partial<Variable>): Variable {
+  const { name, doc, holds, min = 0, lifetime = 'battle' } = declaration;
+  const { mod, index = -1, shownAs = name, visibleTo = 'nobody', showsCount = false, followsChoice = false } = details;
+  const [max, storedAs] = [greatest(declaration), holds === 'secretTurns' ? `_${name}` : name];
+  // prettier-ignore
+  return {
+    name, doc, holds, min, max, lifetime, scope, mod, index, storedAs, shownAs, visibleTo, showsCount, followsChoice,
+  };
+}
+
+/** The variable as it is stored, as a number: a countdown still carries its secret. */
+export function storedNumber(holder: Holder, { mod, index, storedAs, holds }: Variable): number {
+  if (mod !== undefined) return holder.mods[index]!;
+  const value = propertiesOf(holder)[storedAs];
+  if (typeof holds !== 'string') return holds.indexOf(value as string);
+  return holds === 'move' ? ((value as { number: number } | undefined)?.number ?? 0) : Number(value);
+}
+
+/** A flag is 0 or 1, a move its number, and a word its place in the list. */
+export function readNumber(holder: Holder, variable: Variable): number {
+  const stored = storedNumber(holder, variable);
+  return variable.holds === 'secretTurns' ? stored & MAX_TURNS : stored;
+}
+
+function valueOf({ holds }: Variable, number: number, dex: Dex): unknown {
+  if (typeof holds !== 'string') return holds[number];
+  return holds === 'flag' ? number === 1 : holds === 'move' ? dex.move.at(number) : number;
+}
+
+export function writeNumber(holder: Holder, variable: Variable, number: number): void {
+  const { name, holds, index, min, max } = variable;
+  if (holds !== 'secretTurns') number = checkInteger(name, number, min, max);
+  if (variable.mod === undefined) {
+    propertiesOf(holder)[name] = valueOf(variable, number, holder.dex);
+    return;
+  }
+  const before = holder.mods[index]!;
+  holder.changing();
+  holder.mods[index] = holds === 'secretTurns' ? checkCountdown(name, number, before) : number;
+  if ((before === 0) !== (number === 0)) holder.changed();
+}
+
+/** Owners with no mods' variables share one empty array. */
+export const blankMods = (zeros: number[]): number[] => (zeros.length === 0 ? zeros : zeros.slice());
+
+export function redrawMods(values: number[], variables: readonly Variable[], prng: Prng): void {
+  for (let at = 0; at < values.length; at++) {
+    if (variables[at]!.holds === 'secretTurns') values[at] = redrawSecret(values[at]!, prng);
+  }
+}
+
+export function copyMods(to: number[], from: readonly number[]): void {
+  for (let at = 0; at < from.length; at++) to[at] = from[at]!;
+}
