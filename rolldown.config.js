@@ -30,7 +30,7 @@ export default defineConfig({
   platform: 'neutral',
   logLevel: 'warn',
   optimization: { inlineConst: { mode: 'all' } },
-  plugins: [contentAsJson, ...(process.env.NOINLINE ? [] : [inlineHelpers]), encloseEngine, licences],
+  plugins: [contentAsJson, inlineHelpers, encloseEngine, licences],
   output: {
     dir: 'dist',
     cleanDir: true,

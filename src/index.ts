@@ -20,7 +20,8 @@ export interface RulesOptions {
 }
 
 /** Builds the rules: the cartridge's, with any mods over them. A mod that fails is an error. */
-export function createRules({ mods = [], compiled }: RulesOptions = {}): Rules {
+export function createRules(options: RulesOptions = {}): Rules {
+  const { mods = [], compiled } = options;
   if (!Array.isArray(mods)) throw new Gen2Error('invalid_options', 'createRules needs mods to be a list.');
   return new Rules(link(GAME, mods, compiled));
 }

@@ -30,8 +30,8 @@ export interface StepOptions {
   readonly watcher?: CommandWatcher;
 }
 
-export function isLegal({ legal }: Side, choice: Choice): boolean {
-  return (choice & 15) === choice && ((legal >> choice) & 1) !== 0;
+export function isLegal(side: Side, choice: Choice): boolean {
+  return (choice & 15) === choice && ((side.legal >> choice) & 1) !== 0;
 }
 
 function refuseSide(side: unknown): never {

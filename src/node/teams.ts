@@ -3,7 +3,6 @@ import { Gen2Error, inContext } from '../data/errors.js';
 import type { Team } from '../data/member.js';
 import { printable } from '../data/text.js';
 import type { Rules } from '../mods/rules.js';
-import type { ParsedTeams } from '../teams/parse.js';
 import { MEGABYTE, readText } from './files.js';
 
 const MAX_TEAM_FILE_SIZE = 16 * MEGABYTE;

@@ -11,7 +11,7 @@ export type Chain = (turn: Gen2Turn, self: Battler, value: unknown, detail: unkn
 
 export const isDue = (self: Battler, point: HookPoint): boolean => (self.due & point.bit) !== 0;
 
-export const isDueForEither = ({ p1, p2 }: Gen2Turn, bits: number): boolean => ((p1.due | p2.due) & bits) !== 0;
+export const isDueForEither = (turn: Gen2Turn, bits: number): boolean => ((turn.p1.due | turn.p2.due) & bits) !== 0;
 
 export function notify(turn: Gen2Turn, point: HookPoint, self: Battler, detail?: unknown): void {
   if (isDue(self, point)) turn.chains[point.index]!(turn, self, detail, undefined);

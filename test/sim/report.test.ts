@@ -84,7 +84,7 @@ describe('a comparison', () => {
       'changed quirk statWrap',
       'added effect shrugging',
       'added command shrug',
-      'added hook entering (test)',
+      'added hook test.entering',
       'added team check of test',
     ]);
     expect(edits[1].fields.map(({ after }) => after)).toEqual(['Mewtwo (level 100)', 'none']);

@@ -1,4 +1,3 @@
-import type { MoveRow } from '../../data/rows.js';
 import { GAME_ID } from '../../mods/claims.js';
 import { formatByte } from '../../mods/register-effects.js';
 import type { ExplainedCommand, Explanation } from './explanation.js';
@@ -49,7 +48,7 @@ function commandLines(commands: readonly ExplainedCommand[], indent = ''): Line[
   ]);
 }
 
-function describeEffect({ row, effect }: Explanation): string[] {
+function describeEffect({ effect }: Explanation): string[] {
   if (!effect) return [];
   const traits = Object.entries(effect.traitDocs);
   return [
