@@ -70,6 +70,7 @@ export { recordBattle, type Recorder, type RecordOptions } from './replay/record
 export { rerunReplay } from './replay/rerun.js';
 export type { BattleOptions, Rules } from './mods/rules.js';
 export * from './render/index.js';
+export type { Cue, Portrayal, Portrayals, Wording } from './render/portrayals/types.js';
 export * from './sim/bots/index.js';
 export * from './sim/index.js';
 export type { Battler } from './state/battler.js';

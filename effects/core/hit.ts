@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_DAMAGE, NEUTRAL } from '../../src/values.js';
 import { takeAttackerDown } from '../moves/destiny-bond.js';
 import { reportFailure } from './checks.js';
@@ -63,6 +63,14 @@ export function checkFaint(turn: Gen2Turn): void {
   turn.end();
 }
 
+const PORTRAYALS: Portrayals = {
+  move: {
+    damage: { text: '{who} loses {detail} HP', showdown: '-damage|{who}|{health}' },
+    heal: { text: '{who} regains {detail} HP', showdown: '-heal|{who}|{health}' },
+  },
+  crash: { damage: { text: '{who} crashes and loses {detail} HP', showdown: '-damage|{who}|{health}|[from] {move}' } },
+};
+
 export function hitting(host: Gen2ModHost): void {
   host.registerEffectCommand('failureText', { doc: 'After a miss, reports it and ends the move.', run: failureText });
   host.registerEffectCommand('dealDamage', {
@@ -82,4 +90,5 @@ export function hitting(host: Gen2ModHost): void {
     doc: 'Sets the damage to 0 after a miss, for lists that check the hit first.',
     run: clearMissDamage,
   });
+  host.portray(PORTRAYALS);
 }

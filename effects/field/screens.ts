@@ -1,4 +1,4 @@
-import type { Condition, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Condition, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { END_OF_TURN } from '../order.js';
 import { statusMove } from '../recipes.js';
 
@@ -9,6 +9,18 @@ function checkSafeguard(turn: Gen2Turn): void {
   turn.fail('safeguard');
   turn.end();
 }
+
+const PORTRAYALS: Portrayals = {
+  lightScreen: { scope: 'side', start: { text: "Light Screen goes up on {player}'s side." } },
+  reflect: {
+    scope: 'side',
+    start: { text: "Reflect goes up on {player}'s side.", showdown: '-sidestart|{player}|Reflect' },
+  },
+  safeguard: {
+    scope: 'side',
+    start: { text: "Safeguard goes up on {player}'s side.", showdown: '-sidestart|{player}|Safeguard' },
+  },
+};
 
 export function screens(host: Gen2ModHost): void {
   const declare = (name: string): Condition =>
@@ -37,4 +49,5 @@ export function screens(host: Gen2ModHost): void {
   host.registerMoveEffect(0x23, statusMove(['raiseScreen', 'lightScreen']), { name: 'lightScreen' });
   host.registerMoveEffect(0x41, statusMove(['raiseScreen', 'reflect']), { name: 'reflect' });
   host.registerMoveEffect(0x7c, statusMove(['raiseScreen', 'safeguard']), { name: 'safeguard' });
+  host.portray(PORTRAYALS);
 }

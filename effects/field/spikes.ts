@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { isDeflected } from '../core/checks.js';
 import { ENTERING } from '../order.js';
 import { statusMove } from '../recipes.js';
@@ -15,9 +15,18 @@ function stepOnSpikes(turn: Gen2Turn, self: Battler): void {
   if (!self.hasType('Flying')) turn.hurt(self, self.fraction(8), 'spikes');
 }
 
+const PORTRAYALS: Portrayals = {
+  spikes: {
+    scope: 'side',
+    start: { text: "Spikes litter {player}'s side.", showdown: '-sidestart|{player}|Spikes' },
+    end: { text: "The Spikes are swept from {player}'s side." },
+  },
+};
+
 export function spikes(host: Gen2ModHost): void {
   host.registerCondition({ name: 'spikes', scope: 'side', hooks: { entering: stepOnSpikes }, order: ENTERING.spikes });
 
   host.registerEffectCommand('spikes', { doc: "Lays Spikes on the target's side.", run: laySpikes });
   host.registerMoveEffect(0x70, statusMove('spikes'), { name: 'spikes' });
+  host.portray(PORTRAYALS);
 }

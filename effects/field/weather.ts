@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Weather } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Weather } from 'gen2vm';
 import { scale } from '../core/type-effect.js';
 import { statusMove } from '../recipes.js';
 
@@ -37,6 +37,30 @@ function buffetBoth(turn: Gen2Turn, self: Battler): void {
   buffet(turn, self.foe);
 }
 
+const PORTRAYALS: Portrayals = {
+  rain: {
+    showdownId: 'RainDance',
+    weather: { text: 'Rain begins to fall.' },
+    weatherGoesOn: { text: 'The rain goes on.' },
+  },
+  sand: {
+    showdownId: 'Sandstorm',
+    label: 'Sandstorm',
+    weather: { text: 'A sandstorm blows up.' },
+    weatherGoesOn: { text: 'The sandstorm goes on.' },
+    damage: {
+      text: '{who} loses {detail} HP to the sandstorm',
+      showdown: '-damage|{who}|{health}|[from] Sandstorm',
+      step: 'upkeep',
+    },
+  },
+  sun: {
+    showdownId: 'SunnyDay',
+    weather: { text: 'The sun comes out.' },
+    weatherGoesOn: { text: 'The sun beats down.' },
+  },
+};
+
 export function weather(host: Gen2ModHost): void {
   // First, so that a weather that has just run out does nothing more.
   host.on('weather', passWeather, { while: 'weather', name: 'weatherTimer' });
@@ -54,4 +78,5 @@ export function weather(host: Gen2ModHost): void {
   host.registerMoveEffect(0x73, statusMove(['startWeather', 'sand']), { name: 'sandstorm' });
   host.registerMoveEffect(0x88, statusMove(['startWeather', 'rain']), { name: 'rainDance' });
   host.registerMoveEffect(0x89, statusMove(['startWeather', 'sun']), { name: 'sunnyDay' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,5 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Status } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Status } from 'gen2vm';
+import { HEALS_FROM_ITEM } from '../cues.js';
 
 const CURES: Readonly<Record<string, Status>> = {
   curePoison: 'psn',
@@ -57,6 +58,15 @@ function restorePp(turn: Gen2Turn, self: Battler): void {
   }
 }
 
+const PORTRAYALS: Portrayals = {
+  restorePp: {
+    activate: { text: '{who} regains PP for {detail}.', showdown: '-activate|{who}|item: Mystery Berry|{detail}' },
+  },
+  Berry: { heal: { showdown: HEALS_FROM_ITEM } },
+  'Berry Juice': { heal: { showdown: HEALS_FROM_ITEM } },
+  'Gold Berry': { heal: { showdown: HEALS_FROM_ITEM } },
+};
+
 export function berries(host: Gen2ModHost): void {
   for (const [held, status] of Object.entries(CURES)) {
     const cure = (turn: Gen2Turn, self: Battler): void => {
@@ -74,4 +84,5 @@ export function berries(host: Gen2ModHost): void {
   host.registerHeldEffect('cureAll', { afflicted: cureAll, endOfTurn: cureAll });
   host.registerHeldEffect('restoreHp', { endOfTurn: restoreHp });
   host.registerHeldEffect('restorePp', { endOfTurn: restorePp });
+  host.portray(PORTRAYALS);
 }

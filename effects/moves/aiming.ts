@@ -1,5 +1,6 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { isOutOfReach, reportFailure } from '../core/checks.js';
+import { PASSES } from '../cues.js';
 import { aimedStatusMove } from '../recipes.js';
 
 function lockOn(turn: Gen2Turn): void {
@@ -15,6 +16,14 @@ function foresight(turn: Gen2Turn): void {
   target.foresight = true;
   turn.started(target, 'foresight');
 }
+
+const PORTRAYALS: Portrayals = {
+  foresight: { lifetime: { batonPass: true, viewerDropsOn: PASSES }, start: { text: '{who} is exposed.' } },
+  lockOn: {
+    lifetime: false,
+    start: { text: '{foe} has {who} in its sights.', showdown: '-activate|{foe}|move: {foeMove}|[of] {who}' },
+  },
+};
 
 export function aiming(host: Gen2ModHost): void {
   host.registerCondition({
@@ -32,4 +41,5 @@ export function aiming(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x5e, aimedStatusMove('lockOn'), { name: 'lockOn' });
   host.registerMoveEffect(0x71, aimedStatusMove('foresight'), { name: 'foresight' });
+  host.portray(PORTRAYALS);
 }

@@ -1,5 +1,6 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { isOutOfReach, reportFailure } from '../core/checks.js';
+import { PASSES, SWITCHES } from '../cues.js';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
 
@@ -11,6 +12,14 @@ function infatuate(turn: Gen2Turn): void {
   target.attract = true;
   turn.started(target, 'attract');
 }
+
+const PORTRAYALS: Portrayals = {
+  attract: {
+    lifetime: { endsOnFoe: SWITCHES, viewerDropsOn: PASSES },
+    start: { text: '{who} falls for {foe}.' },
+    cant: { text: '{who} is too smitten to move.' },
+  },
+};
 
 export function attract(host: Gen2ModHost): void {
   host.registerCondition({
@@ -27,4 +36,5 @@ export function attract(host: Gen2ModHost): void {
     run: infatuate,
   });
   host.registerMoveEffect(0x78, aimedStatusMove('attract'), { name: 'attract' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn, Operand } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Operand, Portrayals } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
 import { ANNOUNCE } from '../recipes.js';
 import { repeat } from './multi-hit.js';
@@ -28,6 +28,10 @@ function repeatForParty(turn: Gen2Turn, start: number): void {
   // Quirk: the failure does not count as a miss, so King's Rock still rolls.
   if (endsEarly || (turn.hits === 0 && !quirks.beatUpKingsRock)) turn.end();
 }
+
+const PORTRAYALS: Portrayals = {
+  beatUp: { activate: { text: '{detail} joins in.', showdown: '-activate|{who}|move: Beat Up|[of] {detail}' } },
+};
 
 export function beatUp(host: Gen2ModHost): void {
   const operands: Operand[] = [{ name: 'label', type: 'label' }];
@@ -61,4 +65,5 @@ export function beatUp(host: Gen2ModHost): void {
     ],
     { name: 'beatUp' },
   );
+  host.portray(PORTRAYALS);
 }

@@ -1,6 +1,7 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_DAMAGE } from '../../src/values.js';
 import { reportFailure } from '../core/checks.js';
+import { LOSES_ITS_TURN } from '../cues.js';
 import { AFTER_HIT } from '../recipes.js';
 
 function checkBide(turn: Gen2Turn, unleash: number): void {
@@ -30,6 +31,23 @@ function startBide(turn: Gen2Turn): void {
 function store(_: Gen2Turn, self: Battler, lost: number): void {
   self.bideDamage = Math.min(MAX_DAMAGE, self.bideDamage + lost);
 }
+
+const PORTRAYALS: Portrayals = {
+  bide: {
+    lifetime: {
+      batonPass: true,
+      endsOn: [
+        ...LOSES_ITS_TURN,
+        { type: 'status', status: 'slp' },
+        { type: 'status', status: 'frz' },
+        { type: 'cure', cause: 'wake' },
+      ],
+    },
+    start: { text: '{who} bides its time.' },
+    activate: { text: '{who} keeps biding its time.', step: 'action' },
+    end: { text: '{who} lets loose.', step: 'prelude' },
+  },
+};
 
 export function bide(host: Gen2ModHost): void {
   host.registerCondition({
@@ -80,4 +98,5 @@ export function bide(host: Gen2ModHost): void {
     ],
     { name: 'bide', traits: ['takesTwoTurns'] },
   );
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn, Type } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals, Type } from 'gen2vm';
 import { NEUTRAL } from '../../src/values.js';
 import { MOVE_SLOTS, reportFailure } from '../core/checks.js';
 import { matchupTenths } from '../core/type-effect.js';
@@ -32,6 +32,15 @@ function convertToResist(turn: Gen2Turn): void {
   become(turn, canConvert ? turn.pickFitting('conversion2', turn.dex.type.all, resistsLastMove) : undefined);
 }
 
+const PORTRAYALS: Portrayals = {
+  typeChange: {
+    label: 'Type',
+    lifetime: { keeps: 'detail', endsOn: [{ type: 'transform' }] },
+    start: { text: "{who}'s type is now {detail}.", showdown: '-start|{who}|typechange|{detail}' },
+    end: { showdown: '' },
+  },
+};
+
 export function conversion(host: Gen2ModHost): void {
   host.registerEffectCommand('conversion', {
     doc: 'Gives the user the type of one of its moves.',
@@ -43,4 +52,5 @@ export function conversion(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x1e, statusMove('conversion'), { name: 'conversion' });
   host.registerMoveEffect(0x5d, aimedStatusMove('conversion2'), { name: 'conversion2' });
+  host.portray(PORTRAYALS);
 }

@@ -1,6 +1,7 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_MOVES, STAGES } from '../../src/values.js';
 import { forgetLastMove, isDeflected, isOutOfReach, MOVE_SLOTS, reportFailure } from '../core/checks.js';
+import { PASSES } from '../cues.js';
 import { aimedStatusMove, statusMove } from '../recipes.js';
 
 const COPIED_PP = 5;
@@ -31,6 +32,18 @@ function mimic(turn: Gen2Turn): void {
   turn.activated(user, 'mimic', last.name);
 }
 
+const PORTRAYALS: Portrayals = {
+  transform: {
+    lifetime: { keeps: 'detail' },
+    start: { text: '{who} takes the shape of {detail}.', showdown: '-transform|{who}|{foe}' },
+    end: { showdown: '' },
+  },
+  mimic: {
+    lifetime: { startsOnActivate: true, keeps: 'detail', endsOn: [{ type: 'transform' }], viewerDropsOn: PASSES },
+    activate: { text: '{who} copies {detail}.', showdown: '-start|{who}|Mimic|{detail}' },
+  },
+};
+
 export function copying(host: Gen2ModHost): void {
   host.registerCondition({ name: 'transform', scope: 'active' });
 
@@ -44,4 +57,5 @@ export function copying(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x39, statusMove('transform'), { name: 'transform' });
   host.registerMoveEffect(0x52, aimedStatusMove('mimic'), { name: 'mimic' });
+  host.portray(PORTRAYALS);
 }

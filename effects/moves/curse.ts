@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_STAGE } from '../../src/values.js';
 import { isDeflected, isOutOfReach } from '../core/checks.js';
 import { shiftStage } from '../core/stages.js';
@@ -29,6 +29,15 @@ function layCurse(turn: Gen2Turn): void {
   turn.hurt(user, user.fraction(2), 'curse');
 }
 
+const PORTRAYALS: Portrayals = {
+  curse: {
+    lifetime: { batonPass: true },
+    start: { text: '{who} is cursed.', showdown: '-start|{who}|Curse|[of] {foe}' },
+    cost: { text: '{who} gives up {detail} HP' },
+    damage: { text: '{who} loses {detail} HP to the curse', step: 'upkeep' },
+  },
+};
+
 export function curse(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'curse',
@@ -43,4 +52,5 @@ export function curse(host: Gen2ModHost): void {
     run: (turn) => (turn.user.hasType('Ghost') ? layCurse(turn) : brace(turn)),
   });
   host.registerMoveEffect(0x6d, statusMove('curse'), { name: 'curse' });
+  host.portray(PORTRAYALS);
 }

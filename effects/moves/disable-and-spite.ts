@@ -1,6 +1,7 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_MOVES } from '../../src/values.js';
 import { reportFailure } from '../core/checks.js';
+import { PASSES } from '../cues.js';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
 
@@ -37,6 +38,18 @@ function spite(turn: Gen2Turn): void {
   turn.activated(target, 'spite', lost);
 }
 
+const PORTRAYALS: Portrayals = {
+  disable: {
+    lifetime: { keeps: 'move', endsOn: [{ type: 'transform' }], viewerDropsOn: PASSES },
+    start: { text: "{who}'s last move is disabled.", showdown: '-start|{who}|Disable|{kept}' },
+    cant: { text: '{who} cannot use its disabled move.', showdown: 'cant|{who}|Disable|{kept}' },
+    end: { text: "{who}'s move is no longer disabled.", step: 'prelude' },
+  },
+  spite: {
+    activate: { text: "{who}'s last move loses {detail} PP.", showdown: '-activate|{who}|move: Spite|{move}|{detail}' },
+  },
+};
+
 export function disableAndSpite(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'disableTurns',
@@ -56,4 +69,5 @@ export function disableAndSpite(host: Gen2ModHost): void {
   host.registerEffectCommand('spite', { doc: "Takes two to five PP from the target's last move.", run: spite });
   host.registerMoveEffect(0x56, aimedStatusMove('disable'), { name: 'disable' });
   host.registerMoveEffect(0x64, aimedStatusMove('spite'), { name: 'spite' });
+  host.portray(PORTRAYALS);
 }

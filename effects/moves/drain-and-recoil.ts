@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE, STRIKE } from '../recipes.js';
 
 function drainTarget(turn: Gen2Turn): void {
@@ -8,6 +8,13 @@ function drainTarget(turn: Gen2Turn): void {
 function recoil(turn: Gen2Turn): void {
   if (!turn.missed) turn.hurt(turn.user, Math.max(1, turn.damage >> 2), 'recoil');
 }
+
+const PORTRAYALS: Portrayals = {
+  drain: { heal: { text: '{who} drains {detail} HP', showdown: '-heal|{who}|{health}|[from] drain|[of] {foe}' } },
+  recoil: {
+    damage: { text: '{who} loses {detail} HP to recoil', showdown: '-damage|{who}|{health}|[from] Recoil|[of] {foe}' },
+  },
+};
 
 export function drainAndRecoil(host: Gen2ModHost): void {
   host.registerEffectCommand('drainTarget', { doc: 'Heals the user by half the damage dealt.', run: drainTarget });
@@ -21,4 +28,5 @@ export function drainAndRecoil(host: Gen2ModHost): void {
     traits: ['missesSubstitute', 'needsSleepingTarget'],
   });
   host.registerMoveEffect(0x30, [...ANNOUNCE, ...STRIKE, 'recoil', ...AFTER_HIT], { name: 'recoilHit' });
+  host.portray(PORTRAYALS);
 }

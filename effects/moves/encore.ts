@@ -1,5 +1,6 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
+import { PASSES } from '../cues.js';
 import { END_OF_TURN } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
 
@@ -23,6 +24,14 @@ function countDown(turn: Gen2Turn, self: Battler): void {
   turn.ended(self, 'encore');
 }
 
+const PORTRAYALS: Portrayals = {
+  encore: {
+    lifetime: { keeps: 'move', viewerDropsOn: PASSES },
+    start: { text: '{who} must repeat its last move.' },
+    end: { text: '{who} may choose its moves again.' },
+  },
+};
+
 export function encore(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'encoreTurns',
@@ -38,4 +47,5 @@ export function encore(host: Gen2ModHost): void {
     run: callForEncore,
   });
   host.registerMoveEffect(0x5a, aimedStatusMove('encore'), { name: 'encore' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_DAMAGE } from '../../src/values.js';
 import { ANNOUNCE } from '../recipes.js';
 
@@ -34,6 +34,15 @@ function draw(turn: Gen2Turn, { side, foe }: Battler): void {
   turn.runMove(move);
   turn.damage = 0;
 }
+
+const PORTRAYALS: Portrayals = {
+  futureSight: {
+    scope: 'side',
+    lifetime: { startsOnActivate: true, endsOnFoe: [{ type: 'activate', effect: 'futureHit' }] },
+    activate: { text: '{who} sends an attack into the future.', showdown: '-start|{who}|Future Sight' },
+  },
+  futureHit: { activate: { text: '{detail} strikes {who}.', showdown: '-end|{who}|{detail}', step: 'action' } },
+};
 
 export function futureSight(host: Gen2ModHost): void {
   host.registerCondition({
@@ -75,4 +84,5 @@ export function futureSight(host: Gen2ModHost): void {
     ],
     { name: 'futureSight' },
   );
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { STAGES } from '../../src/values.js';
 import { statusMove } from '../recipes.js';
 
@@ -17,9 +17,14 @@ function psychUp(turn: Gen2Turn): void {
   turn.recalculateStats(user);
 }
 
+const PORTRAYALS: Portrayals = {
+  haze: { activate: { text: 'Every stat goes back to normal.', showdown: '-clearallboost' } },
+};
+
 export function hazeAndPsychUp(host: Gen2ModHost): void {
   host.registerEffectCommand('haze', { doc: "Returns both sides' stages to 0.", run: haze });
   host.registerEffectCommand('psychUp', { doc: "Copies the target's stages, if it has any.", run: psychUp });
   host.registerMoveEffect(0x19, statusMove('haze'), { name: 'haze' });
   host.registerMoveEffect(0x8f, statusMove('psychUp'), { name: 'psychUp' });
+  host.portray(PORTRAYALS);
 }

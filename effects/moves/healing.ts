@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { statusMove } from '../recipes.js';
 
 function rest(turn: Gen2Turn): void {
@@ -31,6 +31,14 @@ function healBell(turn: Gen2Turn): void {
   turn.recalculateStats(user);
 }
 
+const PORTRAYALS: Portrayals = {
+  healBell: {
+    activate: { text: "A bell rings for {player}'s team.", showdown: '-cureteam|{who}|[from] move: Heal Bell' },
+    cures: { showdown: '' },
+  },
+  rest: { heal: { text: '{who} regains {detail} HP', showdown: '-heal|{who}|{health}|[silent]' } },
+};
+
 export function healing(host: Gen2ModHost): void {
   host.registerEffectCommand('heal', {
     doc: "Restores half the user's HP, or for Rest all of it, with two turns of sleep.",
@@ -46,4 +54,5 @@ export function healing(host: Gen2ModHost): void {
   host.registerMoveEffect(0x84, statusMove('healByWeather'), { name: 'morningSun' });
   host.registerMoveEffect(0x85, statusMove('healByWeather'), { name: 'synthesis' });
   host.registerMoveEffect(0x86, statusMove('healByWeather'), { name: 'moonlight' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { BEFORE_MOVE } from '../order.js';
 import { ANNOUNCE, STRIKE } from '../recipes.js';
 
@@ -6,6 +6,10 @@ function recharge(turn: Gen2Turn, self: Battler): boolean {
   self.recharge = false;
   return turn.cant('recharge');
 }
+
+const PORTRAYALS: Portrayals = {
+  recharge: { cant: { text: '{who} needs this turn to recover.', showdown: 'cant|{who}|recharge' } },
+};
 
 export function hyperBeam(host: Gen2ModHost): void {
   host.registerCondition({
@@ -25,4 +29,5 @@ export function hyperBeam(host: Gen2ModHost): void {
   host.registerMoveEffect(0x50, [...ANNOUNCE, ...STRIKE, 'rechargeNextTurn', 'checkFaint', 'buildRage'], {
     name: 'hyperBeam',
   });
+  host.portray(PORTRAYALS);
 }

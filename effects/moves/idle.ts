@@ -1,8 +1,13 @@
-import type { Gen2ModHost } from 'gen2vm';
+import type { Gen2ModHost, Portrayals } from 'gen2vm';
 import { forgetLastMove } from '../core/checks.js';
 import { AFTER_HIT, ANNOUNCE, statusMove, STRIKE } from '../recipes.js';
 
 // The moves whose point does not arise in a link battle.
+
+const PORTRAYALS: Portrayals = {
+  nothing: { activate: { text: 'Nothing comes of it.', showdown: '-nothing' } },
+  payDay: { activate: { text: 'Coins spill across the ground.', showdown: '-fieldactivate|move: Pay Day' } },
+};
 
 export function idle(host: Gen2ModHost): void {
   host.registerEffectCommand('nothingHappens', {
@@ -21,4 +26,5 @@ export function idle(host: Gen2ModHost): void {
   host.registerMoveEffect(0x55, statusMove('nothingHappens'), { name: 'splash' });
   host.registerMoveEffect(0x5f, statusMove('forgetLastMove', 'nothingHappens'), { name: 'sketch' });
   host.registerMoveEffect(0x99, statusMove('fail'), { name: 'teleport' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
 import { AFTER_ACTION } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
@@ -15,6 +15,16 @@ function sap(turn: Gen2Turn, self: Battler): void {
   turn.heal(self.foe, turn.hurt(self, self.fraction(8), 'leechSeed'), 'leechSeed');
 }
 
+const PORTRAYALS: Portrayals = {
+  leechSeed: {
+    lifetime: { batonPass: true },
+    start: { text: 'A seed takes root on {who}.' },
+    damage: { showdown: '-damage|{who}|{health}|[from] Leech Seed|[of] {foe}', step: 'upkeep' },
+    heal: { showdown: '-heal|{who}|{health}|[silent]', step: 'upkeep' },
+    end: { text: '{who} throws off the seed.' },
+  },
+};
+
 export function leechSeed(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'leechSeed',
@@ -29,4 +39,5 @@ export function leechSeed(host: Gen2ModHost): void {
     run: plant,
   });
   host.registerMoveEffect(0x54, aimedStatusMove('leechSeed'), { name: 'leechSeed' });
+  host.portray(PORTRAYALS);
 }

@@ -1,5 +1,6 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { isAsleep, isDeflected, isOutOfReach } from '../core/checks.js';
+import { PASSES } from '../cues.js';
 import { AFTER_ACTION, ENTERING } from '../order.js';
 import { statusMove } from '../recipes.js';
 
@@ -16,6 +17,18 @@ function spareIfAwake(_: Gen2Turn, self: Battler): void {
   if (!isAsleep(self)) self.nightmare = false;
 }
 
+const PORTRAYALS: Portrayals = {
+  nightmare: {
+    lifetime: {
+      batonPass: { status: 'slp' },
+      endsOn: [{ type: 'cure' }, { type: 'activate', effect: 'healBell' }],
+      viewerDropsOn: PASSES,
+    },
+    start: { text: '{who} sinks into a nightmare.' },
+    damage: { text: '{who} loses {detail} HP to its nightmare', step: 'upkeep' },
+  },
+};
+
 export function nightmare(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'nightmare',
@@ -30,4 +43,5 @@ export function nightmare(host: Gen2ModHost): void {
     run: haunt,
   });
   host.registerMoveEffect(0x6b, statusMove('nightmare'), { name: 'nightmare' });
+  host.portray(PORTRAYALS);
 }

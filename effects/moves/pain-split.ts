@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
 import { aimedStatusMove } from '../recipes.js';
 
@@ -16,7 +16,17 @@ function sharePain(turn: Gen2Turn): void {
   turn.damage = 0;
 }
 
+const SHARES_PAIN = {
+  showdown: '-sethp|{who}|{health}|[from] move: Pain Split',
+  showdownAgain: '-sethp|{who}|{health}|[from] move: Pain Split|[silent]',
+};
+
+const PORTRAYALS: Portrayals = {
+  painSplit: { damage: SHARES_PAIN, heal: SHARES_PAIN },
+};
+
 export function painSplit(host: Gen2ModHost): void {
   host.registerEffectCommand('painSplit', { doc: 'Gives both Pokémon the average of their HP.', run: sharePain });
   host.registerMoveEffect(0x5b, aimedStatusMove('painSplit'), { name: 'painSplit' });
+  host.portray(PORTRAYALS);
 }

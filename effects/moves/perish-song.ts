@@ -1,4 +1,5 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import { HURTS_SILENTLY } from '../cues.js';
 import { statusMove } from '../recipes.js';
 
 const PERISH_TURNS = 4;
@@ -21,6 +22,19 @@ function countDown(turn: Gen2Turn, self: Battler): void {
   if (self.perishTurns === 0) turn.hurt(self, self.hp, 'perishSong');
 }
 
+const PORTRAYALS: Portrayals = {
+  perishSong: {
+    lifetime: { keeps: 'detail', batonPass: true },
+    start: {
+      text: '{who} hears the song.',
+      showdown: '-fieldactivate|move: Perish Song\n|-start|{who}|perish3|[silent]',
+      showdownAgain: '-start|{who}|perish3|[silent]',
+    },
+    activate: { text: "{who}'s perish count is {detail}.", showdown: '-start|{who}|perish{detail}', step: 'upkeep' },
+    damage: { showdown: HURTS_SILENTLY, step: 'upkeep' },
+  },
+};
+
 export function perishSong(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'perishTurns',
@@ -34,4 +48,5 @@ export function perishSong(host: Gen2ModHost): void {
 
   host.registerEffectCommand('perishSong', { doc: 'Makes both Pokémon faint three turns from now.', run: sing });
   host.registerMoveEffect(0x72, statusMove('perishSong'), { name: 'perishSong' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
 
 const HEALS = 0;
@@ -25,6 +25,10 @@ function unwrap(turn: Gen2Turn): void {
   turn.end();
 }
 
+const PORTRAYALS: Portrayals = {
+  present: { heal: { showdown: '-heal|{who}|{health}' } },
+};
+
 export function present(host: Gen2ModHost): void {
   host.registerEffectCommand('present', {
     doc: "Rolls Present's power, or heals the target and ends the move.",
@@ -47,4 +51,5 @@ export function present(host: Gen2ModHost): void {
     ],
     { name: 'present' },
   );
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals } from 'gen2vm';
 import { leaveOneHp } from '../core/hit.js';
 import { statusMove } from '../recipes.js';
 
@@ -25,6 +25,15 @@ function endure(turn: Gen2Turn, self: Battler, damage: number): number {
 function breakStreak(_: Gen2Turn, self: Battler, move: Move): void {
   if (!move.traits.keepsProtectStreak) self.protectStreak = 0;
 }
+
+const PORTRAYALS: Portrayals = {
+  protect: { lifetime: false, start: { text: '{who} puts up its guard.', showdown: '-singleturn|{who}|Protect' } },
+  endure: {
+    lifetime: false,
+    start: { text: '{who} digs in.', showdown: '-singleturn|{who}|move: Endure' },
+    activate: { text: '{who} withstands the hit.' },
+  },
+};
 
 export function protect(host: Gen2ModHost): void {
   const guard = {
@@ -55,4 +64,5 @@ export function protect(host: Gen2ModHost): void {
   const options = { priority: 2, traits: ['keepsProtectStreak'] } as const;
   host.registerMoveEffect(0x6f, statusMove(['guard', 'protect']), { name: 'protect', ...options });
   host.registerMoveEffect(0x74, statusMove(['guard', 'endure']), { name: 'endure', ...options });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
 
 export function buildRage(turn: Gen2Turn): void {
@@ -13,6 +13,10 @@ function calmDown(_: Gen2Turn, self: Battler, move: Move): void {
   self.rage = false;
   self.rageHits = 0;
 }
+
+const PORTRAYALS: Portrayals = {
+  rage: { activate: { text: "{who}'s rage grows." } },
+};
 
 export function rage(host: Gen2ModHost): void {
   host.registerCondition({
@@ -54,4 +58,5 @@ export function rage(host: Gen2ModHost): void {
     ],
     { name: 'rage', traits: ['keepsRage'] },
   );
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { statusMove } from '../recipes.js';
 
 // The moves that only set a flag on their user, for other rules to read.
@@ -15,6 +15,11 @@ function focusEnergy(turn: Gen2Turn): void {
   turn.started(turn.user, 'focusEnergy');
 }
 
+const PORTRAYALS: Portrayals = {
+  focusEnergy: { lifetime: { batonPass: true }, start: { text: '{who} sharpens its focus.' } },
+  mist: { lifetime: { batonPass: true }, start: { text: 'Mist gathers around {who}.' } },
+};
+
 export function stances(host: Gen2ModHost): void {
   for (const name of ['mist', 'focusEnergy', 'defenseCurl'])
     host.registerCondition({ name, scope: 'active', batonPass: true });
@@ -28,4 +33,5 @@ export function stances(host: Gen2ModHost): void {
   host.registerMoveEffect(0x2e, statusMove('mist'), { name: 'mist' });
   host.registerMoveEffect(0x2f, statusMove('focusEnergy'), { name: 'focusEnergy' });
   host.registerMoveEffect(0x9c, statusMove(['raiseStat', 'defense', 1], 'curl'), { name: 'defenseCurl' });
+  host.portray(PORTRAYALS);
 }

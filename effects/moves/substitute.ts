@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_DAMAGE } from '../../src/values.js';
 import { statusMove } from '../recipes.js';
 
@@ -12,6 +12,16 @@ function makeSubstitute(turn: Gen2Turn): void {
   if (user.wrapTurns > 0) turn.ended(user, 'wrapped');
   user.wrapTurns = 0;
 }
+
+const PORTRAYALS: Portrayals = {
+  substitute: {
+    lifetime: { batonPass: true },
+    start: { text: '{who} sets up a substitute.' },
+    cost: { text: '{who} gives up {detail} HP' },
+    activate: { text: "{who}'s substitute takes the hit.", showdown: '-activate|{who}|Substitute|[damage]' },
+    end: { text: "{who}'s substitute breaks." },
+  },
+};
 
 export function substitute(host: Gen2ModHost): void {
   host.registerCondition({
@@ -28,4 +38,5 @@ export function substitute(host: Gen2ModHost): void {
     run: makeSubstitute,
   });
   host.registerMoveEffect(0x4f, statusMove('substitute'), { name: 'substitute' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
 import { aimedStatusMove, statusMove } from '../recipes.js';
 
@@ -17,6 +17,10 @@ function batonPass(turn: Gen2Turn): void {
   if (!turn.requestSwitch('batonPass')) turn.fail();
 }
 
+const PORTRAYALS: Portrayals = {
+  'Baton Pass': { pauses: true },
+};
+
 export function switching(host: Gen2ModHost): void {
   host.registerEffectCommand('forceSwitch', {
     doc: "Drags out one of the target's party at random, if the user moves last.",
@@ -28,4 +32,5 @@ export function switching(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x1c, aimedStatusMove('forceSwitch'), { name: 'forceSwitch', priority: -1 });
   host.registerMoveEffect(0x7f, statusMove('batonPass'), { name: 'batonPass' });
+  host.portray(PORTRAYALS);
 }

@@ -1,5 +1,6 @@
-import type { Battler, Gen2ModHost, Gen2Turn, SwitchCause } from 'gen2vm';
+import type { Battler, Cue, Gen2ModHost, Gen2Turn, Portrayals, SwitchCause } from 'gen2vm';
 import { isDeflected, isOutOfReach } from '../core/checks.js';
+import { SWITCHES } from '../cues.js';
 import { ANNOUNCE, statusMove } from '../recipes.js';
 
 function wrap(turn: Gen2Turn): void {
@@ -27,6 +28,27 @@ function meanLook(turn: Gen2Turn): void {
 function lookAway(_: Gen2Turn, self: Battler, cause: SwitchCause): void {
   if (cause !== 'batonPass') self.meanLook = false;
 }
+
+const LEAVES_WITHOUT_PASSING = (['choice', 'replacement', 'forced', 'uTurn'] as const).map((cause): Cue => ({
+  type: 'switch',
+  cause,
+}));
+
+const PORTRAYALS: Portrayals = {
+  wrapped: {
+    label: 'Held',
+    lifetime: { keeps: 'foeMove', endsOnFoe: SWITCHES },
+    start: { text: '{who} is held fast.', showdown: '-activate|{who}|move: {kept}|[of] {foe}' },
+    damage: { showdown: '-damage|{who}|{health}|[from] move: {kept}|[partiallytrapped]' },
+    end: { text: '{who} breaks free.', showdown: '-end|{who}|{kept}|[partiallytrapped]' },
+  },
+  meanLook: {
+    label: 'Trapped',
+    lifetime: { isOnFoe: true, keeps: 'foeMove', batonPass: true, endsOnFoe: LEAVES_WITHOUT_PASSING },
+    start: { text: '{foe} is trapped.', showdown: '-activate|{foe}|trapped' },
+    end: { showdown: '-end|{who}|trapped' },
+  },
+};
 
 export function trapping(host: Gen2ModHost): void {
   host.registerCondition({
@@ -57,4 +79,5 @@ export function trapping(host: Gen2ModHost): void {
     { name: 'wrap' },
   );
   host.registerMoveEffect(0x6a, statusMove('meanLook'), { name: 'meanLook' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn, Instruction, Operand } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Instruction, Operand, Portrayals } from 'gen2vm';
 import { isAsleep, rememberMove } from '../core/checks.js';
 import { AFTER_HIT, STRIKE, STRIKE_WITH_CHANCE } from '../recipes.js';
 
@@ -38,6 +38,15 @@ const twoTurns = (firstTurn: Instruction[], ...strike: Instruction[]): Instructi
   'usedMoveText',
   ...strike,
 ];
+
+const PORTRAYALS: Portrayals = {
+  Dig: { charge: { text: '{who} burrows underground.' } },
+  Fly: { charge: { text: '{who} soars out of reach.' } },
+  'Razor Wind': { charge: { text: '{who} stirs up the air.' } },
+  'Skull Bash': { charge: { text: '{who} tucks in its head.' } },
+  'Sky Attack': { charge: { text: '{who} begins to shine.' } },
+  'Solar Beam': { charge: { text: '{who} gathers light.' } },
+};
 
 export function twoTurn(host: Gen2ModHost): void {
   host.registerCondition({
@@ -81,4 +90,5 @@ export function twoTurn(host: Gen2ModHost): void {
     traits: [...traits, 'weakInRain'],
   });
   host.registerMoveEffect(0x9b, twoTurns(['charge'], ...hit), { name: 'fly', traits });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE, STRIKE } from '../recipes.js';
 
 const MAGNITUDES = [4, 5, 6, 7, 8, 9, 10];
@@ -21,6 +21,10 @@ function happinessPower(turn: Gen2Turn, feeling: 'happy' | 'unhappy'): void {
 function hiddenPower(turn: Gen2Turn): void {
   ({ type: turn.type, power: turn.power } = turn.user.hiddenPower);
 }
+
+const PORTRAYALS: Portrayals = {
+  magnitude: { activate: { text: 'Its magnitude is {detail}.', showdown: '-activate|{who}|move: Magnitude|{detail}' } },
+};
 
 export function varyingPower(host: Gen2ModHost): void {
   host.registerEffectCommand('magnitude', { doc: "Rolls Magnitude's power.", run: magnitude });
@@ -55,4 +59,5 @@ export function varyingPower(host: Gen2ModHost): void {
     ],
     { name: 'magnitude' },
   );
+  host.portray(PORTRAYALS);
 }

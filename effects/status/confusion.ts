@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
 import { baseDamage, scaleStats } from '../core/damage.js';
 import { BEFORE_MOVE } from '../order.js';
@@ -47,6 +47,16 @@ function actConfused(turn: Gen2Turn, self: Battler): boolean {
   return false;
 }
 
+const PORTRAYALS: Portrayals = {
+  confusion: {
+    lifetime: { batonPass: true },
+    start: { text: '{who} becomes confused.', showdown: '-start|{who}|confusion', step: 'prelude' },
+    activate: { text: '{who} is confused.', showdown: '-activate|{who}|confusion', step: 'prelude' },
+    damage: { text: '{who} hits itself for {detail} HP', showdown: '-damage|{who}|{health}|[from] confusion' },
+    end: { text: '{who} is no longer confused.', showdown: '-end|{who}|confusion', step: 'prelude' },
+  },
+};
+
 export function confusion(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'confusion',
@@ -67,4 +77,5 @@ export function confusion(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x31, aimedStatusMove('checkSafeguard', 'confuse'), { name: 'confuse' });
   host.registerMoveEffect(0x4c, hitWithSideEffect('confuseTarget'), { name: 'confuseHit' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove, hitWithSideEffect } from '../recipes.js';
 
@@ -20,6 +20,10 @@ function fakeOut(turn: Gen2Turn): void {
   else turn.missed = true;
 }
 
+const PORTRAYALS: Portrayals = {
+  flinch: { cant: { text: '{who} flinches.', showdown: 'cant|{who}|flinch' } },
+};
+
 export function flinch(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'flinch',
@@ -39,4 +43,5 @@ export function flinch(host: Gen2ModHost): void {
   host.registerEffectCommand('fakeOut', { doc: 'Makes the target flinch, or misses if it cannot.', run: fakeOut });
   host.registerMoveEffect(0x1f, hitWithSideEffect('flinchTarget'), { name: 'flinchHit' });
   host.registerMoveEffect(0x8d, aimedStatusMove('fakeOut', 'failureText'), { name: 'fakeOut' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { BEFORE_MOVE, END_OF_TURN } from '../order.js';
 import { hitWithSideEffect, statusMove } from '../recipes.js';
 
@@ -9,6 +9,17 @@ function tryThaw(turn: Gen2Turn, self: Battler): void {
 function thawTarget(turn: Gen2Turn): void {
   if (turn.target.status === 'frz') turn.cureStatus(turn.target, 'thaw');
 }
+
+const PORTRAYALS: Portrayals = {
+  frz: {
+    showdownId: 'frz',
+    label: 'FRZ',
+    colour: '#12799e',
+    inflicted: { text: '{who} is frozen.' },
+    cured: { text: '{who} thaws.' },
+    cant: { text: '{who} is frozen and cannot move.', showdown: 'cant|{who}|frz' },
+  },
+};
 
 export function freeze(host: Gen2ModHost): void {
   host.registerStatus({
@@ -21,4 +32,5 @@ export function freeze(host: Gen2ModHost): void {
   host.registerEffectCommand('thawTarget', { doc: 'Thaws the target.', run: thawTarget });
   host.registerMoveEffect(0x05, hitWithSideEffect(['inflict', 'frz']), { name: 'freezeHit' });
   host.registerMoveEffect(0x60, statusMove('thawTarget', ['raiseStat', 'attack', 1]), { name: 'defrostOpponent' });
+  host.portray(PORTRAYALS);
 }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Instruction, Portrayals } from 'gen2vm';
 import { AFTER_ACTION } from '../order.js';
 import { aimedStatusMove, ANNOUNCE, hitWithSideEffect, STRIKE_WITH_CHANCE } from '../recipes.js';
 
@@ -20,6 +20,34 @@ const THAWING_BURN: Instruction[] = [
   'buildRage',
   ['inflict', 'brn'],
 ];
+
+const PORTRAYALS: Portrayals = {
+  brn: {
+    showdownId: 'brn',
+    label: 'BRN',
+    colour: '#c43c1c',
+    inflicted: { text: '{who} is burned.' },
+    cured: { text: "{who}'s burn heals." },
+    damage: {
+      text: '{who} loses {detail} HP to its burn',
+      showdown: '-damage|{who}|{health}|[from] brn',
+      step: 'upkeep',
+    },
+  },
+  psn: {
+    showdownId: 'psn',
+    label: 'PSN',
+    colour: '#8a3fb8',
+    inflicted: { text: '{who} is poisoned.' },
+    cured: { text: '{who} is no longer poisoned.' },
+    damage: {
+      text: '{who} loses {detail} HP to poison',
+      showdown: '-damage|{who}|{health}|[from] psn',
+      step: 'upkeep',
+    },
+  },
+  tox: { showdownId: 'tox', label: 'TOX', colour: '#8a3fb8', inflicted: { text: '{who} is badly poisoned.' } },
+};
 
 export function poisonAndBurn(host: Gen2ModHost): void {
   const hurting = { hooks: { afterAction: hurtByStatus }, order: AFTER_ACTION.poison };
@@ -46,4 +74,5 @@ export function poisonAndBurn(host: Gen2ModHost): void {
   host.registerMoveEffect(0x04, hitWithSideEffect(['inflict', 'brn']), { name: 'burnHit' });
   host.registerMoveEffect(0x6c, THAWING_BURN, { name: 'flameWheel', traits: ['worksFrozen'] });
   host.registerMoveEffect(0x7d, THAWING_BURN, { name: 'sacredFire', traits: ['worksFrozen'] });
+  host.portray(PORTRAYALS);
 }

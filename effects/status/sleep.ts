@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals } from 'gen2vm';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
 
@@ -18,6 +18,18 @@ function sleepOn(turn: Gen2Turn, self: Battler, move: Move): boolean {
   return true;
 }
 
+const PORTRAYALS: Portrayals = {
+  slp: {
+    showdownId: 'slp',
+    label: 'SLP',
+    inflicted: { text: '{who} falls asleep.', showdown: '-status|{who}|slp|[from] move: {justUsed}' },
+    cured: { text: '{who} wakes up.' },
+    cant: { text: '{who} sleeps on.', showdown: 'cant|{who}|slp' },
+    activate: { text: '{who} is asleep.', showdown: 'cant|{who}|slp', step: 'prelude' },
+  },
+  wake: { cures: { step: 'prelude' } },
+};
+
 export function sleep(host: Gen2ModHost): void {
   host.declareField({ name: 'sleepTurns', scope: 'pokemon', holds: 'secretTurns' });
   host.registerStatus({
@@ -28,4 +40,5 @@ export function sleep(host: Gen2ModHost): void {
   });
 
   host.registerMoveEffect(0x01, aimedStatusMove('checkSafeguard', ['induce', 'slp']), { name: 'sleep' });
+  host.portray(PORTRAYALS);
 }

@@ -1,10 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { declaredByGame } from './declared.js';
+import { type Declared, declaredByGame } from './declared.js';
 import { macrosSource } from './macros.js';
 import { stateSource } from './state.js';
 
 const NOTICE = '// Written by `npm run generate`. Edit the declarations, not this file.';
+
+function portrayalsSource({ portrayals }: Declared): string {
+  const head =
+    "import type { Portrayals } from './types.js';\n\n/** The game's, so that a replay can be shown with no rules at hand. */";
+  return `${head}\nexport const PORTRAYALS: Portrayals = ${JSON.stringify(portrayals)};`;
+}
 
 /** The engine's generated source, by its path from the root. Making it needs none of it. */
 export async function generatedCode(): Promise<Record<string, string>> {
@@ -13,6 +19,7 @@ export async function generatedCode(): Promise<Record<string, string>> {
   const laidOut = (source: string): Promise<string> => format(`${NOTICE}\n\n${source}`, options);
   return {
     'src/state/generated.ts': await laidOut(stateSource(declared)),
+    'src/render/portrayals/generated.ts': await laidOut(portrayalsSource(declared)),
     'effects/generated.ts': await laidOut(await macrosSource(declared)),
   };
 }

@@ -2,6 +2,7 @@ import type { Team } from '../data/member.js';
 import type { Quirk } from '../data/quirks.js';
 import type { Content, ContentKind, RowOf } from '../data/rows.js';
 import type { EventHandler, Json } from '../events/types.js';
+import type { Portrayals } from '../render/portrayals/types.js';
 import type { Renderer } from '../render/renderer.js';
 import type {
   Command,
@@ -82,6 +83,8 @@ export interface Gen2ModHost {
 
   setQuirk(name: Quirk, on: boolean): void;
   registerTeamCheck(check: TeamCheck): void;
+  /** Says how narration, Showdown's protocol and the replay page tell of things, by the names that events use. */
+  portray(portrayals: Portrayals): void;
   registerRenderer(format: string, renderer: Renderer): void;
   /** Watches every battle made under these rules, but none of their clones or forks. */
   subscribe(channel: 'battle', handler: EventHandler): void;

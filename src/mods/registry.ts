@@ -1,5 +1,6 @@
 import { type Quirk, QUIRKS } from '../data/quirks.js';
 import type { EventHandler } from '../events/types.js';
+import type { Portrayal } from '../render/portrayals/types.js';
 import type { Renderer } from '../render/renderer.js';
 import { SCOPES } from '../state/declarations.js';
 import { ENGINE_VARIABLES } from '../state/engine-state.js';
@@ -56,6 +57,8 @@ export class Registry {
   readonly announced = new Map<string, Condition>();
   readonly quirks: Record<Quirk, boolean>;
   readonly teamChecks: { readonly mod: string; readonly check: TeamCheck }[] = [];
+  /** The mods'. The game's are generated into the renderers, which show a replay with no rules at hand. */
+  readonly portrayals = new Map<string, Portrayal>();
   readonly renderers = new Map<string, Renderer>();
   readonly subscribers: EventHandler[] = [];
 

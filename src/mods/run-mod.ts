@@ -63,6 +63,12 @@ function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
     registerContent: (kind, definition) => content.register(author, kind, definition),
     patchContent: (kind, target, patch) => content.patch(author, kind, target, patch),
     registerRenderer: (format, renderer) => registerRenderer(registrar, format, renderer),
+    portray(portrayals) {
+      for (const [name, portrayal] of Object.entries(portrayals)) {
+        registrar.claimOnce(`portrayal "${name}"`);
+        registry.portrayals.set(name, portrayal);
+      }
+    },
     setQuirk(name, on) {
       registrar.checkOneOf('quirk', name, Object.keys(QUIRKS), 'unknown_name');
       if (typeof on !== 'boolean')

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createNarrator, narrate } from 'gen2vm';
 import { expect, test } from 'vitest';
 import { randomPairings } from '../../bench/workload.js';
-import { PORTRAYALS } from '../../src/render/portrayals/game.js';
+import { PORTRAYALS } from '../../src/render/portrayals/generated.js';
 import { rules } from '../support/game.js';
 import { foreignReplay, member, noisyReplay, randomBattle, scripted } from './support.js';
 

@@ -1,7 +1,7 @@
 import type { BattleEvent } from '../../events/types.js';
 import type { Scope } from '../../state/declarations.js';
 import { entryOf, titleOf } from '../words.js';
-import { PORTRAYALS } from './game.js';
+import { PORTRAYALS } from './generated.js';
 import { BY_SCOPE, CLEAR_SKY, GENERAL, type GeneralWording, WITH_DETAIL } from './general.js';
 import type { Portrayal, Wording } from './types.js';
 

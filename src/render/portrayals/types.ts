@@ -76,3 +76,6 @@ export interface Portrayal extends Readonly<Partial<Record<Moment, Wording>>> {
   /** Of a move: the battle may wait for a choice as soon as it is named. */
   readonly pauses?: boolean;
 }
+
+/** By the names that events use. */
+export type Portrayals = Readonly<Record<string, Portrayal>>;
