@@ -1,3 +1,4 @@
+import type { MoveRow } from '../../data/rows.js';
 import { GAME_ID } from '../../mods/claims.js';
 import { formatByte } from '../../mods/register-effects.js';
 import type { ExplainedCommand, Explanation } from './explanation.js';
