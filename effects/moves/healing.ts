@@ -4,6 +4,7 @@ import { statusMove } from '../recipes.js';
 function rest(turn: Gen2Turn): void {
   const { user } = turn;
   if (!turn.setStatus(user, 'slp')) return turn.fail();
+  user.pokemon.sleptByRest = true;
   user.toxic = false;
   turn.recalculateStats(user);
   turn.heal(user, user.maxHp, 'rest');

@@ -65,7 +65,14 @@ export function poisonAndBurn(host: Gen2ModHost): void {
     holds: 'flag',
     batonPass: true,
   });
-  host.declareField({ name: 'toxicTurns', scope: 'active', lasting: true });
+  host.declareField({
+    name: 'toxicTurns',
+    scope: 'active',
+    lasting: true,
+    visibleTo: 'both',
+    showsCount: true,
+    shownWhile: 'toxic',
+  });
 
   host.registerEffectCommand('thawUser', { doc: 'Thaws the user.', run: thawUser });
   host.registerMoveEffect(0x02, hitWithSideEffect(['inflict', 'psn']), { name: 'poisonHit' });

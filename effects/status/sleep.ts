@@ -8,6 +8,7 @@ const REST_TURNS = 3;
 function sleepOn(turn: Gen2Turn, self: Battler, move: Move): boolean {
   if (self.pokemon.sleepTurns > 1) {
     self.pokemon.sleepTurns--;
+    self.pokemon.sleptSoFar = Math.min(self.pokemon.sleptSoFar + 1, 0xff);
     if (!move.traits.worksAsleep) return turn.cant('slp');
     turn.activated(self, 'slp');
     return true;
@@ -32,9 +33,26 @@ const PORTRAYALS: Portrayals = {
 
 export function sleep(host: Gen2ModHost): void {
   host.declareField({ name: 'sleepTurns', scope: 'pokemon', holds: 'secretTurns' });
+  host.declareField({
+    name: 'sleptSoFar',
+    scope: 'pokemon',
+    doc: 'The turns on which it has slept on, since it last fell asleep.',
+    visibleTo: 'both',
+    shownAs: 'turnsSlept',
+    showsCount: true,
+  });
+  host.declareField({
+    name: 'sleptByRest',
+    scope: 'pokemon',
+    doc: 'Its sleep came from Rest, so both players know its length.',
+    holds: 'flag',
+    visibleTo: 'both',
+    shownAs: 'resting',
+  });
   host.registerStatus({
     name: 'slp',
     counter: { field: 'sleepTurns', start: REST_TURNS },
+    fields: ['sleptSoFar', 'sleptByRest'],
     hooks: { beforeMove: sleepOn },
     order: BEFORE_MOVE.sleep,
   });

@@ -11,10 +11,17 @@ interface Owner extends Holder {
   hasVariablesSet(): boolean;
 }
 
+/** What a player sees of a variable that is set: its count, 1, or 0 if it is hidden. */
+export function shownNumber(owner: Holder, variable: Variable, isOwn: boolean): number {
+  const { visibleTo, shownWhile, showsCount } = variable;
+  if (visibleTo !== 'both' && !(isOwn && visibleTo === 'owner')) return 0;
+  if (shownWhile !== undefined && readNumber(owner, shownWhile) === 0) return 0;
+  return showsCount ? readNumber(owner, variable) : 1;
+}
+
 function show(conditions: Record<string, number>, owner: Owner, variable: Variable, isOwn: boolean): void {
-  const { visibleTo, shownAs, showsCount } = variable;
-  if (visibleTo === 'both' || (isOwn && visibleTo === 'owner'))
-    conditions[shownAs] = showsCount ? readNumber(owner, variable) : 1;
+  const shown = shownNumber(owner, variable, isOwn);
+  if (shown !== 0) conditions[variable.shownAs] = shown;
 }
 
 /** What a player may see of an owner's variables. */

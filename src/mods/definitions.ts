@@ -59,6 +59,8 @@ export interface StateDefinition extends Hooked {
   readonly visibleTo?: 'both' | 'owner' | 'nobody';
   /** Observations show its value, and not only that it is set. */
   readonly showsCount?: boolean;
+  /** Observations show it only while this is set: a field or condition of the same scope, declared before it. */
+  readonly shownWhile?: string;
   /** A `select` hook changes it, so a fork clears it while the choice is still a secret. */
   readonly followsChoice?: boolean;
 }
@@ -84,6 +86,8 @@ export interface StatusDefinition extends Hooked {
   readonly immuneTypes?: readonly string[];
   /** A field of scope `pokemon` that is set to `start` with the status, and cleared with it. */
   readonly counter?: { readonly field: string; readonly start: number };
+  /** Other fields of scope `pokemon`, which are cleared when the status ends or starts over. */
+  readonly fields?: readonly string[];
   /** A worse form with a name of its own, which is the status while a flag of scope `active` is set. */
   readonly worse?: { readonly name: string; readonly field: string; start?(self: Battler): void };
 }

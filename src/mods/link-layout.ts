@@ -31,7 +31,7 @@ function byNumber<T extends Row>(table: Table<T>, dueOf: (row: T) => number): nu
 }
 
 function linkStatus(status: RegisteredStatus, { variables }: Registry, dex: Dex, bits: DueBits): StatusRule {
-  const { name, mod, lowers, immuneTypes = [], counter, worse } = status;
+  const { name, mod, lowers, immuneTypes = [], counter, fields = [], worse } = status;
   const refuse = (what: string, given: string, known: readonly string[]): never => {
     const problem = `status "${name}" names no ${what} "${given}".${suggest(String(given), known)}`;
     throw new ModError('invalid_declaration', mod, problem);
@@ -54,6 +54,7 @@ function linkStatus(status: RegisteredStatus, { variables }: Registry, dex: Dex,
     lowers: lowers && { stat: lowers.stat, divisor: lowers.divisor },
     immuneTypes: immuneTypes.map(typeOf),
     counter: counter && { variable: variableOf(counter.field, 'pokemon'), start: counter.start },
+    variables: [...(counter ? [counter.field] : []), ...fields].map((field) => variableOf(field, 'pokemon')),
     worse: worse && { name: worse.name, variable: variableOf(worse.field, 'active'), start: worse.start },
   };
 }

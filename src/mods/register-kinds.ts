@@ -34,7 +34,8 @@ function checkStatusParts(
 }
 
 export function registerStatus(registrar: Registrar, definition: StatusDefinition): void {
-  registrar.checkOptions('a status', definition, [...HOOKED, 'lowers', 'immuneTypes', 'counter', 'worse']);
+  registrar.checkOptions('a status', definition, [...HOOKED, 'lowers', 'immuneTypes', 'counter', 'fields', 'worse']);
+  registrar.checkList('the fields of a status', definition.fields ?? []);
   checkStatusParts(registrar, definition);
   const { name, worse } = definition;
   const { statuses } = registrar.registry;

@@ -22,7 +22,7 @@ const FLAG_OPTIONS = ['batonPass', 'lasting', 'locksIn', 'showsCount', 'followsC
 // prettier-ignore
 const STATE_OPTIONS = [
   'name', 'doc', 'scope', 'holds', 'min', 'max', 'hooks', 'order', 'endsAt', 'traps', 'shownAs', 'visibleTo',
-  ...FLAG_OPTIONS,
+  'shownWhile', ...FLAG_OPTIONS,
 ];
 /** What a hook's `while` can name besides a variable. */
 const RESERVED_NAMES = ['status', 'weather', 'item'];
@@ -85,11 +85,20 @@ function registerConsequences(registrar: Registrar, definition: StateDefinition,
   registerHooksOf(registrar, name, definition, gate);
 }
 
+function gateOf(registrar: Registrar, { scope, shownWhile }: StateDefinition): Variable | undefined {
+  if (shownWhile === undefined) return undefined;
+  const earlier = registrar.registry.variables.filter((each) => each.scope === scope && each.index >= 0);
+  const names = earlier.map(({ name }) => name);
+  registrar.checkOneOf('value of shownWhile', shownWhile, names);
+  return earlier[names.indexOf(shownWhile)];
+}
+
 function declare(registrar: Registrar, definition: ConditionDefinition, kind: 'field' | 'condition'): Variable {
   checkDefinition(registrar, definition);
   checkRoom(registrar, definition.name);
   const { scope, shownAs, visibleTo = kind === 'field' ? 'nobody' : 'both', showsCount, followsChoice } = definition;
-  const details = { ...placeOf(registrar, definition), shownAs, visibleTo, showsCount, followsChoice };
+  const shownWhile = gateOf(registrar, definition);
+  const details = { ...placeOf(registrar, definition), shownAs, visibleTo, showsCount, shownWhile, followsChoice };
   const variable = variableOf(declarationOf(definition, kind), scope, details);
   registrar.registry.variables.push(variable);
   return variable;

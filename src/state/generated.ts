@@ -14,7 +14,7 @@ export type GameWeather = 'rain' | 'sun' | 'sand';
 
 /** The game's variables, in the order of their bits. */
 export const GAME_VARIABLES: PerScope<readonly string[]> = {
-  pokemon: ['sleepTurns'],
+  pokemon: ['sleepTurns', 'sleptByRest', 'sleptSoFar'],
   active: [
     'attract',
     'disableTurns',
@@ -78,6 +78,10 @@ export interface PokemonValues {
   /** One bit for each move that the foe knows of, though its PP may be full. */
   readonly movesSeen: number;
   readonly sleepTurns: number;
+  /** Its sleep came from Rest, so both players know its length. */
+  readonly sleptByRest?: boolean;
+  /** The turns on which it has slept on, since it last fell asleep. */
+  readonly sleptSoFar?: number;
 }
 
 export abstract class PokemonCells {
@@ -94,6 +98,7 @@ export abstract class PokemonCells {
   /** @internal */ _abilitySeen: boolean;
   /** @internal */ _movesSeen: number;
   /** @internal */ _sleepTurns: number;
+  /** @internal */ _sleptSoFar: number;
   /** @internal The mods' variables. */ readonly mods: number[];
   /** @internal */ abstract readonly dex: Dex;
 
@@ -111,6 +116,7 @@ export abstract class PokemonCells {
     this._abilitySeen = false;
     this._movesSeen = 0;
     this._sleepTurns = 0;
+    this._sleptSoFar = 0;
     this.mods = mods;
   }
 
@@ -164,6 +170,27 @@ export abstract class PokemonCells {
     this.mark0(0x1, value !== 0);
   }
 
+  /** Its sleep came from Rest, so both players know its length. */
+  get sleptByRest(): boolean {
+    return (this.set0 & 0x2) !== 0;
+  }
+
+  set sleptByRest(value: boolean) {
+    this.changing();
+    this.mark0(0x2, checkFlag('sleptByRest', value));
+  }
+
+  /** The turns on which it has slept on, since it last fell asleep. */
+  get sleptSoFar(): number {
+    return this._sleptSoFar;
+  }
+
+  set sleptSoFar(value: number) {
+    this.changing();
+    this._sleptSoFar = checkInteger('sleptSoFar', value, 0, 255);
+    this.mark0(0x4, value !== 0);
+  }
+
   /** @internal */ abstract changing(): void;
 
   /** @internal */ abstract changed(): void;
@@ -213,6 +240,7 @@ export abstract class PokemonCells {
     if (this.hasVariablesSet() || other.hasVariablesSet()) {
       this.set0 = other.set0;
       this._sleepTurns = other._sleepTurns;
+      this._sleptSoFar = other._sleptSoFar;
     }
     if (this.mods.length !== 0) copyMods(this.mods, other.mods);
   }
@@ -230,6 +258,7 @@ export abstract class PokemonCells {
     into[at++] = this._abilitySeen;
     into[at++] = this._movesSeen;
     into[at++] = this._sleepTurns;
+    into[at++] = this._sleptSoFar;
     return at;
   }
 
@@ -246,6 +275,7 @@ export abstract class PokemonCells {
     this._abilitySeen = from[at++] as boolean;
     this._movesSeen = from[at++] as number;
     this._sleepTurns = from[at++] as number;
+    this._sleptSoFar = from[at++] as number;
     return at;
   }
 }

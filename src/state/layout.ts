@@ -13,6 +13,8 @@ export interface StatusRule {
   readonly immuneTypes: readonly string[];
   /** A variable of the party member's that is set just while the status lasts. */
   readonly counter: { readonly variable: Variable; readonly start: number } | undefined;
+  /** The party member's variables that end with it, the counter among them. */
+  readonly variables: readonly Variable[];
   /** A form of it that has a name of its own while a variable of the active slot is set. */
   readonly worse: { readonly name: string; readonly variable: Variable; start?(self: Battler): void } | undefined;
 }

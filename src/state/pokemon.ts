@@ -7,7 +7,7 @@ import { PokemonCells } from './generated.js';
 import type { Layout } from './layout.js';
 import { type Profile, profileOf } from './profile.js';
 import type { Side } from './side.js';
-import { blankMods } from './variables.js';
+import { blankMods, writeNumber } from './variables.js';
 
 export const checkMoveSlot = (slot: number): number => checkInteger('A move slot', slot, 0, MAX_MOVES - 1);
 export const checkPp = (pp: number): number => checkInteger('pp', pp, 0, 0xff);
@@ -53,6 +53,10 @@ export class Pokemon extends PokemonCells {
     const { statuses } = this.side.layout;
     const ailment = statuses.get(status);
     if (ailment?.name !== status) checkOneOf('status', status, [...new Set([...statuses.values()].map(nameOf))]);
+    const { variables, counter } = this.ailment;
+    // Whoever sets a status by hand sets its counter too, before or after.
+    if (ailment !== this.ailment)
+      for (const each of variables) if (each !== counter?.variable) writeNumber(this, each, 0);
     this.changing();
     this.ailment = ailment!;
     this.changed();

@@ -36,6 +36,7 @@ export interface Variable extends Declaration {
   readonly shownAs: string;
   readonly visibleTo: 'both' | 'owner' | 'nobody';
   readonly showsCount: boolean;
+  readonly shownWhile: Variable | undefined;
   /** Its value would give away a move that has been chosen and not yet used. */
   readonly followsChoice: boolean;
 }
@@ -66,6 +67,7 @@ export function variableOf(declaration: Declaration, scope: Scope, details: Part
   // prettier-ignore
   return {
     name, doc, holds, min, max, lifetime, scope, mod, index, storedAs, shownAs, visibleTo, showsCount, followsChoice,
+    shownWhile: details.shownWhile,
   };
 }
 

@@ -25,9 +25,8 @@ export function statusRule({ field }: Gen2Turn, shown: ShownStatus): StatusRule 
 }
 
 function replaceAilment(pokemon: Pokemon, ailment: StatusRule): void {
-  const { counter } = pokemon.ailment;
   // Through zero, so that a new count never passes for a step down of the last one.
-  if (counter !== undefined) writeNumber(pokemon, counter.variable, 0);
+  for (const variable of pokemon.ailment.variables) writeNumber(pokemon, variable, 0);
   pokemon.changing();
   pokemon.ailment = ailment;
   pokemon.changed();

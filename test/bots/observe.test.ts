@@ -143,6 +143,38 @@ test('a move shows once it has been used, though its PP is full', () => {
   expect(known(eater)).toMatchObject({ item: null, moves: ['Rain Dance'], ppSpent: [0] });
 });
 
+test('both sides count the turns of a sleep, and know one that came from Rest', () => {
+  const p2 = [mon('Snorlax', 'Sleep Talk', 'Rest'), mon('Mew', 'Splash')];
+  const story = scenario({ p1: [mon('Smeargle', 'Spore', 'Splash', 'Pound')], p2 });
+  const after = (...turn) => {
+    story.play(...turn);
+    const { conditions } = story.battle.observe(0).foe.party[0];
+    expect(story.battle.observe(1).own.party[0].conditions).toEqual(conditions);
+    return conditions;
+  };
+  expect(after('Spore', 'Rest', { sleepTurns: 5 })).toEqual({ turnsSlept: 1 });
+  expect(after('Splash', 'switch 2')).toEqual({ turnsSlept: 1 });
+  expect(after('Pound', 'switch 1')).toEqual({ turnsSlept: 1 });
+  expect(after('Splash', 'Rest')).toEqual({ turnsSlept: 2 });
+  expect(after('Splash', 'Sleep Talk')).toEqual({ resting: 1 });
+  expect(after('Splash', 'Rest')).toEqual({ resting: 1, turnsSlept: 1 });
+  expect(after('Splash', 'Rest')).toEqual({ resting: 1, turnsSlept: 2 });
+  expect(after('Splash', 'Rest')).toEqual({});
+});
+
+test('the Toxic count shows for as long as it counts', () => {
+  const story = scenario({ p1: [mon('Mew', 'Toxic', 'Splash')], p2: [mon('Snorlax', 'Splash'), mon('Mew', 'Pound')] });
+  const counts = [
+    ['Toxic', 'Splash'],
+    ['Splash', 'Splash'],
+    ['Splash', 'switch 2'],
+  ].map((turn) => {
+    story.play(...turn);
+    return story.battle.observe(0).foe.active.conditions;
+  });
+  expect(counts).toEqual([{ toxicTurns: 1 }, { toxicTurns: 2 }, {}]);
+});
+
 test('a choice that the foe has yet to play stays hidden', () => {
   const observations = ['Rage', 'Tackle'].map((move) => {
     const p1 = [mon('Jolteon', 'Baton Pass', 'Splash'), mon('Mew', 'Pound')];
