@@ -1,6 +1,7 @@
 import type { ContentKind, RowOf } from 'gen2vm';
 import items from './items.json' with { type: 'json' };
 import moves from './moves.json' with { type: 'json' };
+import saveLayouts from './save-layouts.json' with { type: 'json' };
 import species from './species.json' with { type: 'json' };
 import trainerClasses from './trainer-classes.json' with { type: 'json' };
 import trainers from './trainers.json' with { type: 'json' };
@@ -66,5 +67,20 @@ export const GAME_CONTENT: { [Kind in ContentKind]: readonly RowOf[Kind][] } = {
     class: undefined,
     trainerClass: undefined,
     party: undefined,
+    badges: undefined,
+  }),
+  saveLayout: complete<RowOf['saveLayout']>(saveLayouts, {
+    ...IDENTITY,
+    copies: undefined,
+    playerId: 0,
+    badges: undefined,
+    pockets: undefined,
+    party: undefined,
+    boxes: undefined,
+    boxSize: 20,
+    egg: 253,
+    species: {},
+    moves: {},
+    items: {},
   }),
 };

@@ -49,6 +49,7 @@ export type { Properties, PropertyRow, PropertyValue } from './data/properties.j
 export { type Quirk, QUIRKS } from './data/quirks.js';
 export type * from './data/rows.js';
 export type { Trait } from './data/traits.js';
+export type * from './data/save-layout.js';
 export type * from './events/types.js';
 export type { ContentDefinition, ContentPatch } from './mods/content/overlay.js';
 export type {
@@ -80,9 +81,16 @@ export type { Seed } from './state/generator.js';
 export type { Pokemon } from './state/pokemon.js';
 export type * from './state/rolls.js';
 export type { Side } from './state/side.js';
+export type { Clues } from './teams/dv-claims.js';
 export { TeamError } from './teams/errors.js';
 export type { NamedTeam } from './teams/parse.js';
 export * from './values.js';
+export { type UsualBadges, usualBadges } from './teams/player/badges.js';
+export { type PartyDrawer, partyDrawer } from './teams/player/drawer.js';
+export { parsePlayer } from './teams/player/parse.js';
+export { pickParty } from './teams/player/pick.js';
+export type { Player, StatedMember } from './teams/player/player.js';
+export { readSaveFile, type SaveFile } from './teams/save/read.js';
 export type * from './vm/commands.js';
 export type { HookName, Hooks } from './vm/hook-points.js';
 export type { CommandWatcher } from './vm/interpreter.js';

@@ -17,7 +17,8 @@ function disable(turn: Gen2Turn): void {
   if (slot < 0 || target.disableTurns > 0) return reportFailure(turn);
   // Quirk: PP Ups share the PP's byte, so a spent move that has some still seems to have PP.
   const { member, moves } = target.profile;
-  const hasPpUps = member.ppUps > 0 && !target.transform && moves[slot] === target.move(slot);
+  const hasPpUps =
+    (member.movePpUps?.[slot] ?? member.ppUps) > 0 && !target.transform && moves[slot] === target.move(slot);
   if (target.pp(slot) === 0 && !hasPpUps) return turn.fail();
   target.disableTurns = turn.secretTurns('disableTurns', 2, 8);
   target.disabledSlot = slot;

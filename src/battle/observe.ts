@@ -1,4 +1,4 @@
-import { MAX_MOVES, maxPp } from '../data/member.js';
+import { MAX_MOVES, maxPp, ppUpsOf } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import type { SideIndex, Stage } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
@@ -52,7 +52,7 @@ function foePokemon(pokemon: Pokemon): FoePokemon {
   const ppSpent: number[] = [];
   for (let slot = 0; slot < known.length; slot++) {
     const move = known[slot]!;
-    const spent = Math.max(0, maxPp(move.pp, member.ppUps) - pokemon.pp(slot));
+    const spent = Math.max(0, maxPp(move.pp, ppUpsOf(member, slot)) - pokemon.pp(slot));
     if (spent === 0 && (pokemon.movesSeen & (1 << slot)) === 0) continue;
     // Inserted by name, since the order of the slots is a secret too.
     let at = moves.length;

@@ -19,6 +19,13 @@ function bitsAt(bit: number, { attack, defense, speed, special }: Dvs): number {
   );
 }
 
+/** The four DVs fill a 16-bit word, Attack's first. */
+export const DV_WORDS = 0x10000;
+
+export function dvsOfWord(word: number): Dvs {
+  return { attack: word >> 12, defense: (word >> 8) & 15, speed: (word >> 4) & 15, special: word & 15 };
+}
+
 export function hpDv(dvs: Dvs): number {
   return bitsAt(0, dvs);
 }

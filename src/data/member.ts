@@ -31,8 +31,10 @@ export interface Member {
   /** HP, Attack, Defense, Speed, Special. */
   readonly statExp: readonly number[];
   readonly happiness: number;
-  /** On each of its moves. */
+  /** On each of its moves, or the fewest where they differ. */
   readonly ppUps: number;
+  /** For each move, only where they differ. */
+  readonly movePpUps?: readonly number[];
   /** HP, Attack, Defense, Speed, Sp. Atk, Sp. Def. They are its `storedStats` or else computed, never taken as given. */
   readonly stats: readonly number[];
   /** Stats as the game last worked them out, where they are not what its DVs and stat experience give. */
@@ -49,4 +51,8 @@ export type Team = readonly Member[];
 
 export function maxPp(basePp: number, ppUps: number): number {
   return basePp + ppUps * Math.min(7, Math.floor(basePp / 5));
+}
+
+export function ppUpsOf({ ppUps, movePpUps }: Member, slot: number): number {
+  return movePpUps?.[slot] ?? ppUps;
 }

@@ -1,5 +1,7 @@
 import type { Dvs } from './member.js';
 import type { Properties, PropertyRow } from './properties.js';
+import type { SaveLayoutRow } from './save-layout.js';
+import type { Badge } from './story.js';
 import type { Row, Table } from './table.js';
 import type { TrainerTable } from './trainer-table.js';
 import type { Trait } from './traits.js';
@@ -146,6 +148,8 @@ export interface TrainerRow extends ContentRow {
   readonly class: string;
   readonly trainerClass: string;
   readonly party: readonly TrainerMember[];
+  /** What a player has on reaching it: so many in the usual order, or these. Without it, its level decides. */
+  readonly badges?: number | readonly Badge[];
 }
 
 export interface RowOf {
@@ -157,6 +161,7 @@ export interface RowOf {
   item: ItemRow;
   trainerClass: TrainerClassRow;
   trainer: TrainerRow;
+  saveLayout: SaveLayoutRow;
 }
 
 export type ContentKind = keyof RowOf;

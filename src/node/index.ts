@@ -4,4 +4,4 @@ export * from './mods/index.js';
 export { loadReplay, saveReplay } from './replays.js';
 export * from './sim/index.js';
 export * from './store/index.js';
-export { type LoadedTeam, loadTeam, loadTeams } from './teams.js';
+export { type LoadedPlayer, type LoadedTeam, loadPlayer, loadTeam, loadTeams, type PlayerOptions } from './teams.js';

@@ -1,6 +1,6 @@
 import type { Ability, Item, Move, Species, Type } from '../data/dex.js';
 import { type Gender, genderOf } from '../data/dvs.js';
-import { type Dvs, MAX_MOVES, maxPp, type Member, NO_ABILITY } from '../data/member.js';
+import { type Dvs, MAX_MOVES, maxPp, type Member, NO_ABILITY, ppUpsOf } from '../data/member.js';
 import { packBytes } from './bytes.js';
 import { STATS } from './declarations.js';
 import type { Layout } from './layout.js';
@@ -84,7 +84,7 @@ export function profileOf(member: Member, { dex, maxHpOf }: Layout): Profile {
     firstType: dex.type.get(species.types[0]!),
     secondType: dex.type.get(species.types.at(-1)!),
     slots: Array.from({ length: MAX_MOVES }, (_, slot) => moves[slot]),
-    ppBytes: packBytes(moves.map((move) => maxPp(move.pp, member.ppUps))),
+    ppBytes: packBytes(moves.map((move, slot) => maxPp(move.pp, ppUpsOf(member, slot)))),
     item: member.item === undefined ? undefined : dex.item.get(member.item),
     ability: (member.ability ?? NO_ABILITY) === NO_ABILITY ? undefined : dex.ability.get(member.ability!),
     dvs: member.dvs,

@@ -24,8 +24,8 @@ import { computeStats, STAT_LABELS } from './stats.js';
 
 // prettier-ignore
 export const MEMBER_FIELDS = [
-  'species', 'nickname', 'level', 'item', 'ability', 'moves', 'dvs', 'statExp', 'happiness', 'ppUps', 'stats',
-  'storedStats', 'properties',
+  'species', 'nickname', 'level', 'item', 'ability', 'moves', 'dvs', 'statExp', 'happiness', 'ppUps', 'movePpUps',
+  'stats', 'storedStats', 'properties',
 ] as const satisfies (keyof Member)[];
 const DV_FIELDS = ['attack', 'defense', 'speed', 'special'];
 const FULL_STAT_EXP = Object.freeze(Array<number>(5).fill(MAX_STAT_EXP));
@@ -75,7 +75,7 @@ export function buildMember(content: Content, candidate: unknown, options: { isS
     dvs,
     statExp: Object.freeze(statExp),
     happiness: checkInteger(spec.happiness ?? defaultHappiness(content, moves), 0, MAX_HAPPINESS, 'happiness'),
-    ppUps: checkInteger(spec.ppUps ?? MAX_PP_UPS, 0, MAX_PP_UPS, 'ppUps'),
+    ...checkPpUps(spec, moves.length),
     stats,
     ...(stats.some((stat, index) => stat !== computed[index]) && { storedStats: stats }),
     ...(properties && { properties }),
@@ -112,10 +112,19 @@ export function checkStatExp(statExp: unknown): readonly number[] {
   return Object.freeze([...statExp].map((value) => checkInteger(value, 0, MAX_STAT_EXP, 'statExp')));
 }
 
-function checkStats(stats: unknown): number[] {
+function checkPpUps({ ppUps, movePpUps }: Record<string, unknown>, moves: number): Pick<Member, 'ppUps' | 'movePpUps'> {
+  const check = (count: unknown): number => checkInteger(count, 0, MAX_PP_UPS, 'ppUps');
+  if (movePpUps === undefined) return { ppUps: check(ppUps ?? MAX_PP_UPS) };
+  if (!Array.isArray(movePpUps) || movePpUps.length !== moves)
+    throw new FieldError('ppUps', `its PP Ups by move must be ${moves} numbers, but are ${quote(movePpUps)}.`);
+  const counts = Object.freeze(Array.from(movePpUps, check));
+  return { ppUps: Math.min(...counts), ...(new Set(counts).size > 1 && { movePpUps: counts }) };
+}
+
+export function checkStats(stats: unknown, field = 'storedStats'): number[] {
   if (!Array.isArray(stats) || stats.length !== STAT_LABELS.length)
-    throw new FieldError('storedStats', `storedStats must list ${STAT_LABELS.join(', ')}, but is ${quote(stats)}.`);
-  return [...stats].map((stat) => checkInteger(stat, 1, MAX_STAT, 'storedStats'));
+    throw new FieldError(field, `${field} must list ${STAT_LABELS.join(', ')}, but is ${quote(stats)}.`);
+  return [...stats].map((stat) => checkInteger(stat, 1, MAX_STAT, field));
 }
 
 function checkNickname(nickname: unknown): string {

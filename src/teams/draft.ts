@@ -19,6 +19,9 @@ export interface DraftTeam {
   readonly name?: string;
   readonly line?: number;
   readonly members: DraftMember[];
+  readonly boxed?: DraftMember[];
+  /** Badges, battle style and bag, where JSON states them beside the team. */
+  readonly belongings?: Record<string, unknown>;
   /** Why it was left unread. */
   readonly unread?: string;
 }

@@ -11,7 +11,12 @@ const TRAINING_LABELS = ['HP', 'Atk', 'Def', 'Spe', 'Spc'];
 
 /** A paste that reads back as the same team. Showdown reads it too, and skips the lines that are not its own. */
 export function formatTeam(content: Content, team: Team): string {
-  return team.map((member) => `${[...showdownLines(content, member), ...ownLines(member)].join('\n')}\n`).join('\n');
+  return team.map((member) => formatMember(content, member)).join('\n');
+}
+
+export function formatMember(content: Content, member: Member, moreLines: readonly string[] = []): string {
+  const indented = [...ownLines(member), ...moreLines].map((line) => `  ${line}`);
+  return `${[...showdownLines(content, member), ...indented].join('\n')}\n`;
 }
 
 function showdownLines(content: Content, member: Member): string[] {
@@ -37,16 +42,16 @@ function showdownLines(content: Content, member: Member): string[] {
   ];
 }
 
-function ownLines({ dvs, statExp, stats, ppUps, properties = {} }: Member): string[] {
+function ownLines({ dvs, statExp, stats, ppUps, movePpUps, properties = {} }: Member): string[] {
   const list = (values: readonly number[], labels: readonly string[]): string =>
     values.map((value, index) => `${value} ${labels[index]}`).join(' / ');
   return [
     ...Object.entries(properties).flatMap(([name, value]) => (isNatureLine(name, value) ? [] : `${name}: ${value}`)),
-    ...(ppUps === MAX_PP_UPS ? [] : [`PP Ups: ${ppUps}`]),
+    ...(ppUps === MAX_PP_UPS ? [] : [`PP Ups: ${movePpUps?.join(' / ') ?? ppUps}`]),
     `Stats: ${list(stats, STAT_LABELS)}`,
     `DVs: ${list([dvs.attack, dvs.defense, dvs.speed, dvs.special], TRAINING_LABELS.slice(1))}`,
     `Stat Exp: ${list(statExp, TRAINING_LABELS)}`,
-  ].map((line) => `  ${line}`);
+  ];
 }
 
 function isNatureLine(name: string, value: unknown): boolean {

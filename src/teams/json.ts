@@ -11,13 +11,28 @@ import { MAX_EV } from './stats.js';
 /** Stricter than a first bracket, which could also open a nickname. */
 const JSON_START = /^\s*(?:\[\s*(?:[[\]{"]|$)|\{\s*(?:["'“}]|\w+\s*:|$))/;
 const STRING_OR_LINE_END = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\n/g;
-const NUMERIC_KEYS = ['level', 'happiness', 'ppUps', 'ivs', 'evs', 'dvs', 'statExp', 'storedStats'];
-const TEAM_KEYS = ['members', 'team', 'pokemon', 'data'];
+const NUMERIC_KEYS = [
+  'level',
+  'happiness',
+  'ppUps',
+  'ivs',
+  'evs',
+  'dvs',
+  'statExp',
+  'storedStats',
+  'stats',
+  'movePpUps',
+  'exp',
+  'hp',
+  'pp',
+];
+const TEAM_KEYS = ['members', 'team', 'pokemon', 'data', 'party'];
+const BELONGINGS = ['badges', 'style', 'bag'];
 /** What exporters write beside a team's Pokémon, or beside a list of teams. Any other key may have been meant to count. */
 // prettier-ignore
 const LABEL_KEYS = [
   'name', 'title', 'format', 'tier', 'author', 'folder', 'description', 'notes', 'comment', 'tags', 'id', 'url', 'source',
-  'date', 'version', '$schema',
+  'date', 'version', '$schema', 'boxed', ...BELONGINGS,
 ];
 
 export function looksLikeJson(text: string): boolean {
@@ -26,7 +41,9 @@ export function looksLikeJson(text: string): boolean {
 
 /** Reads one Pokémon, one team, a list of teams, or an object whose `teams` is such a list. */
 export function readJson(text: string): DraftTeam[] {
-  const teams = listTeams(parse(text));
+  const json = parse(text);
+  const teams = listTeams(json);
+  const { boxed, belongings } = readPlayer(json);
   checkTeamCount(teams.length);
   // JSON.parse keeps no positions, but the nth "species" key is the nth Pokémon's wherever each has exactly one.
   const speciesLines = linesOfSpecies(text);
@@ -35,8 +52,19 @@ export function readJson(text: string): DraftTeam[] {
   return teams.map(({ name, sets, unread }) => {
     if (unread) return { name, unread, members: [], line: lines.splice(lines.length - sets.length).at(-1) };
     if (sets.length > 0) checkPartySize(sets.length, lines.at(-1));
-    return { name, line: lines.at(-1), members: sets.map((set) => readMember(set, lines.pop())) };
+    return { name, line: lines.at(-1), members: sets.map((set) => readMember(set, lines.pop())), boxed, belongings };
   });
+}
+
+/** What `gen2vm team --json` writes of a save beside its party. */
+function readPlayer(json: unknown): Pick<DraftTeam, 'boxed' | 'belongings'> {
+  if (!isRecord(json)) return {};
+  const { boxed = [] } = json;
+  if (!Array.isArray(boxed)) throw new TeamError(`"boxed" must be a list of Pokémon, but is ${quote(boxed)}.`);
+  return {
+    boxed: boxed.map((set) => readMember(set, undefined)),
+    belongings: Object.fromEntries(Object.entries(json).filter(([key]) => BELONGINGS.includes(key))),
+  };
 }
 
 function linesOfSpecies(text: string): number[] {

@@ -23,8 +23,7 @@ export type ParsedTeams = readonly NamedTeam[] & {
   readonly skipped: readonly string[];
 };
 
-/** Reads every team in a Showdown paste, a packed team, JSON, or a backup in any of these. */
-export function parseTeams(content: Content, text: string): ParsedTeams {
+export function readDrafts(content: Content, text: string): DraftTeam[] {
   if (typeof text !== 'string') throw new TeamError(`A team file must be given as text, but is ${quote(text)}.`);
   if (text.length > MAX_TEXT_LENGTH) {
     throw new TeamError(`A file holds at most ${MAX_TEXT_LENGTH} characters. Split it.`);
@@ -33,6 +32,12 @@ export function parseTeams(content: Content, text: string): ParsedTeams {
   const uncommented = plain.replace(/^[ \t]*(?:\/\/|# ).*/gm, '');
   const drafts = looksLikeJson(uncommented) ? readJson(uncommented) : readPaste(content, plain);
   if (drafts.length === 0) throw new TeamError('The file is empty. Paste a team into it.');
+  return drafts;
+}
+
+/** Reads every team in a Showdown paste, a packed team, JSON, or a backup in any of these. */
+export function parseTeams(content: Content, text: string): ParsedTeams {
+  const drafts = readDrafts(content, text);
   const chosen: ChosenDvs = new Map();
   const teams = drafts.filter(({ members }) => members.length > 0).map((draft) => resolveTeam(content, draft, chosen));
   if (teams.length === 0) refuseUnplayable(drafts);
@@ -54,7 +59,10 @@ function refuseUnplayable(drafts: readonly DraftTeam[]): never {
 }
 
 export function parseTeam(content: Content, text: string): Team {
-  const teams = parseTeams(content, text);
+  return onlyTeam(parseTeams(content, text));
+}
+
+export function onlyTeam(teams: readonly NamedTeam[]): Team {
   if (teams.length === 1) return teams[0]!.members;
   const names = teams.slice(0, MAX_LISTED_TEAMS).map(({ name, members }) => {
     return name ? quote(name) : `one led by ${members[0]!.species}`;
@@ -77,7 +85,7 @@ function resolveTeam(content: Content, { name, line, members }: DraftTeam, chose
   const hasStatExp = members.some(hasStatExpAsEvs);
   const resolved = members.map((draft, slot) => {
     const origin = { ...draft, slot, species: draft.stated.species ?? draft.stated.name };
-    return checkingMember(origin, () => resolveMember(content, draft, chosen, hasStatExp));
+    return checkingMember(origin, () => resolveMember(content, draft, chosen, hasStatExp).member);
   });
   return Object.freeze({
     ...(name && { name: excerpt(name, MAX_TEAM_NAME_LENGTH) }),

@@ -16,6 +16,7 @@ const EQUIPMENT = /^(?:\[([^\]]*)\] ?)?(?:@ ?(.*))?$/;
 /** It also puts the nature after the EVs. */
 const EVS_AND_NATURE = /^(EVs:.*?) ?\(([a-z]+)\)$/i;
 
+const readNumbers = (value: string): unknown[] => value.split('/').map((part) => readNumber(part.trim()));
 const verbatim = (key: string): PasteField => ({ key, read: (value) => value });
 const numeric = (key: string): PasteField => ({ key, read: readNumber });
 const spread = (key: string): PasteField => ({ key, read: (value) => readSpread(value, key) });
@@ -31,7 +32,13 @@ const FIELDS: Record<string, PasteField> = {
   'Stat Exp': spread('statExp'),
   'Stat Experience': spread('statExp'),
   Stats: spread('storedStats'),
-  'PP Ups': numeric('ppUps'),
+  'PP Ups': { key: 'ppUps', read: (value) => (value.includes('/') ? readNumbers(value) : readNumber(value)) },
+  Exp: numeric('exp'),
+  Traded: { key: 'traded', read: readAnswer },
+  'Current HP': numeric('hp'),
+  Status: { key: 'status', read: (value) => value.toLowerCase() },
+  'Sleep Counter': numeric('sleepCounter'),
+  PP: { key: 'pp', read: readNumbers },
   'Hidden Power': verbatim('hpType'),
   Item: verbatim('item'),
   Gender: verbatim('gender'),

@@ -20,7 +20,15 @@ import {
 } from './dv-claims.js';
 import { FieldError } from './errors.js';
 import { gatherProperties, memberProperties } from './mod-fields.js';
-import { abilityInSlot, findHiddenPowerType, meansNoItem, splitHiddenPower, splitUnown } from './spelling.js';
+import { CARRIED_FIELDS } from './player/player.js';
+import {
+  abilityInSlot,
+  findHiddenPowerType,
+  isDefaultName,
+  meansNoItem,
+  splitHiddenPower,
+  splitUnown,
+} from './spelling.js';
 import { readStatedStats } from './stated-stats.js';
 import { fitsAsDvs, readTraining, type Training } from './training.js';
 
@@ -29,10 +37,16 @@ const GENDERS = new Map<unknown, Gender>(Object.entries({ M: 'M', m: 'M', F: 'F'
 const SET_FIELDS = ['name', 'gender', 'shiny', 'hpType', 'ivs', 'evs'];
 /** Showdown writes these in every generation. In this one they mean nothing, unless a mod declares them. */
 const IGNORED_FIELDS = ['nature', 'pokeball', 'teraType', 'dynamaxLevel', 'gigantamax', 'role', 'speciesId'];
-const FIELDS = [...MEMBER_FIELDS, ...SET_FIELDS, ...IGNORED_FIELDS];
+const FIELDS = [...MEMBER_FIELDS, ...SET_FIELDS, ...IGNORED_FIELDS, ...CARRIED_FIELDS, 'box'];
 
 /** DVs already chosen in this file, by what was asked of them. An Unown's letter takes thousands of tries. */
 export type ChosenDvs = Map<string, Dvs>;
+
+export interface Resolved {
+  readonly member: Member;
+  /** All that the file says which follows from its DVs. */
+  readonly claims: readonly Claim[];
+}
 
 /** Turns what a file states, in Showdown's terms or the cartridge's, into a member. */
 export function resolveMember(
@@ -40,7 +54,7 @@ export function resolveMember(
   draft: DraftMember,
   chosen: ChosenDvs,
   isBesideStatExp: boolean,
-): Member {
+): Resolved {
   const declared = memberProperties(content);
   const stated = checkRecord(draft.stated, [...FIELDS, ...declared.map(({ name }) => name)], 'a Pokémon');
   const speciesName = stated.species ?? stated.name;
@@ -50,10 +64,14 @@ export function resolveMember(
   const training = readTraining(draft, isBesideStatExp);
   claims.push(...statedClaims(stated, species));
   if (form.letter) claims.push(claimUnownLetter(form.letter));
+  if (training.hp !== undefined) claims.push(claimHpDv(training.hp));
+  // Only a Pokémon out of a game has experience. Its name and stats are then as the game stores them.
+  const isFromGame = stated.exp !== undefined;
+  const isUnnamed = stated.name === speciesName || (isFromGame && isDefaultName(String(stated.name), species.name));
 
   const spec = {
     species: species.name,
-    nickname: stated.nickname ?? (stated.name === speciesName ? undefined : stated.name),
+    nickname: stated.nickname ?? (isUnnamed ? undefined : stated.name),
     level: stated.level,
     item: meansNoItem(content, stated.item) ? undefined : stated.item,
     ability: abilityInSlot(species, stated.ability),
@@ -62,23 +80,30 @@ export function resolveMember(
     statExp: training.statExp,
     happiness: stated.happiness,
     ppUps: stated.ppUps,
+    movePpUps: Array.isArray(stated.ppUps) ? stated.ppUps : stated.movePpUps,
     properties: gatherProperties(declared, stated),
   };
+  const { storedStats = isFromGame ? stated.stats : undefined } = stated;
   if (!isRecord(stated.storedStats))
-    return buildMember(content, { ...spec, storedStats: stated.storedStats }, training);
+    return { member: buildMember(content, { ...spec, storedStats }, training), claims };
   const member = buildMember(content, spec, { isShowdowns: false });
-  return buildMember(content, {
-    ...member,
-    storedStats: readStatedStats(stated.storedStats, species, member, training),
-  });
+  const shown = readStatedStats(storedStats, species, member, training);
+  return { member: buildMember(content, { ...member, storedStats: shown }), claims };
 }
 
-function resolveDvs({ dvs, hp, ivsAsDvs }: Training, claims: Claim[], species: SpeciesRow, chosen: ChosenDvs): Dvs {
-  const ofHp = hp === undefined ? [] : [claimHpDv(hp)];
-  if (!dvs) return chooseDvs([...claims, ...ofHp], species, chosen);
+function resolveDvs({ dvs, ivsAsDvs }: Training, claims: Claim[], species: SpeciesRow, chosen: ChosenDvs): Dvs {
+  if (!dvs) return chooseDvs(claims, species, chosen);
   const binding = claims.filter(({ isLooks }) => !isLooks);
-  return checkClaims([...binding, ...ofHp], dvs, () =>
-    ivsAsDvs && fitsAsDvs(ivsAsDvs, (each) => !firstBroken(binding, each))
+  return checkClaims(binding, dvs, () =>
+    ivsAsDvs &&
+    fitsAsDvs(
+      ivsAsDvs,
+      (each) =>
+        !firstBroken(
+          binding.filter(({ clue }) => clue.hpDv === undefined),
+          each,
+        ),
+    )
       ? 'A DV is half an IV. If these are DVs already, write "DVs:" in place of "IVs:".'
       : 'Change one or the other, or leave out its IVs or DVs to have them chosen.',
   );

@@ -37,3 +37,8 @@ export function abilityInSlot({ abilities }: SpeciesRow, ability: unknown): unkn
 export function meansNoItem(content: Content, name: unknown): boolean {
   return typeof name === 'string' && !content.item.find(name) && NO_ITEM.includes(toId(name));
 }
+
+/** The game names a Pokémon that was given no nickname after its species, in capitals. */
+export function isDefaultName(name: string, species: string): boolean {
+  return !/[a-z]/.test(name) && toId(name) === toId(species);
+}

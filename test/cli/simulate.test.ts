@@ -52,7 +52,7 @@ describe('simulate', () => {
   test.each([
     [[A], 'from 2 to 500 teams, but has 1'],
     [[A, 'absent.txt'], 'Cannot read absent.txt'],
-    [[A, 'docs'], 'holds no .txt, .json or .gen2ou_team file'],
+    [[A, 'docs'], 'holds no .txt, .json, .sav or .gen2ou_team file'],
     [[A, B, '--battles', '0'], 'whole number'],
     [[A, B, '--bot', 'clever'], 'No bot is called "clever"'],
     [[A, B, '--csv', '--json'], 'cannot be used with'],

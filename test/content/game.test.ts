@@ -61,7 +61,7 @@ describe("the game's content equals the cartridge's tables", () => {
 
   it("in trainers, with their classes' DVs", () => {
     const trainers = GAME_CONTENT.trainer.map((row) => ({
-      ...omit(row, 'aliases', 'trainerClass'),
+      ...omit(row, 'aliases', 'trainerClass', 'badges'),
       party: teamOf(content, row).members.map((member) => omit(member, 'statExp', 'happiness', 'ppUps', 'stats')),
     }));
     expect(trainers).toEqual(tables.trainers.map((row: object, index: number) => ({ number: index + 1, ...row })));

@@ -12,6 +12,7 @@ export function contentWith(...modSpecies: SpeciesRow[]): Content {
     move: new Table('move', GAME_CONTENT.move),
     species: new Table('species', [...GAME_CONTENT.species, ...modSpecies]),
     item: new Table('item', GAME_CONTENT.item),
+    saveLayout: new Table('saveLayout', GAME_CONTENT.saveLayout),
     trainer: new TrainerTable(GAME_CONTENT.trainer),
   };
 }

@@ -1,15 +1,28 @@
-import { type LoadedTeam, loadTeams } from '../../node/teams.js';
+import { inContext } from '../../data/errors.js';
+import { type LoadedTeam, openTeamSource, teamsIn } from '../../node/teams.js';
 import { formatTeam } from '../../teams/format.js';
+import { formatPlayer, playerToJson } from '../../teams/player/format.js';
+import { pickParty } from '../../teams/player/pick.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
 import { type JsonOption, newCommand } from '../options.js';
 import { report } from '../output.js';
+import { type PartyOption, partyOption } from '../party-option.js';
 
-export const command = withModOptions(newCommand('team', 'Read teams and show what was understood'))
-  .argument('<file>', 'a Showdown paste, packed team or JSON file, or trainer:NAME')
-  .action(async (source: string, options: JsonOption & ModOptions) => {
+export const command = withModOptions(newCommand('team', 'Read teams or a save, and show what was understood'))
+  .argument('<file>', "a Showdown paste, packed team, JSON file or the game's .sav, or trainer:NAME")
+  .addOption(partyOption())
+  .action(async (source: string, options: JsonOption & ModOptions & PartyOption) => {
     const rules = await selectedRules(options);
-    const teams = loadTeams(rules, source);
-    const describeTeam = ({ name, members }: LoadedTeam): string =>
-      `=== ${name} ===\n\n${formatTeam(rules.content, members).trimEnd()}`;
-    report(options, { teams: teams.map(({ members }) => members) }, () => teams.map(describeTeam).join('\n\n'));
+    const { content } = rules;
+    const { party: names } = options;
+    const opened = openTeamSource(rules, source, { party: names });
+    const teams = teamsIn(rules, opened).map(({ name, members }) => {
+      if (!names || opened.save) return { name, members };
+      return { name, members: inContext(source, () => pickParty({ party: members, boxed: [] }, names).party) };
+    });
+    const { save } = opened;
+    const describe = ({ name, members }: LoadedTeam): string =>
+      `=== ${name} ===\n\n${save ? formatPlayer(content, save) : formatTeam(content, members).trimEnd()}`;
+    const json = save ? playerToJson(content, save) : { teams: teams.map(({ members }) => members) };
+    report(options, json, () => teams.map(describe).join('\n\n'));
   });

@@ -7,7 +7,7 @@ import { type LoadedTeam, loadTeams } from '../../node/teams.js';
 import { oneSidedTeam } from '../../sim/plan.js';
 import { tell } from '../output.js';
 
-const TEAM_FILE = /\.(txt|json|\w+_team)$/i;
+const TEAM_FILE = /\.(txt|json|sav|srm|\w+_team)$/i;
 
 /** A folder's files are sorted by code unit, not by locale, so that a seed means the same on every machine. */
 function filesAt(source: string): string[] {
@@ -17,9 +17,11 @@ function filesAt(source: string): string[] {
     if (!statSync(source, { throwIfNoEntry: false })?.isDirectory()) return [source];
     const names = readdirSync(source).filter((name) => !name.startsWith('.'));
     const files = names.filter((name) => TEAM_FILE.test(name)).sort();
-    if (files.length === 0) throw new Gen2Error('invalid_team', `${source} holds no .txt, .json or .gen2ou_team file.`);
+    if (files.length === 0)
+      throw new Gen2Error('invalid_team', `${source} holds no .txt, .json, .sav or .gen2ou_team file.`);
     const skipped = names.filter((name) => !TEAM_FILE.test(name));
-    if (skipped.length > 0) tell(`Skipped in ${source}, as not .txt, .json or .gen2ou_team: ${skipped.join(', ')}`);
+    if (skipped.length > 0)
+      tell(`Skipped in ${source}, as not .txt, .json, .sav or .gen2ou_team: ${skipped.join(', ')}`);
     return files.map((name) => join(source, name));
   } catch (error) {
     throw fileError('read', source, error);

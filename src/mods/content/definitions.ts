@@ -1,5 +1,5 @@
 import type { Dvs } from '../../data/member.js';
-import type { BaseStats, Category, ContentKind, ContentRow, RowOf } from '../../data/rows.js';
+import type { BaseStats, Category, ContentKind, ContentRow, RowOf, TrainerRow } from '../../data/rows.js';
 
 /** The fields that a mod may write more loosely than a row holds them. `null` clears an optional one. */
 interface LooseFields {
@@ -13,7 +13,8 @@ interface LooseFields {
   };
   item: { readonly held: string | null; readonly type: string | null };
   trainerClass: { readonly dvs: Partial<Dvs> };
-  trainer: object;
+  trainer: { readonly badges: TrainerRow['badges'] | null };
+  saveLayout: object;
 }
 
 type PatchOf = {
@@ -76,7 +77,20 @@ export const DEFAULTS: { readonly [Kind in ContentKind]: Omit<RowOf[Kind], keyof
     leader: false,
     dvs: { attack: 15, defense: 15, speed: 15, special: 15 },
   },
-  trainer: { class: 'Trainer', trainerClass: 'Trainer', party: [] },
+  trainer: { class: 'Trainer', trainerClass: 'Trainer', party: [], badges: undefined },
+  saveLayout: {
+    copies: [],
+    playerId: 0,
+    badges: 0,
+    pockets: [],
+    party: 0,
+    boxes: [],
+    boxSize: 20,
+    egg: 253,
+    species: {},
+    moves: {},
+    items: {},
+  },
 };
 
 export const CONTENT_KINDS = Object.keys(DEFAULTS) as ContentKind[];

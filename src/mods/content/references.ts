@@ -56,6 +56,10 @@ export class References {
     );
   }
 
+  namesByKey(kind: ContentKind, names: Readonly<Record<string, string>>, field: string): Record<string, string> {
+    return Object.fromEntries(Object.entries(names).map(([key, name]) => [key, this.name(kind, name, field, key)]));
+  }
+
   effect(effect: number | string): number {
     return this.known.effectByte(effect) ?? this.#refuse('move effect', effect, this.known.effectNames, ['effect']);
   }
@@ -145,5 +149,10 @@ const RESOLVERS: { [Kind in ContentKind]: (fields: ContentPatch<Kind>, to: Refer
   trainer: ({ trainerClass, party }, to) => ({
     trainerClass: trainerClass && to.name('trainerClass', trainerClass, 'trainerClass'),
     party: party?.map((member, index) => to.member(member, 'party', index)),
+  }),
+  saveLayout: ({ species, moves, items }, to) => ({
+    species: species && to.namesByKey('species', species, 'species'),
+    moves: moves && to.namesByKey('move', moves, 'moves'),
+    items: items && to.namesByKey('item', items, 'items'),
   }),
 };

@@ -19,6 +19,7 @@ import {
   MAX_CONTENT_NUMBER,
   SWITCHING,
 } from '../../data/rows.js';
+import { BADGES } from '../../data/story.js';
 import { between, list, object, oneOf, optionalFields, type Shape, whole } from '../schema.js';
 
 export interface KindSchemas {
@@ -31,6 +32,9 @@ export interface KindSchemas {
 const MAX_NAME_LENGTH = 40;
 const MAX_PROPERTY_VALUES = 256;
 const ITEM_SLOTS = 2;
+/** The most that any Game Boy cartridge can save. */
+const MAX_SAVE_SIZE = 0x20000;
+const MAX_SAVE_PARTS = 64;
 
 function buildSchemas(): Record<ContentKind, KindSchemas> {
   const name = z
@@ -103,6 +107,15 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
   const declared = { on: oneOf(PROPERTY_OWNERS), type: oneOf(PROPERTY_TYPES), default: value };
   const bounds = optionalFields({ min: z.number(), max: z.number(), values: list(name, 1, MAX_PROPERTY_VALUES) });
   const category = oneOf(CATEGORIES);
+  const badges = z.union(
+    [whole(0, BADGES.length), list(oneOf(BADGES), 0, BADGES.length)],
+    `Expected a count from 0 to ${BADGES.length}, or a list of these: ${BADGES.join(', ')}.`,
+  );
+  const offset = whole(0, MAX_SAVE_SIZE);
+  const offsets = list(offset, 0, MAX_SAVE_PARTS);
+  const pair = z.tuple([offset, offset]);
+  const copy = object({ options: offset, checkValues: pair, checksum: offset, blocks: list(pair, 1, 8) });
+  const numbers = z.record(z.string().check(z.regex(/^[1-9]\d{0,2}$/, 'Use a byte, in decimal.')), name);
 
   return {
     property: {
@@ -168,7 +181,23 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
       },
       { dvs: object(optionalFields(dvs)) },
     ),
-    trainer: kind({ class: name, trainerClass: name, party: list(member, 1, MAX_PARTY) }),
+    trainer: kind(
+      { class: name, trainerClass: name, party: list(member, 1, MAX_PARTY), badges: z.optional(badges) },
+      { badges: z.nullable(badges) },
+    ),
+    saveLayout: kind({
+      copies: list(copy, 1, 2),
+      playerId: offset,
+      badges: offset,
+      pockets: offsets,
+      party: offset,
+      boxes: offsets,
+      boxSize: whole(1, 254),
+      egg: byte,
+      species: numbers,
+      moves: numbers,
+      items: numbers,
+    }),
   };
 }
 

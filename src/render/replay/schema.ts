@@ -127,6 +127,7 @@ export function replaySchema(): z.ZodMiniType<Replay> {
     statExp: listOf(number),
     happiness: number,
     ppUps: number,
+    movePpUps: z.optional(listOf(number)),
     stats: listOf(whole(1, MAX_DAMAGE)).check(z.minLength(1)),
     storedStats: z.optional(listOf(number)),
   } satisfies Record<keyof Member, unknown>);
