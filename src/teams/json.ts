@@ -11,20 +11,10 @@ import { MAX_EV } from './stats.js';
 /** Stricter than a first bracket, which could also open a nickname. */
 const JSON_START = /^\s*(?:\[\s*(?:[[\]{"]|$)|\{\s*(?:["'“}]|\w+\s*:|$))/;
 const STRING_OR_LINE_END = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\n/g;
+// prettier-ignore
 const NUMERIC_KEYS = [
-  'level',
-  'happiness',
-  'ppUps',
-  'ivs',
-  'evs',
-  'dvs',
-  'statExp',
-  'storedStats',
-  'stats',
-  'movePpUps',
-  'exp',
-  'hp',
-  'pp',
+  'level', 'happiness', 'ppUps', 'movePpUps', 'ivs', 'evs', 'dvs', 'statExp', 'stats', 'storedStats', 'exp', 'hp', 'pp',
+  'maxPp', 'sleepCounter', 'box',
 ];
 const TEAM_KEYS = ['members', 'team', 'pokemon', 'data', 'party'];
 const BELONGINGS = ['badges', 'style', 'bag'];

@@ -125,6 +125,14 @@ test('what was assumed is said, of those that it was assumed of', () => {
   ]);
 });
 
+test('stated HP is held to the maximum that is drawn', () => {
+  const members = draws(`${QUILAVA}Current HP: 53`);
+  const full = ({ dvs, statExp }) => computeStats(content.species.get('Quilava').stats, 18, dvs, statExp)[0]!;
+  expect(members.map(({ hp }) => hp)).toEqual(members.map((member) => Math.min(53, full(member))));
+  expect(distinct(members.map(({ hp }) => hp))).toBeGreaterThan(1);
+  expect(() => drawerOf(`${QUILAVA}Current HP: 530`)).toThrow('Pokémon 1 (Quilava): hp must be');
+});
+
 test('nothing is assumed of a save', () => {
   const { party } = readSaveFile(content, saveOf('gold'));
   const drawer = partyDrawer(content, party);
