@@ -3,8 +3,14 @@ import { resolve } from 'node:path';
 import { createRules, type Mod, type Rules } from 'gen2vm';
 import { loadMod } from 'gen2vm/node';
 
-/** The folders of the example mods in the checkout that the process runs in. */
-export const exampleMods = (): string[] => readdirSync('examples/mods').map((name) => resolve('examples/mods', name));
+/** A mod's folder in the checkout that the process runs in. */
+export const exampleMod = (name: string): string => resolve('examples/mods', name);
+
+/** The mods that add to the game. `modern` changes every battle, so it is measured apart. */
+export const exampleMods = (): string[] =>
+  readdirSync('examples/mods')
+    .filter((name) => name !== 'modern')
+    .map(exampleMod);
 
 function withoutSubscribers(mod: Mod): Mod {
   return {

@@ -13,6 +13,8 @@ export interface TeamOptions {
   readonly items?: boolean;
   /** Draws on the mods' content too, not only on the game's. */
   readonly modContent?: boolean;
+  /** Each Pokémon has one of the mods' abilities. */
+  readonly abilities?: boolean;
   readonly seed?: string;
   readonly count?: number;
 }
@@ -20,7 +22,7 @@ export interface TeamOptions {
 /** Six level-100 Pokémon a side: any species, with four different moves out of all but Struggle. */
 export function randomPairings(
   rules: Rules,
-  { items, modContent, seed = 'bench', count = PAIRINGS }: TeamOptions = {},
+  { items, modContent, abilities, seed = 'bench', count = PAIRINGS }: TeamOptions = {},
 ): Pairing[] {
   const random = seedrandom(seed);
   const namesOf = (rows: readonly { number: number; name: string }[]): string[] =>
@@ -33,7 +35,12 @@ export function randomPairings(
   const member = (): MemberSpec => {
     const known = new Set<string>();
     while (known.size < 4) known.add(draw(moves));
-    return { species: draw(species), moves: [...known], ...(items && { item: draw(held) }) };
+    return {
+      species: draw(species),
+      moves: [...known],
+      ...(items && { item: draw(held) }),
+      ...(abilities && { ability: draw(rules.content.ability.all.map(({ name }) => name)) }),
+    };
   };
   const team = (): Team => {
     for (let refusals = 0; ; refusals++) {

@@ -29,6 +29,8 @@ export interface Move extends Omit<MoveRow, 'type' | 'traits' | 'priority'> {
   readonly category: Category;
   /** Where a move's type varies, as Hidden Power's does, this wins over that type's category. */
   readonly statedCategory: Category | undefined;
+  /** It has power, or deals damage with none, as Bide does. Any other is a status move. */
+  readonly isAttack: boolean;
   readonly priority: number;
   /** `accuracy` as the game compares it: out of 256, with 255 for a sure hit. */
   readonly accuracyByte: number;

@@ -3,6 +3,7 @@ import type { Content, MoveRow, TypeRow } from '../data/rows.js';
 import { Table } from '../data/table.js';
 import type { Trait } from '../data/traits.js';
 import type { Effect } from '../vm/commands.js';
+import type { Program } from '../vm/program.js';
 
 const toByte = (percent: number): number => Math.floor((percent * 255) / 100);
 
@@ -55,10 +56,14 @@ function traitRecorder(traitNames: readonly Trait[]): (traits: readonly Trait[])
   };
 }
 
+function dealsDamage(steps: Program['steps'], entry: number): boolean {
+  return steps.slice(entry, steps.indexOf(undefined, entry)).some((step) => step!.instruction === 'dealDamage');
+}
+
 export function linkDex(
   content: Content,
   effects: readonly Effect[],
-  entries: ReadonlyMap<number, number>,
+  { steps, entries }: { readonly steps: Program['steps']; readonly entries: ReadonlyMap<number, number> },
   traitNames: readonly Trait[],
 ): Dex {
   const types = linkTypes(content.type);
@@ -68,18 +73,20 @@ export function linkDex(
     const { number, name, aliases, power, accuracy, pp, chance, highCritical, metronome, properties } = row;
     const type = types.get(row.type);
     const effect = byByte.get(row.effect)!;
+    const entry = entries.get(effect.byte)!;
     // prettier-ignore
     return Object.freeze({
       number, name, aliases, power, accuracy, pp, chance, highCritical, metronome, properties, type,
       originalName: row.originalName ?? name,
       category: row.category ?? type.category,
       statedCategory: row.category,
+      isAttack: power > 0 || dealsDamage(steps, entry),
       effect: effect.byte,
       priority: row.priority ?? effect.priority,
       accuracyByte: toByte(accuracy),
       chanceByte: toByte(chance),
       traits: recordTraits([...effect.traits, ...row.traits]),
-      entry: entries.get(effect.byte)!,
+      entry,
     });
   };
   const moves = new Table('move', content.move.all.map(linkMove));

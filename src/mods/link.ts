@@ -57,7 +57,7 @@ export function link(game: Game, mods: readonly Mod[], compiled = canCompile()):
     traits: [...registry.traits.keys()],
     aiLayers: AI_LAYERS,
   });
-  const dex = linkDex(overlay.content, effects, entries, [...registry.traits.keys()]);
+  const dex = linkDex(overlay.content, effects, { steps, entries }, [...registry.traits.keys()]);
   const waiting = gatherHooks(registry, dex);
   const layout = linkLayout(registry, dex, waiting);
   const program: Program = {

@@ -128,8 +128,9 @@ export class Gen2Turn extends WorkingValues {
     return this.origin === Origin.bounced;
   }
 
+  /** The target has yet to act this turn. A bounced move comes after its target's own. */
   get userMovesFirst(): boolean {
-    return this.field.firstSide === this.user.side.index;
+    return this.field.firstSide === this.user.side.index && !this.wasBounced;
   }
 
   // Rolls. Each has a name and known odds, so that it can be replayed, forced and enumerated.
@@ -191,6 +192,14 @@ export class Gen2Turn extends WorkingValues {
   /** Replaces its status, unless an `allowStatus` hook refuses. It checks no immunity: the `inflict` command does. */
   setStatus(battler: Battler, status: Exclude<ShownStatus, ''>): boolean {
     return setStatus(this, battler, status);
+  }
+
+  /** For a status that no move gives: only to one that stands, has none and is not immune. A berry may then cure it. */
+  giveStatus(battler: Battler, status: Exclude<ShownStatus, ''>): boolean {
+    if (this.isImmune(battler, status) || battler.hp === 0 || battler.status !== '') return false;
+    if (!setStatus(this, battler, status)) return false;
+    notify(this, POINTS.afflicted, battler, battler.status);
+    return true;
   }
 
   /** Like the cartridge, it leaves a stat that the status lowered as it is: follow it with `recalculateStats`. */
