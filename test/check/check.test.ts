@@ -16,7 +16,9 @@ describe('sound rules', () => {
 
   test.each(readdirSync('examples/mods'))('%s has no findings, and all of it runs', async (name) => {
     vi.spyOn(console, 'warn').mockImplementation(() => {});
-    const { findings, neverRan } = checkMod(await loadMod(`examples/mods/${name}`), { runs: 1000 });
+    const mod = await loadMod(`examples/mods/${name}`);
+    const mods = await Promise.all(Object.keys(mod.dependencies ?? {}).map((id) => loadMod(`examples/mods/${id}`)));
+    const { findings, neverRan } = checkMod(mod, { mods, runs: 1000 });
     expect(findings).toEqual([]);
     expect(neverRan).toEqual({ commands: [], effects: [], hooks: [] });
   });

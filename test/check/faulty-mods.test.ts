@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { COMMON } from '../fixtures/faulty-mods/common.js';
 import { LATER } from '../fixtures/faulty-mods/later.js';
 import { RARE } from '../fixtures/faulty-mods/rare.js';
+import { RULES } from '../fixtures/faulty-mods/rules.js';
 import { paste } from './support.js';
 
-test.each([...COMMON, ...RARE, ...LATER])(
+test.each([...COMMON, ...RARE, ...LATER, ...RULES])(
   'the default run catches $id, and prints a small test of it',
   ({ mod, kind, shows }) => {
     const finding = checkMod(mod).findings.find((found) => found.kind === kind);

@@ -12,7 +12,7 @@ function describeFinding({ kind, message, at, ran, seed, narration, scenario }: 
   const parts = [
     heading.filter(Boolean).join('\n'),
     indent(narration),
-    'As a test (docs/checking-mods.md shows its imports):',
+    scenario && 'As a test (docs/checking-mods.md shows its imports):',
     indent(scenario),
   ];
   return parts.filter(Boolean).join('\n\n');

@@ -7,6 +7,7 @@ import { type JsonOption, newCommand, wholeNumber } from '../options.js';
 import { EXIT_FINDING, report } from '../output.js';
 
 interface Options extends JsonOption, ModOptions {
+  readonly against?: string;
   readonly seed: string;
   readonly runs: number;
   readonly timeLimit: number;
@@ -21,13 +22,14 @@ async function foldersToCheck(mod: string, options: ModOptions): Promise<[string
 
 export const command = withModOptions(newCommand('check', 'Property-test a mod'))
   .argument('<mod>', `a mod's folder or id, or ${GAME_ID} for the game itself`)
+  .option('--against <dir>', 'look only for battles that this other version of the mod plays differently')
   .option('--seed <seed>', 'decides which battles are drawn', DEFAULT_SEED)
   .option('--runs <count>', 'how many battles to draw', wholeNumber(1, MAX_RUNS), DEFAULT_RUNS)
   .option('--time-limit <ms>', 'how long one battle may take', wholeNumber(1, MAX_TIME_LIMIT), DEFAULT_TIME_LIMIT)
   .action(async (mod: string, options: Options) => {
-    const { seed, runs, timeLimit } = options;
+    const { against, seed, runs, timeLimit } = options;
     const [folder, ...mods] = await foldersToCheck(mod, options);
-    const result = await checkModFolder(folder, { mods, seed, runs, timeLimit });
+    const result = await checkModFolder(folder, { mods, against, seed, runs, timeLimit });
     report(options, result, describeReport);
     if (result.findings.length > 0) process.exitCode = EXIT_FINDING;
   });

@@ -12,6 +12,8 @@ const LOADING_SHARE = 30;
 export interface FolderCheckOptions extends Pick<CheckOptions, 'seed' | 'runs'> {
   /** The folders of its dependencies, and of any other mods to play beside it. */
   readonly mods?: readonly string[];
+  /** The folder of another version of the mod, to compare it with. */
+  readonly against?: string;
   /** The milliseconds after which a battle is taken never to return. */
   readonly timeLimit?: number;
 }

@@ -5,7 +5,7 @@ import { SIDES, type SideIndex } from '../../state/declarations.js';
 import type { ForcedRolls } from '../../odds/forced-rolls.js';
 import { drawChoices, fewerTurns, simplerWishes, type Wishes } from './choices.js';
 import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
-import { type ArbitraryOptions, contentOfMods, type Pool, poolOf, poolWithout } from './pool.js';
+import { type ArbitraryOptions, plainPoolOf, type Pool, poolOf } from './pool.js';
 import { drawFeature, drawPosition, type Position, simplerPositions } from './positions.js';
 import { drawTeam, simplerPokemon } from './teams.js';
 
@@ -31,7 +31,10 @@ function drawPlan(draw: Draw, pool: Pool): BattlePlan {
   const sleepers = SIDES.filter((side) => teams[side][0]!.moves.includes('Sleep Talk') && draw.percent(75));
   return {
     teams,
-    position: [...sleepers.map((side) => ({ ...drawFeature(draw, 'slp'), side, slot: 0 })), ...drawPosition(draw)],
+    position: [
+      ...sleepers.map((side) => ({ ...drawFeature(draw, 'slp'), side, slot: 0 })),
+      ...drawPosition(draw, pool),
+    ],
     turns: drawChoices(draw).map((wishes) => ({ wishes })),
     seed: draw.between(0, 2 ** 30),
   };
@@ -91,9 +94,12 @@ function* simplerPlans(plan: BattlePlan): Iterable<BattlePlan> {
   yield* laterStarts(plan);
 }
 
+export function arbitraryPlan(pool: Pool, plainPool: Pool): Arbitrary<BattlePlan> {
+  return arbitraryOf((draw) => drawPlan(draw, draw.percent(PLAIN_PERCENT) ? plainPool : pool), simplerPlans);
+}
+
 /** Two teams, a position, wishes and a seed, which shrink together. */
 export function arbitraryBattle(rules: Rules, options?: ArbitraryOptions): Arbitrary<BattlePlan> {
   const pool = poolOf(rules, options);
-  const plainPool = poolWithout(pool, contentOfMods(rules));
-  return arbitraryOf((draw) => drawPlan(draw, draw.percent(PLAIN_PERCENT) ? plainPool : pool), simplerPlans);
+  return arbitraryPlan(pool, plainPoolOf(rules, pool));
 }

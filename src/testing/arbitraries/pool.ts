@@ -1,24 +1,23 @@
-import type { ContentKind, MoveRow } from '../../data/rows.js';
-import type { Row } from '../../data/table.js';
-import { GAME_ID } from '../../mods/claims.js';
+import { propertiesOn, type PropertyRow } from '../../data/properties.js';
 import type { Rules } from '../../mods/rules.js';
+import { contentOfMods, idsOf, type Names, namesOf, newContentOfMods, perKind } from './mod-content.js';
+import { triggersOf } from './triggers.js';
 
 export interface ArbitraryOptions {
   /** The ids of the mods whose content to favour. The default is all of them. */
   readonly focus?: readonly string[];
 }
 
-/** Names of content, by kind. */
-export interface Names {
-  readonly species: readonly string[];
-  readonly moves: readonly string[];
-  readonly items: readonly string[];
-}
-
-/** What teams are drawn from. */
+/** What teams and positions are drawn from. Its statuses and weathers are the mods' alone. */
 export interface Pool extends Names {
+  /** A name that stands twice is drawn twice as often. */
   readonly favourites: Names;
   readonly trickyMoves: readonly string[];
+  /** What the mods' hooks wait for. A position favours those that it can set. */
+  readonly awaited: readonly string[];
+  /** Those of a member. */
+  readonly properties: readonly PropertyRow[];
+  readonly abilitiesOf: (species: string) => readonly string[];
 }
 
 // prettier-ignore
@@ -32,52 +31,67 @@ const TRICKY_MOVES = [
   'Counter', 'Bide', 'Thrash', 'Wrap', 'Double Kick', 'Double-Edge', 'Hyper Beam', 'Rest', 'Spore', 'Haze', 'Conversion',
 ];
 
-/** What these mods added or changed, by a row of their own or through its effect or its type. */
-export function contentOfMods(rules: Rules, ids: readonly string[] = rules.mods.map(({ id }) => id)): Names {
-  const { content, changes, effects, linked } = rules;
-  const isTheirs = (mod: string): boolean => mod !== GAME_ID && ids.includes(mod);
-  const isChanged = (kind: ContentKind, name: string | undefined): boolean =>
-    changes.some((change) => change.kind === kind && change.name === name && isTheirs(change.mod));
-  const bytes = effects.filter(({ mod }) => isTheirs(mod)).map(({ byte }) => byte);
-  const isTheirHeldEffect = (name = ''): boolean =>
-    linked.registry.heldEffects.get(name)?.hooks.some(({ mod }) => isTheirs(mod)) ?? false;
-  const isTheirMove = ({ name, type, effect }: MoveRow): boolean =>
-    isChanged('move', name) || isChanged('type', type) || bytes.includes(effect);
-  return {
-    moves: namesOf(content.move.all.filter(isTheirMove)),
-    species: namesOf(
-      content.species.all.filter(
-        ({ name, types }) => isChanged('species', name) || types.some((type) => isChanged('type', type)),
-      ),
-    ),
-    items: namesOf(content.item.all.filter(({ name, held }) => isChanged('item', name) || isTheirHeldEffect(held))),
-  };
+/** The names over and over, to at least this length. */
+function repeated(names: readonly string[], length: number): string[] {
+  const times = names.length > 0 ? Math.max(1, Math.ceil(length / names.length)) : 0;
+  return Array.from({ length: times }, () => names).flat();
 }
 
-const namesOf = (rows: readonly Row[]): string[] => rows.map(({ name }) => name);
+/** So that a few new rows are not lost among hundreds of patches. */
+function weighted(added: readonly string[], all: readonly string[]): string[] {
+  const patched = all.filter((name) => !added.includes(name));
+  return [...repeated(added, patched.length), ...patched];
+}
 
-export function poolOf(rules: Rules, { focus }: ArbitraryOptions = {}): Pool {
-  const { species, move, item } = rules.content;
+export function poolOf(rules: Rules, { focus = idsOf(rules) }: ArbitraryOptions = {}): Pool {
+  const { species, move, item, property } = rules.content;
+  const [ofMods, theirs, added] = [contentOfMods(rules), contentOfMods(rules, focus), newContentOfMods(rules, focus)];
+  const favourites = perKind((kind) => weighted(added[kind], theirs[kind]));
+  const triggers = triggersOf(rules, focus, theirs);
+  const triggerMoves = repeated(triggers.moves, TRICKY_MOVES.length / 4);
   return {
+    ...ofMods,
     species: namesOf(species.all),
     moves: namesOf(move.all).filter((name) => name !== move.get('Struggle').name),
-    items: namesOf(item.all.filter(({ held }) => held !== undefined)),
-    favourites: contentOfMods(rules, focus),
-    trickyMoves: TRICKY_MOVES,
+    items: namesOf(item.all.filter(({ name, held }) => held !== undefined || ofMods.items.includes(name))),
+    favourites: { ...favourites, items: [...favourites.items, ...triggers.items] },
+    trickyMoves: [...TRICKY_MOVES, ...triggerMoves].map((name) => move.get(name).name),
+    awaited: triggers.states,
+    properties: propertiesOn('member', property),
+    abilitiesOf: (name) => species.get(name).abilities,
   };
 }
 
-/** The pool less these names. A kind that would be left empty stays whole. */
-export function poolWithout(pool: Pool, { species, moves, items }: Names): Pool {
+/** The pool less the mods' content. Species, moves and items stay whole where none would be left. */
+export function plainPoolOf(rules: Rules, pool: Pool): Pool {
+  const { species, moves, items } = contentOfMods(rules);
   const less = (names: readonly string[], unwanted: readonly string[]): readonly string[] => {
     const left = names.filter((name) => !unwanted.includes(name));
     return left.length > 0 ? left : names;
   };
+  const none = perKind(() => []);
   return {
+    ...pool,
+    ...none,
     species: less(pool.species, species),
     moves: less(pool.moves, moves),
     items: less(pool.items, items),
-    favourites: { species: [], moves: [], items: [] },
+    favourites: none,
     trickyMoves: less(pool.trickyMoves, moves),
+    properties: [],
+  };
+}
+
+/** What two versions of a mod both have, leaning toward what either favours. */
+export function sharedPool(first: Pool, second: Pool): Pool {
+  const inBoth = (a: readonly string[], b: readonly string[]): string[] => a.filter((name) => b.includes(name));
+  const shared = perKind((kind) => inBoth(first[kind], second[kind]));
+  return {
+    ...shared,
+    favourites: perKind((kind) => inBoth([...first.favourites[kind], ...second.favourites[kind]], shared[kind])),
+    trickyMoves: inBoth([...first.trickyMoves, ...second.trickyMoves], shared.moves),
+    awaited: [...first.awaited, ...second.awaited],
+    properties: first.properties.filter(({ name }) => namesOf(second.properties).includes(name)),
+    abilitiesOf: (name) => inBoth(first.abilitiesOf(name), shared.abilities),
   };
 }

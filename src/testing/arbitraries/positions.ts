@@ -1,26 +1,32 @@
 import type { Arbitrary } from 'fast-check';
 import type { Battle } from '../../battle/battle.js';
 import { offerChoices } from '../../battle/legal.js';
+import type { Rules } from '../../mods/rules.js';
 import type { Battler } from '../../state/battler.js';
-import { MAX_STAGE, type SideIndex, type Stage, STAGES, type Status, type Weather } from '../../state/declarations.js';
+import { MAX_STAGE, type SideIndex, type Stage, STAGES, type Weather } from '../../state/declarations.js';
 import type { Pokemon } from '../../state/pokemon.js';
+import { writeNumber } from '../../state/variables.js';
 import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
+import { type ArbitraryOptions, type Pool, poolOf } from './pool.js';
 
 /** `amount` is from 0 to 99. Each feature scales it to its own range, with 0 for the least. */
 type Apply = (active: Battler, pokemon: Pokemon, amount: number) => void;
 
 const scaled = (amount: number, low: number, high: number): number => low + Math.round((amount * (high - low)) / 99);
 
-const status =
-  (shown: Status | 'tox'): Apply =>
-  (active, pokemon, amount) => {
+function status(shown: string): Apply {
+  return (active, pokemon, amount) => {
     if (pokemon.hp === 0 || pokemon.status !== '') return;
-    pokemon.status = shown === 'tox' ? 'psn' : shown;
-    if (shown === 'slp') pokemon.sleepTurns = scaled(amount, 2, 7);
+    const { name, counter, worse, immuneTypes } = pokemon.side.layout.statuses.get(shown)!;
+    if (immuneTypes.some((type) => pokemon.profile.species.types.includes(type))) return;
+    pokemon.status = name;
+    if (counter) writeNumber(pokemon, counter.variable, name === 'slp' ? scaled(amount, 2, 7) : counter.start);
     if (pokemon !== active.pokemon) return;
-    active.toxic = shown === 'tox';
+    if (worse) writeNumber(active, worse.variable, Number(shown === worse.name));
+    if (shown === worse?.name) worse.start?.(active);
     active.recalculateStats();
   };
+}
 
 const stage =
   (stat: Stage): Apply =>
@@ -45,14 +51,15 @@ function each<Name extends string>(names: readonly Name[], make: (name: NoInfer<
   return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Apply>;
 }
 
-/** Only what play can reach, and none of a mod's own state: nobody but the mod knows which of its values can arise. */
+/** Only what play can reach, and none of a mod's own fields: nobody but the mod knows which of its values can arise. */
 const FEATURES = {
   hp(_, pokemon, amount) {
     if (pokemon.hp > 0) pokemon.hp = scaled(amount, 1, pokemon.profile.maxHp);
   },
   fainted(active, pokemon) {
     if (pokemon === active.pokemon) return;
-    pokemon.hp = pokemon.sleepTurns = 0;
+    if (pokemon.ailment.counter) writeNumber(pokemon, pokemon.ailment.counter.variable, 0);
+    pokemon.hp = 0;
     pokemon.status = '';
   },
   pp(active, pokemon, amount) {
@@ -76,8 +83,15 @@ const FEATURES = {
   ...each(SCREENS, (screen) => (active, _, amount) => void (active.side[screen] = scaled(amount, 1, 5))),
 } satisfies Record<string, Apply>;
 
+const MOD_FEATURES = { status, weather };
+
+type GameFeature = keyof typeof FEATURES;
+
 export interface PositionFeature {
-  readonly name: keyof typeof FEATURES;
+  /** `status` and `weather` stand for a mod's. */
+  readonly name: GameFeature | keyof typeof MOD_FEATURES;
+  /** The name of that status or weather. */
+  readonly which?: string;
   readonly side: SideIndex;
   /** The party member, for a feature that stays with one. It is passed over if the party has no such slot. */
   readonly slot: number;
@@ -88,20 +102,12 @@ export interface PositionFeature {
 /** It fits any two teams. */
 export type Position = readonly PositionFeature[];
 
-const NAMES = Object.keys(FEATURES) as PositionFeature['name'][];
-const TRICKY: readonly PositionFeature['name'][] = [
-  'hp',
-  'hp',
-  'hp',
-  'hp',
-  'substitute',
-  'substitute',
-  'fainted',
-  'pp',
-];
+const NAMES = Object.keys(FEATURES) as GameFeature[];
+const TRICKY: readonly GameFeature[] = ['hp', 'hp', 'hp', 'hp', 'substitute', 'substitute', 'fainted', 'pp'];
 const COUNTS = [0, 1, 1, 2, 2, 3, 4, 6];
+const MOD_COUNTS = [0, 0, 0, 1, 1, 2];
 
-export function drawFeature(draw: Draw, name = draw.favouring(TRICKY, 45, NAMES)): PositionFeature {
+export function drawFeature(draw: Draw, name: PositionFeature['name']): PositionFeature {
   return {
     name,
     side: draw.oneOf([0, 1] as const),
@@ -110,8 +116,27 @@ export function drawFeature(draw: Draw, name = draw.favouring(TRICKY, 45, NAMES)
   };
 }
 
-export function drawPosition(draw: Draw): Position {
-  return draw.list(draw.oneOf(COUNTS), () => drawFeature(draw));
+/** One of the mods' statuses and weathers, or a feature of the game's that their hooks wait for. */
+function drawForMods(draw: Draw, { statuses, weathers, favourites, awaited }: Pool): Position {
+  const ofMods = (name: keyof typeof MOD_FEATURES, which: string): Pick<PositionFeature, 'name' | 'which'> => ({
+    name,
+    which,
+  });
+  const kinds = [
+    ...[...statuses, ...favourites.statuses].map((which) => ofMods('status', which)),
+    ...[...weathers, ...favourites.weathers].map((which) => ofMods('weather', which)),
+    ...NAMES.filter((name) => awaited.includes(name)).map((name) => ({ name })),
+  ];
+  if (kinds.length === 0) return [];
+  return draw.list(draw.oneOf(MOD_COUNTS), () => {
+    const kind = draw.oneOf(kinds);
+    return { ...drawFeature(draw, kind.name), ...kind };
+  });
+}
+
+export function drawPosition(draw: Draw, pool?: Pool): Position {
+  const general = draw.list(draw.oneOf(COUNTS), () => drawFeature(draw, draw.favouring(TRICKY, 45, NAMES)));
+  return pool ? [...drawForMods(draw, pool), ...general] : general;
 }
 
 export function* simplerPositions(position: Position): Iterable<Position> {
@@ -123,15 +148,17 @@ export function* simplerPositions(position: Position): Iterable<Position> {
 /** Sets up a position, in place, in a battle that is waiting for a turn. It takes a fraction of `editBattle`'s time. */
 export function applyPosition(battle: Battle, position: Position): void {
   if (position.length === 0 || battle.next !== 'turn') return;
-  for (const { name, side, slot, amount } of position) {
+  for (const { name, which, side, slot, amount } of position) {
     const { active, party } = battle.field.side(side);
-    if (party[slot]) FEATURES[name](active, party[slot], amount);
+    const apply = name === 'status' || name === 'weather' ? MOD_FEATURES[name](which!) : FEATURES[name];
+    if (party[slot]) apply(active, party[slot], amount);
   }
   offerChoices(battle.vm);
   battle.forgetOpening();
 }
 
 /** HP, PP, status, stages, conditions and weather, leaning toward 1 HP and substitutes. For `applyPosition`. */
-export function arbitraryPosition(): Arbitrary<Position> {
-  return arbitraryOf(drawPosition, simplerPositions);
+export function arbitraryPosition(rules?: Rules, options?: ArbitraryOptions): Arbitrary<Position> {
+  const pool = rules && poolOf(rules, options);
+  return arbitraryOf((draw) => drawPosition(draw, pool), simplerPositions);
 }

@@ -4,6 +4,7 @@ import type { Mod } from '../../mods/host.js';
 import { choiceNamed, type NamedChoice } from '../../odds/named-choices.js';
 import { editBattle } from '../scenario/edit.js';
 import { type ForcedRolls, Forcing } from '../../odds/forced-rolls.js';
+import { SEED } from '../scenario/opening.js';
 import { Scenario, type ScenarioOptions } from '../scenario/scenario.js';
 import { listeningForRandomness } from './clocks.js';
 import { narrationOf } from './finding.js';
@@ -20,13 +21,13 @@ export interface CheckedScenarioOptions extends Omit<ScenarioOptions, 'rules'>, 
 
 type Play = readonly [p1: NamedChoice, p2: NamedChoice, forced: ForcedRolls];
 
-const OPTIONS = [...SETTINGS, 'mod', 'mods', 'p1', 'p2', 'position', 'opening', 'turnLimit'];
+const OPTIONS = [...SETTINGS, 'mod', 'mods', 'against', 'p1', 'p2', 'position', 'opening', 'turnLimit'];
 
 function throwAnyFault(options: CheckedScenarioOptions, plays: readonly Play[]): void {
   const { mod, p1, p2, position, opening = {}, turnLimit } = options;
   const script: Script = {
     teams: [p1, p2],
-    turnLimit,
+    create: (rules) => rules.createBattle({ teams: [p1, p2], seed: SEED, turnLimit }),
     openingRolls: new Forcing(opening, "the scenario's `opening`"),
     setPosition: (battle) => position && battle.copyFrom(editBattle(battle, position)),
     *steps(battle) {

@@ -3,6 +3,7 @@ import type { BattleEvent } from '../../events/types.js';
 import { narrate } from '../../render/index.js';
 import { nameOfChoice } from '../../odds/named-choices.js';
 import { differences } from './differences.js';
+import { literal } from './literal.js';
 import { SETTINGS } from './settings.js';
 import { forcedRollsOf } from './tape.js';
 import type { Played, PlayedStep, Trial } from './trial.js';
@@ -11,18 +12,6 @@ import type { Finding } from './types.js';
 /** Of one step. A list that runs away says the same thing thousands of times. */
 const MAX_TOLD_EVENTS = 40;
 
-/** A value as TypeScript source. */
-function literal(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
-  if (typeof value === 'string')
-    return value.includes("'") ? JSON.stringify(value) : `'${JSON.stringify(value).slice(1, -1)}'`;
-  if (value?.constructor !== Object) return typeof value === 'object' && value !== null ? 'undefined' : String(value);
-  const entries = Object.entries(value).map(
-    ([key, part]) => `${/^[a-z]\w*$/i.test(key) ? key : literal(key)}: ${literal(part)}`,
-  );
-  return `{ ${entries.join(', ')} }`;
-}
-
 function rollsOf({ tape }: Played): string | undefined {
   const forced = forcedRollsOf(tape.drawn);
   return Object.keys(forced).length > 0 ? literal(forced) : undefined;
@@ -30,9 +19,9 @@ function rollsOf({ tape }: Played): string | undefined {
 
 function positionLines({ opening, start }: Trial): string[] {
   if (!start) return [];
-  // A scenario works the stats out for itself.
+  // A scenario works out for itself the stats, and the fields that go with a mod's status.
   const edits = differences(opening.after!.snapshot(), start.snapshot()).filter(
-    ({ path }) => !path.includes('.stats.'),
+    ({ path }) => !/\.(stats|mods)\b/.test(path),
   );
   if (edits.length === 0) return [];
   return ['position: (draft) => {', ...edits.map(({ path, to }) => `  draft${path} = ${literal(to)};`), '},'];
@@ -51,13 +40,14 @@ function rulesLines({ subject: { mod, options }, fault }: Trial): string[] {
   if (fault!.failsStep && mod) return [hasOthers ? 'mods: [...mods, mod],' : 'mods: [mod],'];
   const hasSettings =
     !fault!.failsStep && Object.entries(options).some(([key, value]) => value && SETTINGS.includes(key));
-  return [mod && 'mod,', hasOthers && 'mods,', hasSettings && '...settings,'].filter(
+  return [mod && 'mod,', options.against && 'against,', hasOthers && 'mods,', hasSettings && '...settings,'].filter(
     (line) => typeof line === 'string',
   );
 }
 
 function scenarioOf(trial: Trial): string {
   const opening = rollsOf(trial.opening);
+  const isPlayed = trial.steps.length > 0;
   const teamLines = trial.script.teams.flatMap((team, side) =>
     team.length === 1
       ? [`p${side + 1}: ${literal(team)},`]
@@ -70,7 +60,7 @@ function scenarioOf(trial: Trial): string {
     ...positionLines(trial),
   ];
   return [
-    `${trial.steps.length > 0 ? 'const game = ' : ''}${trial.fault!.failsStep ? 'scenario' : 'checkedScenario'}({`,
+    `${isPlayed ? 'const game = ' : ''}${trial.fault!.failsStep ? 'scenario' : 'checkedScenario'}({`,
     ...options.map((line) => `  ${line}`),
     '});',
     ...trial.steps.map(playLine),

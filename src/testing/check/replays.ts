@@ -80,7 +80,7 @@ export function findSaveFault({ steps, subject: { rules } }: Trial): Fault | und
   }
 }
 
-function compareMuted(trial: Trial, muted: readonly Site[]): string | undefined {
+function compareMuted(trial: Trial, plainSteps: number, muted: readonly Site[]): string | undefined {
   for (const site of muted) site.muted = true;
   try {
     let difference = compareOpening(trial, isSameGameState);
@@ -88,7 +88,7 @@ function compareMuted(trial: Trial, muted: readonly Site[]): string | undefined 
     // From its own opening, so that what the muted hooks put in the mod's fields is gone as well.
     const battle = reopen(trial.opening.after!, new Playback(trial.opening.tape.drawn));
     trial.script.setPosition(battle);
-    for (const step of trial.steps.slice(0, trial.plainSteps)) {
+    for (const step of trial.steps.slice(0, plainSteps)) {
       const legal = (of: Battle): string => `${of.choices(0)} and ${of.choices(1)}`;
       const isOffered = legal(battle) === legal(step.before);
       difference = isOffered ? compareStep(step, battle, isSameGameState) : 'other choices are open';
@@ -104,16 +104,16 @@ function compareMuted(trial: Trial, muted: readonly Site[]): string | undefined 
  * The baseline is the mod itself with its unbound hooks muted. Its quirks, patches and effects are in both battles,
  * so whatever differs is the doing of a hook that ran where nothing of the mod's was.
  */
-export function findLeak(trial: Trial): Fault | undefined {
+export function findLeak(trial: Trial, plainSteps: number): Fault | undefined {
   const { confined } = trial.subject;
-  const together = trial.plainSteps >= 0 && compareMuted(trial, confined);
+  const together = plainSteps >= 0 && compareMuted(trial, plainSteps, confined);
   if (!together) return undefined;
-  const alone = confined.find((site) => compareMuted(trial, [site]));
+  const alone = confined.find((site) => compareMuted(trial, plainSteps, [site]));
   const culprits = alone ? [alone] : confined;
   const topic = culprits.map(({ label }) => label).join(' or ');
   const points = [...new Set(culprits.map(({ unboundAt }) => `'${unboundAt}'`))].join(', ');
   const problem = `${topic} changes a battle that has none of the mod's content`;
   const advice = `Have it check for what it is about or, if it is a rule for all, list ${points} in everyBattle.`;
-  const difference = alone ? compareMuted(trial, culprits) : together;
+  const difference = alone ? compareMuted(trial, plainSteps, culprits) : together;
   return { kind: 'leak', topic, message: `${problem}: with it muted, ${difference}. ${advice}` };
 }

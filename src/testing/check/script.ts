@@ -1,10 +1,12 @@
-import { Battle } from '../../battle/battle.js';
+import type { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
 import type { MemberSpec } from '../../data/member.js';
+import type { Rules } from '../../mods/rules.js';
 import type { RollSource } from '../../state/rolls.js';
 import { choiceFor } from '../arbitraries/choices.js';
 import type { BattlePlan } from '../arbitraries/plans.js';
 import { applyPosition } from '../arbitraries/positions.js';
+import { SEED } from '../scenario/opening.js';
 import { Luck } from './luck.js';
 import type { Subject } from './subject.js';
 
@@ -16,7 +18,8 @@ export interface ScriptedStep {
 /** A battle to put on trial: one that was drawn, or one that a test wrote out. */
 export interface Script {
   readonly teams: readonly (readonly MemberSpec[])[];
-  readonly turnLimit?: number;
+  /** The battle under these rules. A trial plays its opening again, on `openingRolls`. */
+  create(rules: Rules): Battle;
   readonly openingRolls: RollSource;
   setPosition(battle: Battle): void;
   /** Each is played before the next is asked for. */
@@ -25,8 +28,10 @@ export interface Script {
 
 export function scriptOf({ teams, position, turns, seed }: BattlePlan, { options, modMoves }: Subject): Script {
   const luck = new Luck(seed, modMoves);
+  const fitted = teams.map((team) => options.fitTeam?.(team) ?? team);
   return {
-    teams: teams.map((team) => options.fitTeam?.(team) ?? team),
+    teams: fitted,
+    create: (rules) => rules.createBattle({ teams: fitted, seed: SEED }),
     openingRolls: luck,
     setPosition: (battle) => applyPosition(battle, position),
     *steps(battle) {

@@ -2,7 +2,7 @@ import { type Arbitrary, check, property } from 'fast-check';
 import { FIRST_SWITCH } from '../../battle/choice.js';
 import type { Wish } from '../arbitraries/choices.js';
 import type { BattlePlan, PlannedTurn } from '../arbitraries/plans.js';
-import type { Court } from './court.js';
+import type { TrialRunner } from './runner.js';
 import type { Subject } from './subject.js';
 import { forcedRollsOf } from './tape.js';
 import type { PlayedStep, Trial } from './trial.js';
@@ -58,10 +58,10 @@ function shrinkWith(retry: Retry, failure: Failure, arbitrary: Arbitrary<BattleP
   return smallest;
 }
 
-function shrink(failure: Failure, arbitrary: Arbitrary<BattlePlan>, court: Court): Failure {
+function shrink(failure: Failure, arbitrary: Arbitrary<BattlePlan>, runner: TrialRunner): Failure {
   const { subject, fault, wasStopped } = failure.trial;
   const retry = (plan: BattlePlan, under: Subject, triesSave: boolean, share = 1): Failure | undefined => {
-    const trial = court.try(under, plan, triesSave, share);
+    const trial = runner.try(under, plan, triesSave, share);
     return trial.fault && identityOf(trial.fault) === identityOf(fault!) ? { plan, trial } : undefined;
   };
   if (wasStopped) {
@@ -79,10 +79,10 @@ function shrink(failure: Failure, arbitrary: Arbitrary<BattlePlan>, court: Court
 }
 
 /** The smallest battle to which any of these failures, all of one fault, can be cut. */
-export function smallestOf(failures: readonly Failure[], arbitrary: Arbitrary<BattlePlan>, court: Court): Trial {
+export function smallestOf(failures: readonly Failure[], arbitrary: Arbitrary<BattlePlan>, runner: TrialRunner): Trial {
   const shrunk: Failure[] = [];
   for (const failure of failures.toSorted(bySize).slice(0, MAX_ATTEMPTS)) {
-    shrunk.push(shrink(failure, arbitrary, court));
+    shrunk.push(shrink(failure, arbitrary, runner));
     if (sizeOf(shrunk.at(-1)!) <= SMALL_ENOUGH) break;
   }
   return shrunk.sort(bySize)[0]!.trial;

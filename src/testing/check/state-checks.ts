@@ -1,3 +1,4 @@
+import { counterProblem } from '../../battle/load.js';
 import { MAX_MOVES, MAX_PP_UPS, maxPp } from '../../data/member.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { Condition } from '../../mods/definitions.js';
@@ -11,10 +12,11 @@ const GRANTED_PP = 5;
 
 const invalid = (topic: string, message: string): Fault => ({ kind: 'invalid_value', topic, message });
 
-function checkSleep({ status, sleepTurns, profile }: Pokemon): Fault | undefined {
-  if ((status === 'slp') === sleepTurns > 0) return undefined;
-  const problem = `${profile.name} has the status "${status}" with sleepTurns at ${sleepTurns}`;
-  return invalid('sleep', `${problem}. Change both with turn.setStatus or turn.cureStatus.`);
+function checkCounter(pokemon: Pokemon): Fault | undefined {
+  const problem = counterProblem(pokemon);
+  if (!problem) return undefined;
+  const advice = 'Change both with turn.setStatus or turn.cureStatus.';
+  return invalid('counter', `${pokemon.profile.name} has the status "${pokemon.status}", but ${problem}. ${advice}`);
 }
 
 function checkPp(active: Battler): Fault | undefined {
@@ -33,7 +35,7 @@ export function checkRanges(field: Field): Fault | undefined {
   for (const { active, party, legal, index } of field.sides) {
     if (legal === 0 && !field.result) return invalid('choices', `p${index + 1} is left with nothing to choose.`);
     let fault = checkPp(active);
-    for (const pokemon of party) fault ??= checkSleep(pokemon);
+    for (const pokemon of party) fault ??= checkCounter(pokemon);
     if (fault) return fault;
   }
   return undefined;

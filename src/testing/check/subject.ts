@@ -1,11 +1,13 @@
+import type { Battle } from '../../battle/battle.js';
 import { refuseOption } from '../../data/errors.js';
-import type { Team } from '../../data/member.js';
+import { type Member, NO_ABILITY } from '../../data/member.js';
+import type { BattleEvent } from '../../events/types.js';
 import { createRules } from '../../index.js';
 import { GAME_ID } from '../../mods/claims.js';
 import type { Mod } from '../../mods/host.js';
 import type { Rules } from '../../mods/rules.js';
 import type { Field } from '../../state/field.js';
-import { contentOfMods } from '../arbitraries/pool.js';
+import { contentOfMods, type Names } from '../arbitraries/mod-content.js';
 import { Probe, type Site } from './probe.js';
 import type { SubjectOptions } from './types.js';
 
@@ -17,22 +19,28 @@ export class Subject {
   /** The hooks that run in any battle, but must change none that has nothing of the mods' in it. */
   readonly confined: readonly Site[];
   readonly modMoves: ReadonlySet<string>;
-  readonly effectsRun = new Set<string>();
-  private readonly modSpecies: ReadonlySet<string>;
-  private readonly modItems: ReadonlySet<string | undefined>;
+  /** The other version of the mod, where the check is a comparison. */
+  readonly against: Subject | undefined;
+  /** What play has used or started. What a drawn position sets does not count. */
+  readonly reached = {
+    effects: new Set<string>(),
+    moves: new Set<string>(),
+    statuses: new Set<string>(),
+    weathers: new Set<string>(),
+  };
+  private readonly ofMods: Names;
   private readonly modTypes: ReadonlySet<string>;
 
   constructor(
     readonly mod: Mod | undefined,
     readonly options: SubjectOptions,
   ) {
-    const { mods = [], everyBattle = [] } = options;
+    const { mods = [], everyBattle = [], against } = options;
     this.id = mod?.id ?? GAME_ID;
     const rules = (this.rules = createRules({ mods: mod ? [...mods, this.probe.watch(mod)] : mods }));
-    const { moves, species, items } = contentOfMods(rules);
-    this.modMoves = new Set(moves);
-    this.modSpecies = new Set(species);
-    this.modItems = new Set(items);
+    this.against = against && new Subject(against, { mods });
+    this.ofMods = contentOfMods(rules);
+    this.modMoves = new Set(this.ofMods.moves);
     this.modTypes = new Set(rules.changes.filter(({ kind }) => kind === 'type').map(({ name }) => name));
 
     const unbound = this.probe.sites.filter(({ unboundAt }) => unboundAt !== undefined);
@@ -40,7 +48,8 @@ export class Subject {
     if (stray !== undefined)
       refuseOption(`everyBattle lists "${stray}", but "${this.id}" has no such hook for all battles.`);
     // A mod with no content of its own has nothing but the game for its hooks to be about.
-    const hasContent = Object.values(contentOfMods(rules, [this.id])).some((names) => names.length > 0);
+    const { species, moves, items, abilities } = contentOfMods(rules, [this.id]);
+    const hasContent = [species, moves, items, abilities].some((names) => names.length > 0);
     this.confined = hasContent ? unbound.filter(({ unboundAt }) => !everyBattle.includes(unboundAt!)) : [];
   }
 
@@ -49,14 +58,46 @@ export class Subject {
     return new Subject(this.mod, this.options);
   }
 
-  hasModContent(team: Team): boolean {
-    return team.some(
-      ({ species, item, moves }) =>
-        this.modSpecies.has(species) || this.modItems.has(item) || moves.some((move) => this.modMoves.has(move)),
+  noteEvents(events: readonly BattleEvent[]): void {
+    const { moves, statuses, weathers } = this.reached;
+    for (const event of events) {
+      if (event.type === 'move') moves.add(event.move);
+      else if (event.type === 'status') statuses.add(event.status);
+      else if (event.type === 'weather' && !event.continues) weathers.add(event.weather);
+    }
+  }
+
+  /** Whether a battle starts with nothing of any mod's in it. */
+  isPlain({ teams, field }: Battle, opening: readonly BattleEvent[]): boolean {
+    const { statuses, weathers } = this.ofMods;
+    return (
+      teams.every((team) => team.every((member) => this.isPlainMember(member))) &&
+      field.sides.every(({ party }) => party.every(({ status }) => !statuses.includes(status))) &&
+      !weathers.includes(field.weather) &&
+      this.staysPlain(field, opening)
     );
   }
 
-  hasModType({ sides }: Field): boolean {
-    return sides.some(({ active }) => this.modTypes.has(active.firstType.name));
+  /** Whether a step has brought in none of the mods' types, abilities, statuses and weathers. */
+  staysPlain({ sides }: Field, events: readonly BattleEvent[]): boolean {
+    const { statuses, weathers } = this.ofMods;
+    const bringsIn = (event: BattleEvent): boolean =>
+      event.type === 'status'
+        ? statuses.includes(event.status)
+        : event.type === 'weather' && weathers.includes(event.weather);
+    return (
+      !sides.some(({ active }) => active.ability || this.modTypes.has(active.firstType.name)) && !events.some(bringsIn)
+    );
+  }
+
+  private isPlainMember({ species, item = '', ability = NO_ABILITY, moves, properties = {} }: Member): boolean {
+    const { ofMods, modMoves, rules } = this;
+    return (
+      ability === NO_ABILITY &&
+      !moves.some((move) => modMoves.has(move)) &&
+      !ofMods.species.includes(species) &&
+      !ofMods.items.includes(item) &&
+      Object.entries(properties).every(([name, value]) => value === rules.content.property.get(name).default)
+    );
   }
 }

@@ -43,17 +43,22 @@ function oddsOf(roll: Roll): string {
 
 const describe = (roll: Roll | undefined): string => (roll ? `roll "${keyOf(roll)}" (${oddsOf(roll)})` : 'no roll');
 
-function isSameRoll(a: Roll, b: Roll): boolean {
-  if (a.name !== b.name || a.side !== b.side) return false;
-  if (a.kind === 'chance' && b.kind === 'chance') return a.times === b.times && a.outOf === b.outOf;
+/** Whatever each is called. */
+export function hasSameOdds(a: Roll, b: Roll): boolean {
+  if (a.kind === 'chance' && b.kind === 'chance') return a.times * b.outOf === b.times * a.outOf;
   return a.kind === 'range' && b.kind === 'range' ? a.low === b.low && a.high === b.high : oddsOf(a) === oddsOf(b);
 }
+
+const isSameRoll = (a: Roll, b: Roll): boolean => a.name === b.name && a.side === b.side && hasSameOdds(a, b);
 
 /** Gives a tape's values again, and throws as soon as it is asked for other rolls. */
 export class Playback implements RollSource {
   private at = 0;
 
-  constructor(private readonly drawn: readonly Drawn[]) {}
+  constructor(
+    private readonly drawn: readonly Drawn[],
+    private readonly isSame = isSameRoll,
+  ) {}
 
   chance(roll: ChanceRoll): boolean {
     return this.next(roll).value as boolean;
@@ -75,7 +80,7 @@ export class Playback implements RollSource {
 
   private next(roll: Roll): Drawn {
     const drawn = this.drawn[this.at];
-    if (!drawn || !isSameRoll(drawn.roll, roll)) this.refuse(roll);
+    if (!drawn || !this.isSame(drawn.roll, roll)) this.refuse(roll);
     this.at++;
     return drawn;
   }

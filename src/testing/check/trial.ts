@@ -1,16 +1,12 @@
 import type { Battle } from '../../battle/battle.js';
 import type { Choice } from '../../battle/choice.js';
 import type { BattleEvent } from '../../events/types.js';
-import { Audience } from '../../events/audience.js';
 import { TeamError } from '../../teams/errors.js';
 import type { CommandWatcher } from '../../vm/interpreter.js';
-import { reopen, SEED } from '../scenario/opening.js';
-import { faultOfError, faultOfProperties, faultOfSubscriber } from './errors.js';
-import { Ledger } from './ledger.js';
-import { modValue } from './mod-value.js';
-import { findDivergence, findLeak, findSaveFault } from './replays.js';
-import { type Script, type ScriptedStep } from './script.js';
-import { checkConditions, checkRanges } from './state-checks.js';
+import { reopen } from '../scenario/opening.js';
+import { Comparison } from './comparison.js';
+import { Inspection } from './inspection.js';
+import type { Script, ScriptedStep } from './script.js';
 import type { Subject } from './subject.js';
 import { Tape } from './tape.js';
 import type { Fault } from './types.js';
@@ -30,7 +26,20 @@ export interface PlayedStep extends Played {
   readonly choices: readonly [Choice, Choice];
 }
 
-/** One battle, played under every check. What it has recorded stays readable if it is stopped part-way. */
+export type FinishedStep = PlayedStep & { readonly after: Battle };
+
+/** Looks for a fault in one trial, at each point of it. The first that it returns ends the trial. */
+export interface Examiner {
+  opened(battle: Battle): Fault | undefined;
+  /** The battle's position has been set. */
+  placed(battle: Battle): Fault | undefined;
+  stepped(step: FinishedStep): Fault | undefined;
+  /** The opening or a step has thrown, or a team was refused. */
+  threw(error: unknown): Fault | undefined;
+  ended(): Fault | undefined;
+}
+
+/** One battle, played before an examiner. What it has recorded stays readable if it is stopped part-way. */
 export class Trial {
   /** Its `after` is the battle before its position was set. */
   readonly opening: Played;
@@ -41,15 +50,13 @@ export class Trial {
   /** The mod's functions that ran in the step at fault, if it was seen as it was played. */
   ran: readonly string[] = [];
   refusal: TeamError | undefined = undefined;
-  /** How many steps were played before any of the mods' content was in the battle, or -1 if it was from the start. */
-  plainSteps = -1;
+  /** A move that any mod added or changed has run, whether it was chosen or called. */
+  ranModMove = false;
   wasStopped = false;
-  private isPlain = false;
 
   constructor(
     readonly subject: Subject,
     readonly script: Script,
-    /** Saving is slow, so most trials leave it out. */
     private readonly triesSave: boolean,
   ) {
     this.opening = { tape: new Tape(script.openingRolls), events: [] };
@@ -59,71 +66,69 @@ export class Trial {
     return this.steps.filter(({ before }) => before.next === 'turn').length;
   }
 
+  /** The step being played, or else the last, or else the opening. */
+  get latest(): Played {
+    return this.steps.at(-1) ?? this.opening;
+  }
+
   run(): void {
+    const { against, probe } = this.subject;
+    const examiner: Examiner = against ? new Comparison(this, against) : new Inspection(this, this.triesSave);
     try {
-      this.play();
+      this.play(examiner);
+      if (!this.fault) return void this.note(examiner.ended());
     } catch (error) {
       if (error instanceof TeamError && !this.opening.after) this.refusal = error;
-      else this.fault ??= faultOfError(error, this.subject.probe);
+      this.note(examiner.threw(error));
     }
-    if (this.refusal) return;
-    if (this.fault) this.ran = this.subject.probe.ranInStep;
-    this.fault ??= findDivergence(this) ?? findLeak(this) ?? (this.triesSave ? findSaveFault(this) : undefined);
+    this.ran = probe.ranInStep;
   }
 
   /** Notes that `run` was stopped from outside, for taking too long. */
   stopped(): void {
-    const { running, ranInStep } = this.subject.probe;
-    const topic = running?.label ?? 'A subscriber, team check or property';
+    const { probe, against } = this.subject;
+    const other = against?.probe.running && `In the other version, ${against.probe.running.label}`;
+    const topic = probe.running?.label ?? other ?? 'A subscriber, team check or property';
     const message = `${topic} never returns. Give its loop a way out.`;
     this.wasStopped = true;
-    this.ran = ranInStep;
-    this.fault = { kind: 'never_returns', topic, message, failsStep: running !== undefined };
+    this.ran = probe.ranInStep;
+    this.fault = { kind: 'never_returns', topic, message, failsStep: probe.running !== undefined };
   }
 
   hear(source: string): void {
     const label = this.subject.probe.running?.label;
     if (label === undefined) return;
     const message = `${label} reads ${source}, so a seed no longer decides the battle. Use turn.chance or turn.range.`;
-    this.fault ??= { kind: 'outside_randomness', topic: label, message };
+    this.note({ kind: 'outside_randomness', topic: label, message });
   }
 
-  private play(): void {
+  /** Keeps the first fault, and returns whether there is one. */
+  private note(fault: Fault | undefined): boolean {
+    return (this.fault ??= fault) !== undefined;
+  }
+
+  private play(examiner: Examiner): void {
     const { subject, script, opening } = this;
-    const { rules, probe } = subject;
-    probe.beginStep();
-    const created = rules.createBattle({ teams: script.teams, seed: SEED, turnLimit: script.turnLimit });
-    const battle = reopen(created, opening.tape, opening.events);
+    subject.probe.beginStep();
+    const battle = reopen(script.create(subject.rules), opening.tape, opening.events);
     opening.after = battle.clone();
-    const audience = new Audience((error, event) => (this.fault ??= faultOfSubscriber(error, event)));
-    for (const handler of battle.rules.subscribers) audience.add(handler);
-    audience.deliver(opening.events);
-    this.fault ??= new Ledger(undefined, rules.quirks.lingeringFaint).check(opening.events, battle.field);
-    if (this.fault) return;
+    subject.noteEvents(opening.events);
+    if (this.note(examiner.opened(battle))) return;
 
     script.setPosition(battle);
     let before = (this.start = battle.clone());
-    const ledger = new Ledger(battle.field, rules.quirks.lingeringFaint);
-    this.isPlain = subject.confined.length > 0 && !battle.teams.some((team) => subject.hasModContent(team));
-    if (this.isPlain) this.plainSteps = 0;
+    if (this.note(examiner.placed(battle))) return;
     let switches = 0;
     for (const scripted of script.steps(battle)) {
-      const { events, choices, after } = this.playStep(battle, before, scripted);
-      audience.deliver(events);
+      const step = this.playStep(battle, before, scripted);
       switches = battle.next === 'switch' ? switches + 1 : 0;
-      this.fault ??=
-        ledger.check(events, battle.field) ??
-        checkRanges(battle.field) ??
-        checkConditions(events, battle.field, rules.linked.registry.announced) ??
-        faultOfProperties(subject.options, { before: before.field, choices, events, after: after.field, modValue }) ??
-        (switches > MAX_SWITCHES ? ENDLESS_SWITCHES : undefined);
-      if (this.fault) return;
-      if ((this.isPlain &&= !subject.hasModType(battle.field))) this.plainSteps++;
-      before = after;
+      if (this.note(examiner.stepped(step))) return;
+      if (switches > MAX_SWITCHES) return void this.note(ENDLESS_SWITCHES);
+      before = step.after;
     }
   }
 
-  private playStep(battle: Battle, before: Battle, { choices, rolls }: ScriptedStep): PlayedStep & { after: Battle } {
+  private playStep(battle: Battle, before: Battle, { choices, rolls }: ScriptedStep): FinishedStep {
     const step: PlayedStep = { before, choices, tape: new Tape(rolls), events: [], after: undefined };
     this.steps.push(step);
     this.subject.probe.beginStep();
@@ -131,13 +136,14 @@ export class Trial {
     battle.vm.events = step.events;
     battle.step(choices[0], choices[1], { rolls: step.tape, watcher: this.watcher });
     step.after = battle.clone();
-    return step as PlayedStep & { after: Battle };
+    this.subject.noteEvents(step.events);
+    return step as FinishedStep;
   }
 
   private readonly watcher: CommandWatcher = ({ effect }, turn, run) => {
     const { subject } = this;
-    if (effect.mod === subject.id) subject.effectsRun.add(effect.name);
-    this.isPlain &&= !subject.modMoves.has(turn.move.name);
+    if (effect.mod === subject.id) subject.reached.effects.add(effect.name);
+    this.ranModMove ||= subject.modMoves.has(turn.move.name);
     run();
   };
 }

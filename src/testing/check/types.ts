@@ -32,6 +32,8 @@ export interface CheckSettings {
 export interface SubjectOptions extends CheckSettings {
   /** Its dependencies, and any other mods to play beside it. */
   readonly mods?: readonly Mod[];
+  /** Another version of the mod. The check then looks only for battles that the two play differently. */
+  readonly against?: Mod;
 }
 
 export interface CheckOptions extends SubjectOptions {
@@ -47,11 +49,15 @@ export type FindingKind =
   | 'invalid_value'
   | 'fainted_acts'
   | 'missing_faint'
+  | 'fainted_changed'
+  | 'status_overwritten'
+  | 'stale_lock'
   | 'events_disagree'
   | 'outside_state'
   | 'outside_randomness'
   | 'leak'
-  | 'property';
+  | 'property'
+  | 'differs';
 
 export interface Fault {
   readonly kind: FindingKind;
@@ -77,12 +83,13 @@ export interface Finding {
   readonly teams: readonly (readonly MemberSpec[])[];
   readonly turns: number;
   readonly narration: string;
-  /** Statements for a test. They expect `mod`, and `mods` and `settings` if the check had any. */
+  /** Statements for a test. They expect `mod`, and `against`, `mods` and `settings` if the check had any. */
   readonly scenario: string;
 }
 
 export interface NeverRan {
   readonly commands: readonly string[];
+  /** With the statuses and weathers that play never started, and the traits of no move that was used. */
   readonly effects: readonly string[];
   readonly hooks: readonly string[];
 }
@@ -101,4 +108,4 @@ export interface CheckReport {
 }
 
 /** Runs `work`, and returns false if it had to be stopped. Only Node can stop code, so it supplies this. */
-export type TimeLimit = (milliseconds: number, work: () => void) => boolean;
+export type RunWithin = (milliseconds: number, work: () => void) => boolean;

@@ -12,6 +12,7 @@ import { type Holder, storedNumber, writeNumber } from '../../state/variables.js
 import { POINTS } from '../../vm/hook-points.js';
 import { notify } from '../../vm/hooks.js';
 import { place } from '../../vm/send-out.js';
+import { shownStatus } from '../../vm/status.js';
 import { completeEdit } from './implied.js';
 
 /** Edits a draft of the battle's snapshot in place. What it returns is ignored. */
@@ -24,6 +25,15 @@ function changeActives({ field, vm }: Battle, edited: Snapshot): void {
     if (slot === active.pokemon.slot || !isWithin(slot, 0, party.length - 1)) continue;
     place(vm, active, slot, 'lead');
     notify(vm, POINTS.foeLeft, active.foe, 'lead');
+  }
+}
+
+/** A worse form that the edit gives starts as it would in play. What the edit itself sets is applied over that. */
+function startWorseForms({ field }: Battle, edited: Snapshot): void {
+  for (const { index, active } of field.sides) {
+    const shown = edited.sides?.[index]?.party?.[active.pokemon.slot]?.status ?? '';
+    const worse = field.layout.statuses.get(shown)?.worse;
+    if (worse?.name === shown && shownStatus(active.pokemon) !== shown) worse.start?.(active);
   }
 }
 
@@ -60,7 +70,7 @@ function keepSecrets(original: Field, edited: Field): void {
 
 function complete(battle: Battle, before: Snapshot, edited: Snapshot): Snapshot {
   try {
-    return produce(edited, (draft) => completeEdit(before, draft, battle.field.dex));
+    return produce(edited, (draft) => completeEdit(before, draft, battle.field.layout));
   } catch (error) {
     // An edit that has broken the snapshot's shape: the loader can say where.
     loadBattle(battle, edited, false);
@@ -75,6 +85,7 @@ export function editBattle(battle: Battle, recipe: PositionRecipe): Battle {
   const [edited, patches] = produceWithPatches(battle.snapshot(), (draft) => void recipe(draft));
   const copy = battle.clone();
   changeActives(copy, edited);
+  startWorseForms(copy, edited);
   const before = copy.snapshot();
   const after = complete(copy, before, applyPatches(before, patches));
 

@@ -2,19 +2,21 @@ import type { Draft } from 'immer';
 import { LAST_STAGE } from '../../battle/between-turns.js';
 import type { ActiveSnapshot, PokemonSnapshot, SideSnapshot, Snapshot } from '../../battle/snapshot.js';
 import type { Dex } from '../../data/dex.js';
+import type { Layout } from '../../state/layout.js';
+import type { Variable } from '../../state/variables.js';
 
 // What an edit implies for the fields that it left alone. A field that the edit changed is never overruled.
 
-/** As Rest gives. */
-const SLEEP_TURNS = 3;
 const WEATHER_TURNS = 5;
 const CONFUSION_TURNS = 5;
 const HIDING_MOVES = { flying: 'Fly', underground: 'Dig' };
 
+type Values = Record<string, number | boolean>;
+
 /** One object of the position, before and after the edit. */
 class Edit<T extends object> {
   constructor(
-    private readonly before: T,
+    readonly before: T,
     readonly after: Draft<T>,
   ) {}
 
@@ -27,17 +29,46 @@ class Edit<T extends object> {
   }
 }
 
-function completeSleep(edit: Edit<PokemonSnapshot>): void {
-  const { after } = edit;
-  if (edit.changed('sleepTurns')) edit.imply('status', after.sleepTurns > 0 ? 'slp' : '');
-  if (after.hp === 0) edit.imply('status', '');
-  if (after.status !== 'slp') edit.imply('sleepTurns', 0);
-  else if (edit.changed('status')) edit.imply('sleepTurns', SLEEP_TURNS);
+/** The part of an edit in which a variable is kept. */
+function editHolding<T extends PokemonSnapshot | ActiveSnapshot>(edit: Edit<T>, { mod }: Variable): Edit<Values> {
+  return (mod === undefined ? edit : new Edit(edit.before.mods, edit.after.mods)) as unknown as Edit<Values>;
 }
 
-function completeToxic(active: Edit<ActiveSnapshot>, member: Edit<PokemonSnapshot>): void {
-  if (member.changed('status')) active.imply('toxic', member.after.status === 'tox');
-  else if (member.after.status === 'tox' && !active.after.toxic) member.imply('status', 'psn');
+function completeCounters(edit: Edit<PokemonSnapshot>, { statuses }: Layout): void {
+  const { before, after } = edit;
+  const counted = [...new Set(statuses.values())].flatMap(({ name, counter }) =>
+    counter
+      ? [
+          {
+            status: name,
+            start: counter.start,
+            field: counter.variable.name,
+            holder: editHolding(edit, counter.variable),
+          },
+        ]
+      : [],
+  );
+  const has = ({ status }: PokemonSnapshot, name: string): boolean => statuses.get(status)?.name === name;
+  for (const { status, field, holder } of counted) {
+    if (!holder.changed(field) || has(after, status) === Boolean(holder.after[field])) continue;
+    edit.imply('status', holder.after[field] ? status : '');
+  }
+  if (after.hp === 0) edit.imply('status', '');
+  for (const { status, start, field, holder } of counted) {
+    if (!has(after, status)) holder.imply(field, 0);
+    else if (!has(before, status)) holder.imply(field, start);
+  }
+}
+
+function completeWorseForms(active: Edit<ActiveSnapshot>, member: Edit<PokemonSnapshot>, { statuses }: Layout): void {
+  for (const { name, worse } of new Set(statuses.values())) {
+    if (!worse) continue;
+    const { name: field, mod } = worse.variable;
+    const holder = editHolding(active, worse.variable);
+    const isWorse = member.after.status === worse.name;
+    if (member.changed('status')) holder.imply(field, mod === undefined ? isWorse : Number(isWorse));
+    else if (isWorse && !holder.after[field]) member.imply('status', name);
+  }
 }
 
 function completeConfusion(edit: Edit<ActiveSnapshot>): void {
@@ -81,15 +112,15 @@ function completeMoves(edit: Edit<ActiveSnapshot>, dex: Dex): void {
   if (slot >= 0) edit.imply('selectedSlot', slot);
 }
 
-function completeSide(before: SideSnapshot, after: Draft<SideSnapshot>, dex: Dex): void {
+function completeSide(before: SideSnapshot, after: Draft<SideSnapshot>, layout: Layout): void {
   const party = before.party.map((member, slot) => new Edit(member, after.party[slot]!));
   const active = new Edit(before.active, after.active);
   const member = party[before.active.slot]!;
-  party.forEach(completeSleep);
-  completeToxic(active, member);
+  for (const each of party) completeCounters(each, layout);
+  completeWorseForms(active, member, layout);
   completeConfusion(active);
-  completePp(active, member, dex);
-  completeMoves(active, dex);
+  completePp(active, member, layout.dex);
+  completeMoves(active, layout.dex);
 }
 
 function completeField(before: Snapshot, after: Draft<Snapshot>): void {
@@ -108,7 +139,7 @@ function completeField(before: Snapshot, after: Draft<Snapshot>): void {
   }
 }
 
-export function completeEdit(before: Snapshot, after: Draft<Snapshot>, dex: Dex): void {
-  before.sides.forEach((side, index) => completeSide(side, after.sides[index]!, dex));
+export function completeEdit(before: Snapshot, after: Draft<Snapshot>, layout: Layout): void {
+  before.sides.forEach((side, index) => completeSide(side, after.sides[index]!, layout));
   completeField(before, after);
 }

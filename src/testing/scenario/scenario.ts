@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import type { Battle } from '../../battle/battle.js';
-import type { PokemonSnapshot, SideSnapshot, Snapshot } from '../../battle/snapshot.js';
+import type { ActiveSnapshot, PokemonSnapshot, SideSnapshot, Snapshot } from '../../battle/snapshot.js';
 import { refuseOption } from '../../data/errors.js';
 import type { MemberSpec } from '../../data/member.js';
 import { suggest } from '../../data/names.js';
@@ -31,7 +31,7 @@ export interface ScenarioOptions {
 }
 
 /** A side, together with the party entry of its active Pokémon. */
-export type ScenarioSide = PokemonSnapshot & SideSnapshot;
+export type ScenarioSide = PokemonSnapshot & SideSnapshot & Pick<ActiveSnapshot, 'ability'>;
 
 const OPTIONS = ['rules', 'mods', 'p1', 'p2', 'position', 'opening', 'turnLimit'];
 
@@ -119,7 +119,11 @@ export class Scenario {
   private side(index: SideIndex): ScenarioSide {
     const side = this.snapshot().sides[index];
     const member = side.party[side.active.slot]!;
-    return freeze({ ...member, ...side, mods: { ...member.mods, ...side.mods } }, true);
+    const { ability } = side.active;
+    return freeze(
+      { ...member, ...side, ...(ability !== undefined && { ability }), mods: { ...member.mods, ...side.mods } },
+      true,
+    );
   }
 
   private claimFailures(): void {

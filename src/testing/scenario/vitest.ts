@@ -1,11 +1,8 @@
+import type { TestRunner } from 'vitest';
+
 interface Failure {
   message: string;
   stack?: string;
-}
-
-interface RunningTest {
-  readonly result?: { readonly errors?: readonly Failure[] };
-  readonly context?: { onTestFailed?(handler: () => void): void };
 }
 
 function addNote(failure: Failure, note: string): void {
@@ -14,13 +11,15 @@ function addNote(failure: Failure, note: string): void {
   if (stack && message) failure.stack = stack.replace(message, () => failure.message);
 }
 
-/** Vitest keeps the running test on a global. Importing it instead would throw outside a test run. */
-function runningTest(): RunningTest | undefined {
-  return (globalThis as { __vitest_worker__?: { current?: RunningTest } }).__vitest_worker__?.current;
+let runner: typeof TestRunner | undefined;
+
+// Not awaited, which would bar `require` of this package. Under vitest it is loaded already, so it is here before any test.
+if (globalThis.process?.env.VITEST) {
+  import('vitest').then((vitest) => (runner = vitest.TestRunner)).catch(() => {});
 }
 
 const HEADING = 'The scenario so far:';
-const latestStory = new WeakMap<RunningTest, () => string>();
+const latestStory = new WeakMap<object, () => string>();
 
 export function addStory(failure: Failure, story: string): void {
   if (!failure.message.includes(HEADING)) addNote(failure, `${HEADING}\n${story}`);
@@ -28,8 +27,8 @@ export function addStory(failure: Failure, story: string): void {
 
 /** Under vitest, has the running test tell this story if it fails. The last scenario that it touched is the one told. */
 export function tellOnFailure(story: () => string): void {
-  const test = runningTest();
-  if (!test?.context?.onTestFailed) return;
+  const test = runner?.getCurrentTest();
+  if (!test) return;
   if (!latestStory.has(test)) {
     test.context.onTestFailed(() => {
       for (const failure of test.result?.errors ?? []) addStory(failure, latestStory.get(test)!());

@@ -2,16 +2,16 @@ import type { BattlePlan } from '../arbitraries/plans.js';
 import { scriptOf } from './script.js';
 import type { Subject } from './subject.js';
 import { Trial } from './trial.js';
-import type { TimeLimit } from './types.js';
+import type { RunWithin } from './types.js';
 
-export interface Patience {
-  readonly limit: TimeLimit;
+export interface TimeLimit {
+  readonly runWithin: RunWithin;
   /** How long one battle may take. */
   readonly milliseconds: number;
 }
 
 /** All that is kept of a trial, so that a batch's many clones die young. */
-export interface Verdict {
+export interface TrialSummary {
   readonly steps: number;
   readonly refusal: Error | undefined;
   readonly failed: Trial | undefined;
@@ -20,15 +20,15 @@ export interface Verdict {
 const SAVE_EVERY = 50;
 const BATCH_SHARE = 1 / 4;
 
-function verdictOf(trial: Trial): Verdict {
+function summaryOf(trial: Trial): TrialSummary {
   return { steps: trial.steps.length, refusal: trial.refusal, failed: trial.fault && trial };
 }
 
 /** Runs trials one at a time, within any time limit. */
-export class Court {
+export class TrialRunner {
   private current: Trial | undefined = undefined;
 
-  constructor(private readonly patience: Patience | undefined) {}
+  constructor(private readonly timeLimit: TimeLimit | undefined) {}
 
   /** For `listeningForRandomness`. */
   readonly hear = (source: string): void => this.current?.hear(source);
@@ -48,29 +48,29 @@ export class Court {
   }
 
   /** Setting a limit costs more than a battle, so all share one, and only a battle that is cut short gets its own. */
-  tryAll(subject: Subject, plans: readonly BattlePlan[]): Verdict[] {
-    const verdicts: Verdict[] = [];
-    const triesSave = (): boolean => verdicts.length % SAVE_EVERY === 0;
+  tryAll(subject: Subject, plans: readonly BattlePlan[]): TrialSummary[] {
+    const summaries: TrialSummary[] = [];
+    const triesSave = (): boolean => summaries.length % SAVE_EVERY === 0;
     const tryRest = (): void => {
-      while (verdicts.length < plans.length) {
-        const script = scriptOf(plans[verdicts.length]!, subject);
-        verdicts.push(verdictOf(this.run(new Trial(subject, script, triesSave()))));
+      while (summaries.length < plans.length) {
+        const script = scriptOf(plans[summaries.length]!, subject);
+        summaries.push(summaryOf(this.run(new Trial(subject, script, triesSave()))));
       }
     };
-    while (!this.finishes(subject, BATCH_SHARE, tryRest) && verdicts.length < plans.length) {
-      const trial = this.try(subject, plans[verdicts.length]!, triesSave());
-      verdicts.push(verdictOf(trial));
+    while (!this.finishes(subject, BATCH_SHARE, tryRest) && summaries.length < plans.length) {
+      const trial = this.try(subject, plans[summaries.length]!, triesSave());
+      summaries.push(summaryOf(trial));
       if (trial.wasStopped) break;
     }
-    return verdicts;
+    return summaries;
   }
 
   private finishes({ probe }: Subject, share: number, work: () => void): boolean {
-    if (!this.patience) {
+    if (!this.timeLimit) {
       work();
       return true;
     }
-    const finished = this.patience.limit(Math.ceil(this.patience.milliseconds * share), work);
+    const finished = this.timeLimit.runWithin(Math.ceil(this.timeLimit.milliseconds * share), work);
     // Stopped code runs no `finally`.
     for (const site of probe.sites) site.muted = false;
     this.current = undefined;
