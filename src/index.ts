@@ -37,6 +37,7 @@ export {
   parseChoice,
   PASS,
 } from './battle/choice.js';
+export type { Memory, Remembered, SideMemory } from './battle/memory.js';
 export type * from './battle/observation.js';
 export type { ModStamp } from './battle/rule-set.js';
 export type { SavedBattle } from './battle/saved.js';
@@ -74,6 +75,7 @@ export * from './render/index.js';
 export type { Cue, Portrayal, Portrayals, Wording } from './render/portrayals/types.js';
 export * from './sim/bots/index.js';
 export * from './sim/index.js';
+export * from './sim/worlds/index.js';
 export type { Battler } from './state/battler.js';
 export type { EndReason, Result, Scope, SideIndex, Stage, Stat, Status, Weather } from './state/declarations.js';
 export type { Field } from './state/field.js';

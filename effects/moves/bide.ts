@@ -55,6 +55,7 @@ export function bide(host: Gen2ModHost): void {
     scope: 'active',
     shownAs: 'bide',
     holds: 'secretTurns',
+    longest: 3,
     batonPass: true,
     locksIn: true,
     endsAt: ['interrupted'],

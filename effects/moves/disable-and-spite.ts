@@ -57,6 +57,7 @@ export function disableAndSpite(host: Gen2ModHost): void {
     scope: 'active',
     shownAs: 'disable',
     holds: 'secretTurns',
+    longest: 8,
     hooks: {
       allowMove: (_turn, self, _move, slot) => slot !== self.disabledSlot,
       beforeMove: (turn, self, move) => move !== self.move(self.disabledSlot) || turn.cant('disable'),

@@ -38,6 +38,7 @@ export function encore(host: Gen2ModHost): void {
     scope: 'active',
     shownAs: 'encore',
     holds: 'secretTurns',
+    longest: 6,
     hooks: { forceMove: ({ dex }, self) => self.lastMove ?? dex.struggle, endOfTurn: countDown },
     order: { endOfTurn: END_OF_TURN.encore },
   });

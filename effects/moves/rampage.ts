@@ -23,6 +23,7 @@ export function rampage(host: Gen2ModHost): void {
     scope: 'active',
     shownAs: 'rampage',
     holds: 'secretTurns',
+    longest: 2,
     batonPass: true,
     visibleTo: 'owner',
     locksIn: true,

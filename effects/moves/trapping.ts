@@ -56,6 +56,7 @@ export function trapping(host: Gen2ModHost): void {
     scope: 'active',
     shownAs: 'wrapped',
     holds: 'secretTurns',
+    longest: 6,
     traps: 'self',
     endsAt: ['foeLeft'],
     endsSilently: true,

@@ -32,7 +32,7 @@ const PORTRAYALS: Portrayals = {
 };
 
 export function sleep(host: Gen2ModHost): void {
-  host.declareField({ name: 'sleepTurns', scope: 'pokemon', holds: 'secretTurns' });
+  host.declareField({ name: 'sleepTurns', scope: 'pokemon', holds: 'secretTurns', longest: 7 });
   host.declareField({
     name: 'sleptSoFar',
     scope: 'pokemon',

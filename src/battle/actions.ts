@@ -9,6 +9,7 @@ import { FIRST_STAGE } from './between-turns.js';
 import { type Choice, FIRST_SWITCH, FORCED } from './choice.js';
 import { handleFaints } from './fainting.js';
 import { offerSwitchChoices } from './legal.js';
+import { notifySelect } from './selection.js';
 
 function selectForcedMove(turn: Gen2Turn, battler: Battler): void {
   const { struggle } = turn.dex;
@@ -24,7 +25,7 @@ function selectForcedMove(turn: Gen2Turn, battler: Battler): void {
 /** Runs the `select` hooks, which may choose another move but cannot leave it with none. */
 export function confirmSelection(turn: Gen2Turn, battler: Battler): void {
   const move = battler.selectedMove;
-  notify(turn, POINTS.select, battler, move);
+  notifySelect(turn, battler);
   battler.selectedMove ??= move;
 }
 

@@ -155,12 +155,18 @@ export class Battle {
 
   /** @internal */
   forkWith(side: SideIndex, seed: Entropy, into: Battle | undefined): Battle {
+    const fork = this.copyInto(into);
+    redrawHidden(fork.vm, side, seed);
+    return fork;
+  }
+
+  /** @internal A copy with no subscribers and no opening. */
+  copyInto(into: Battle | undefined): Battle {
     if (into !== undefined && !(into instanceof Battle && into !== this))
       refuseOption('fork can only reuse another battle, such as an earlier fork.');
     const fork = into ?? new Battle(this.rules, this.p1.roster, this.p2.roster);
     fork.copyFrom(this);
     fork.audience = fork.openingSeed = undefined;
-    redrawHidden(fork.vm, side, seed);
     return fork;
   }
 

@@ -10,6 +10,7 @@ import { selectMove } from './actions.js';
 import { type Choice, choicesIn, FORCED } from './choice.js';
 import { turnChoices } from './legal.js';
 import { firstMover } from './order.js';
+import { hasMovePending, undoSelection } from './selection.js';
 
 const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
 /** Enough that a turn order which took a lucky roll is all but sure to come up again. */
@@ -29,11 +30,6 @@ function redrawCountdowns(field: Field): void {
   p1.redrawSecrets(dice, modVariables.side);
   p2.redrawSecrets(dice, modVariables.side);
   field.redrawSecrets(dice, modVariables.field);
-}
-
-/** The turn is paused in this side's move, and its foe has chosen a move that it has yet to use. */
-function awaitsFoeMove({ pause, pausedSide, firstSide }: Field, side: SideIndex): boolean {
-  return pause !== '' && pause !== 'replacement' && pausedSide === side && firstSide === side;
 }
 
 /** Draws among `choices` until the turn's order comes out as it did, so each is as likely as it is to go second. */
@@ -62,8 +58,9 @@ function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choic
 function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Entropy): void {
   const { foe } = user;
   if (foe.side.choice === FORCED) return;
+  undoSelection(foe.side);
   const choices = choicesIn(turnChoices(turn, foe) & MOVE_CHOICES);
-  if (choices.length === 0) return;
+  if (choices.length === 0) return selectMove(turn, foe, (foe.side.choice = FORCED));
   turn.dice.seed(seed, ' pending');
   const choice = drawSlowerChoice(turn, user, choices);
   if (choices.length > 1) {
@@ -77,7 +74,7 @@ function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Entropy): void {
 /** Draws afresh all that chance or the foe has settled and that `side` has not been shown. */
 export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Entropy): void {
   const { field } = turn;
-  if (awaitsFoeMove(field, side)) redrawPendingMove(turn, field.side(side).active, seed);
+  if (hasMovePending(field.side(side).foe)) redrawPendingMove(turn, field.side(side).active, seed);
   // Marked, so that a fork with the battle's own seed does not get the battle's own rolls.
   field.dice.seed(seed, ' fork');
   redrawCountdowns(field);

@@ -18,6 +18,7 @@ import { Block, refusePosition as refuse } from './block.js';
 import { offerChoices } from './legal.js';
 import { ALWAYS_WRITTEN } from './migration.js';
 import type { RuleSet } from './rule-set.js';
+import { loadSelection } from './selection.js';
 import { factsOf } from './snapshot.js';
 
 const POKEMON_KEYS = ['member', 'hp', 'status', 'item', 'pp'];
@@ -123,7 +124,7 @@ function loadActive(path: string, active: Battler, plain: unknown): void {
 }
 
 function loadSide(path: string, side: Side, plain: unknown, rules: RuleSet): void {
-  const block = loadBlock(path, side, side.layout.variables.side, plain, ['active', 'party']);
+  const block = loadBlock(path, side, side.layout.variables.side, plain, ['active', 'party', 'beforeSelect']);
   const party = block.list('party', side.partySize) as readonly ({ member?: unknown } | null)[];
   for (const pokemon of side.party) {
     const member = party[pokemon.slot]?.member;
@@ -131,6 +132,7 @@ function loadSide(path: string, side: Side, plain: unknown, rules: RuleSet): voi
   }
   loadActive(`${path}.active`, side.active, block.values.active);
   for (const pokemon of side.party) loadPokemon(`${path}.party[${pokemon.slot}]`, pokemon, party[pokemon.slot]);
+  if ('beforeSelect' in block.values) block.read('beforeSelect', (values) => loadSelection(side, values));
 }
 
 /** Refuses a position whose values are each in range but which no battle could go on from. */

@@ -1,6 +1,7 @@
 import type { Gender } from '../data/dvs.js';
 import type { ShownStatus } from '../events/types.js';
 import type { Result, SideIndex, Stage, Weather } from '../state/declarations.js';
+import type { Memory } from './memory.js';
 
 /** The conditions in force, by name: the count where both players can keep it, and otherwise 1. */
 export type Conditions = Readonly<Record<string, number>>;
@@ -74,4 +75,5 @@ export interface Observation {
   readonly own: ObservedSide<OwnActive, OwnPokemon>;
   /** A party member is null until it has been sent out. */
   readonly foe: ObservedSide<FoeActive, FoePokemon | null>;
+  readonly memory: Memory;
 }

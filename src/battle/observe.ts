@@ -6,6 +6,7 @@ import type { Pokemon } from '../state/pokemon.js';
 import type { Side } from '../state/side.js';
 import { shownStatus } from '../vm/status.js';
 import { CHOICE_COUNT } from './choice.js';
+import { memoryOf } from './memory.js';
 import type { FoeActive, FoePokemon, Observation, ObservedSide, OwnActive, OwnPokemon } from './observation.js';
 import { conditionsOf } from './shown-conditions.js';
 
@@ -147,5 +148,6 @@ export function observeField(field: Field, side: SideIndex, next: Observation['n
     conditions: conditionsOf(field, 'field', field.layout, false),
     own: ownSide(own),
     foe: foeSide(own.foe),
+    memory: memoryOf(own),
   };
 }

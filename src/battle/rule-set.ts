@@ -1,4 +1,4 @@
-import type { Member } from '../data/member.js';
+import type { Member, Team } from '../data/member.js';
 import type { EventHandler } from '../events/types.js';
 import type { Field } from '../state/field.js';
 import type { Program } from '../vm/program.js';
@@ -19,6 +19,8 @@ export interface RuleSet {
   spareBackup: Field | undefined;
   /** Checks one member as a team's are checked. */
   checkMember(member: unknown): Member;
+  /** Whether the mods' team checks pass a team. */
+  admits(team: Team): boolean;
   readonly subscribers: readonly EventHandler[];
   /** The same for any two rule sets with the same mods, whatever the engine's version. */
   readonly fingerprint: string;

@@ -11,6 +11,7 @@ import type { Side } from '../state/side.js';
 import { type Holder, propertiesOf, readNumber, storedNumber, type Variable } from '../state/variables.js';
 import { shownStatus } from '../vm/status.js';
 import { ALWAYS_WRITTEN } from './migration.js';
+import { overwrittenBy } from './selection.js';
 
 interface OfMods {
   /** The fields and conditions that mods declared, by name. */
@@ -123,8 +124,10 @@ function describeActive(active: Battler, secrets: boolean): ActiveSnapshot {
 }
 
 function describeSide(side: Side, secrets: boolean): SideSnapshot {
+  const beforeSelect = secrets && overwrittenBy(side);
   return {
     ...describe<SideValues>(side, side.layout.variables.side, secrets),
+    ...(beforeSelect && { beforeSelect }),
     active: describeActive(side.active, secrets),
     party: side.party.map((pokemon) => describePokemon(pokemon, secrets)),
   };

@@ -61,7 +61,9 @@ export interface StateDefinition extends Hooked {
   readonly showsCount?: boolean;
   /** Observations show it only while this is set: a field or condition of the same scope, declared before it. */
   readonly shownWhile?: string;
-  /** A `select` hook changes it, so a fork clears it while the choice is still a secret. */
+  /** For `secretTurns`: the most that it starts with. Where nobody saw it start, it is drawn from 1 to this. */
+  readonly longest?: number;
+  /** @internal A `select` hook of the game's clears it, so a fork does too while the choice is still a secret. */
   readonly followsChoice?: boolean;
 }
 

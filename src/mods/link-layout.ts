@@ -75,6 +75,7 @@ export function linkLayout(registry: Registry, dex: Dex, waiting: readonly Waiti
     variables,
     gameVariables,
     modVariables,
+    countdowns: perScope((scope) => variables[scope].filter(({ holds }) => holds === 'secretTurns')),
     zeros: perScope((scope) => modVariables[scope].map(() => 0)),
     dues: {
       always: bits.of('nothing'),

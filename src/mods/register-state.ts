@@ -22,7 +22,7 @@ const FLAG_OPTIONS = ['batonPass', 'lasting', 'locksIn', 'showsCount', 'followsC
 // prettier-ignore
 const STATE_OPTIONS = [
   'name', 'doc', 'scope', 'holds', 'min', 'max', 'hooks', 'order', 'endsAt', 'traps', 'shownAs', 'visibleTo',
-  'shownWhile', ...FLAG_OPTIONS,
+  'shownWhile', 'longest', ...FLAG_OPTIONS,
 ];
 /** What a hook's `while` can name besides a variable. */
 const RESERVED_NAMES = ['status', 'weather', 'item'];
@@ -98,7 +98,10 @@ function declare(registrar: Registrar, definition: ConditionDefinition, kind: 'f
   checkRoom(registrar, definition.name);
   const { scope, shownAs, visibleTo = kind === 'field' ? 'nobody' : 'both', showsCount, followsChoice } = definition;
   const shownWhile = gateOf(registrar, definition);
-  const details = { ...placeOf(registrar, definition), shownAs, visibleTo, showsCount, shownWhile, followsChoice };
+  const { turns, longest = turns } = definition;
+  if (longest !== undefined) registrar.checkInteger(`the longest of "${definition.name}"`, longest, 1, MAX_TURNS);
+  const shown = { shownAs, visibleTo, showsCount, shownWhile };
+  const details = { ...placeOf(registrar, definition), ...shown, followsChoice, longest };
   const variable = variableOf(declarationOf(definition, kind), scope, details);
   registrar.registry.variables.push(variable);
   return variable;

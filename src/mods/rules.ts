@@ -64,7 +64,7 @@ export class Rules {
   /** What the mods did that had no effect, such as patching a number that does not exist. */
   readonly warnings: readonly string[];
   /** @internal */ readonly linked: Linked;
-  private readonly ruleSet: RuleSet;
+  /** @internal */ readonly ruleSet: RuleSet;
   private readonly rosters = new WeakMap<readonly MemberSpec[], Roster>();
 
   /** @internal */
@@ -86,6 +86,8 @@ export class Rules {
       subscribers: registry.subscribers,
       spareBackup: undefined,
       checkMember: (member) => buildTeam(this.content, [member as MemberSpec])[0]!,
+      admits: (team) =>
+        registry.teamChecks.every(({ mod, check }) => runTeamCheck(mod, () => check(team, this.content)).length === 0),
     };
     Object.freeze(this);
   }

@@ -1,6 +1,7 @@
 export { loadBot } from './bots.js';
 export * from './check/index.js';
 export * from './mods/index.js';
+export { loadPool } from './pools.js';
 export { loadReplay, saveReplay } from './replays.js';
 export * from './sim/index.js';
 export * from './store/index.js';

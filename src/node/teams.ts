@@ -43,7 +43,7 @@ export interface TeamSource {
   readonly save?: Required<Player>;
 }
 
-function tellOnStderr(sentence: string): void {
+export function tellOnStderr(sentence: string): void {
   process.stderr.write(`${printable(sentence)}\n`);
 }
 

@@ -45,6 +45,8 @@ export interface Layout {
   /** Each by `Variable.index`. */
   readonly gameVariables: PerScope<readonly Variable[]>;
   readonly modVariables: PerScope<readonly Variable[]>;
+  /** Those that hold `secretTurns`. */
+  readonly countdowns: PerScope<readonly Variable[]>;
   /** A zero for each of the mods'. */
   readonly zeros: PerScope<number[]>;
   readonly dues: Dues;

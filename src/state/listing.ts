@@ -1,5 +1,6 @@
 // A state as a flat list of numbers, words and rows, for those who compare states or keep thousands of them.
 
+import type { Scope } from './declarations.js';
 import type { Field } from './field.js';
 import { Profile } from './profile.js';
 import type { Holder } from './variables.js';
@@ -7,6 +8,13 @@ import type { Holder } from './variables.js';
 interface Listable extends Holder {
   listCells(into: unknown[], at: number): number;
   takeCells(from: readonly unknown[], at: number): number;
+}
+
+/** The owners of one scope's variables, p1's first. */
+export function holdersOf(field: Field, scope: Scope): readonly Holder[] {
+  const { p1, p2 } = field;
+  if (scope === 'pokemon') return [...p1.party, ...p2.party];
+  return scope === 'active' ? [p1.active, p2.active] : scope === 'side' ? [p1, p2] : [field];
 }
 
 function ownersOf(field: Field): Listable[] {

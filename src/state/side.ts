@@ -11,7 +11,12 @@ import { blankMods } from './variables.js';
 
 const NOBODY: readonly Pokemon[] = [];
 
+/** @internal A mod's variable, its holder's place in `holdersOf`, and what it stored. */
+export type Overwritten = readonly [name: string, holder: number, stored: number];
+
 export class Side extends SideCells {
+  /** @internal What its `select` hooks overwrote, and on which turn. No rule reads it. */
+  selection: { readonly turn: number; readonly values: readonly Overwritten[] } | undefined = undefined;
   /** @internal While a step can be undone, one bit for each party member that has no copy in the backup yet. */
   unsaved = 0;
   readonly index: SideIndex;
@@ -103,6 +108,7 @@ export class Side extends SideCells {
   /** @internal */
   copyAllButParty(other: Side): void {
     this.copyCells(other);
+    if (this.selection !== other.selection) this.selection = other.selection;
     this.active.copyCells(other.active);
     this.active.pokemon = this.members[other.active.pokemon.slot]!;
   }

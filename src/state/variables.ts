@@ -39,6 +39,8 @@ export interface Variable extends Declaration {
   readonly shownWhile: Variable | undefined;
   /** Its value would give away a move that has been chosen and not yet used. */
   readonly followsChoice: boolean;
+  /** The most turns that a countdown is started with, if its declaration says. */
+  readonly longest: number | undefined;
 }
 
 /** What the four owners of variables have in common. */
@@ -67,7 +69,7 @@ export function variableOf(declaration: Declaration, scope: Scope, details: Part
   // prettier-ignore
   return {
     name, doc, holds, min, max, lifetime, scope, mod, index, storedAs, shownAs, visibleTo, showsCount, followsChoice,
-    shownWhile: details.shownWhile,
+    shownWhile: details.shownWhile, longest: details.longest,
   };
 }
 

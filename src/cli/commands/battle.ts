@@ -8,11 +8,12 @@ import { BOT_CHOICES, freshSeed, newCommand, repeated, wholeNumber } from '../op
 import { tell } from '../output.js';
 import { checkSavePath } from '../replay/save.js';
 import { checkShowOptions, show, type ShowOptions, withShowOptions } from '../replay/show.js';
+import { type SheetOptions, sheetsOf, withSheetOptions } from '../sheets.js';
 
 /** Its replay, trace and all, then stays within the size that can be opened. */
 const MOST_TURNS = 10_000;
 
-interface BattleOptions extends ShowOptions, ModOptions {
+interface BattleOptions extends ShowOptions, ModOptions, SheetOptions {
   readonly seed?: string;
   readonly bot?: readonly string[];
   readonly turnLimit: number;
@@ -30,7 +31,7 @@ async function battle(first: string, second: string, options: BattleOptions): Pr
   checkShowOptions(options, rules);
   checkSavePath(save);
   const [a, b] = [loadTeam(rules, first), loadTeam(rules, second)];
-  const bots = await loadBots(options.bot);
+  const bots = (await loadBots(options.bot)).map(sheetsOf(rules, options)) as [Bot, Bot];
   // Before the battle, so that one that fails can be repeated too.
   if (options.seed === undefined) tell(`Seed: ${seed}`);
 
@@ -47,7 +48,10 @@ async function battle(first: string, second: string, options: BattleOptions): Pr
   show(replay, options, rules);
 }
 
-export const command = withModOptions(withShowOptions(newCommand('battle', 'Play one battle and narrate it')))
+export const command = withSheetOptions(
+  withModOptions(withShowOptions(newCommand('battle', 'Play one battle and narrate it'))),
+  'open',
+)
   .argument('<a>', 'a team file, or trainer:NAME')
   .argument('<b>', 'its opponent')
   .option('--seed <seed>', 'any text; the same seed plays the same battle (default: a new one, printed)')

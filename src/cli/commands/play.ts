@@ -5,13 +5,17 @@ import { type ModOptions, selectedRules, withModOptions } from '../mod-options.j
 import { BOT_CHOICES, freshSeed, type JsonOption, newCommand } from '../options.js';
 import { print, printJson, stdout } from '../output.js';
 import { playGame } from '../play/game.js';
+import { type SheetOptions, sheetsOf, withSheetOptions } from '../sheets.js';
 
-interface PlayOptions extends JsonOption, ModOptions {
+interface PlayOptions extends JsonOption, ModOptions, SheetOptions {
   readonly seed?: string;
   readonly bot: string;
 }
 
-export const command = withModOptions(newCommand('play', 'Play against a bot in the terminal'))
+export const command = withSheetOptions(
+  withModOptions(newCommand('play', 'Play against a bot in the terminal')),
+  'closed',
+)
   .argument('<yours>', 'your team: a file, or trainer:NAME')
   .argument('<theirs>', "the bot's team")
   .option('--seed <seed>', 'the same seed and choices give the same battle (default: a new one)')
@@ -22,7 +26,7 @@ export const command = withModOptions(newCommand('play', 'Play against a bot in 
     const output = json ? process.stderr : stdout;
     const rules = await selectedRules(options);
     const [own, foe] = [loadTeam(rules, yours), loadTeam(rules, theirs)];
-    const bot = await loadBot(options.bot);
+    const bot = sheetsOf(rules, options)(await loadBot(options.bot));
     const battle = rules.createBattle({ teams: [own.members, foe.members], seed });
 
     output.write(`${oneLine(`You play ${own.name}, and the ${bot.name} bot plays ${foe.name}. Seed: ${seed}`)}\n`);

@@ -1,9 +1,11 @@
 import { type Battle, isLegal } from '../../battle/battle.js';
 import { type Choice, choicesIn, formatChoice } from '../../battle/choice.js';
-import { Gen2Error, messageOf, ModError } from '../../data/errors.js';
+import { Gen2Error, messageOf, ModError, refuseOption } from '../../data/errors.js';
 import type { SideIndex } from '../../state/declarations.js';
 import { Prng, type Seed } from '../../state/generator.js';
 import type { Side } from '../../state/side.js';
+import { checkPool, NO_POOL, type Pool } from '../worlds/guesser.js';
+import { Worlds } from '../worlds/worlds.js';
 import type { Bot, Decision } from './bot.js';
 
 /** One object serves all of a bot's decisions in a battle. Its fields are private at run time too. */
@@ -23,6 +25,43 @@ class BotView implements Decision {
   // Both are bound, since a bot may take its decision apart.
   readonly fork = (into?: Battle): Battle => this.#battle.forkWith(this.side, this.#generator, into);
   readonly random = (): number => this.#generator.nextFraction();
+
+  static copy(view: BotView, battle: Battle): BotView {
+    const copy = new BotView(battle, view.side, 0);
+    copy.#generator.copyWords(view.#generator);
+    return copy;
+  }
+
+  /** The same decision, with forks that are built from what its side has seen and from nothing else. */
+  static closed(view: BotView, pool: Pool, withMods: boolean): Decision {
+    const { side, choices, random } = view;
+    const battle = view.#battle;
+    let worlds: Worlds | undefined;
+    const fork = (into?: Battle): Battle => {
+      worlds ??= new Worlds(battle.rules, battle.observe(side), battle.field.side(side).roster, pool, withMods);
+      return worlds.drawWith(view.#generator, into);
+    };
+    return { side, choices, fork, random };
+  }
+}
+
+/** The same bot, but each of its forks is a guess at the foe, from `pool`, that fits what its side has seen. */
+export function closedSheets(bot: Bot, pool: Pool = NO_POOL): Bot {
+  if (typeof bot?.choose !== 'function') refuseOption('closedSheets needs a bot, such as BOTS.search.');
+  checkPool(pool);
+  return {
+    name: bot.name,
+    choose(decision) {
+      if (!(decision instanceof BotView)) refuseOption('A bot with closed sheets needs a decision from playBattle.');
+      try {
+        return bot.choose(BotView.closed(decision, pool, true));
+      } catch (error) {
+        if (!(error instanceof ModError)) throw error;
+        // A mod's condition may count on a field that nobody sees, and that a world has therefore lost.
+        return bot.choose(BotView.closed(decision, pool, false));
+      }
+    },
+  };
 }
 
 function describeAnswer(answer: unknown): string {
@@ -34,7 +73,7 @@ function describeAnswer(answer: unknown): string {
 /** A bot in its place at one battle. It makes the same choices for the same seed. */
 export class Seat {
   private readonly side: Side;
-  private readonly view: BotView;
+  private view: BotView;
 
   constructor(
     private readonly bot: Bot,
@@ -44,6 +83,13 @@ export class Seat {
   ) {
     this.side = battle.field.side(side);
     this.view = new BotView(battle, side, seed);
+  }
+
+  /** The same bot at a clone of its battle, where it goes on to draw what it would have drawn here. */
+  copyFor(clone: Battle): Seat {
+    const copy = new Seat(this.bot, clone, this.side.index, 0);
+    copy.view = BotView.copy(this.view, clone);
+    return copy;
   }
 
   /** Its choice for the battle's next step. The bot is asked only when there is more than one. */

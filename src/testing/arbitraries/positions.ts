@@ -5,6 +5,7 @@ import type { Rules } from '../../mods/rules.js';
 import type { Battler } from '../../state/battler.js';
 import { MAX_STAGE, type SideIndex, type Stage, STAGES, type Weather } from '../../state/declarations.js';
 import type { Pokemon } from '../../state/pokemon.js';
+import { packSecret } from '../../state/secret.js';
 import { writeNumber } from '../../state/variables.js';
 import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
 import { type ArbitraryOptions, type Pool, poolOf } from './pool.js';
@@ -20,7 +21,8 @@ function status(shown: string): Apply {
     const { name, counter, worse, immuneTypes } = pokemon.side.layout.statuses.get(shown)!;
     if (immuneTypes.some((type) => pokemon.profile.species.types.includes(type))) return;
     pokemon.status = name;
-    if (counter) writeNumber(pokemon, counter.variable, name === 'slp' ? scaled(amount, 2, 7) : counter.start);
+    if (counter)
+      writeNumber(pokemon, counter.variable, name === 'slp' ? packSecret(scaled(amount, 2, 7), 1, 7) : counter.start);
     if (pokemon !== active.pokemon) return;
     if (worse) writeNumber(active, worse.variable, Number(shown === worse.name));
     if (shown === worse?.name) worse.start?.(active);
@@ -72,7 +74,7 @@ const FEATURES = {
   substitute: (active, _, amount) => void (active.substitute = scaled(amount, 1, active.fraction(4))),
   confusion(active, _, amount) {
     active.confusion = true;
-    active.confusionTurns = scaled(amount, 1, 5);
+    active.confusionTurns = packSecret(scaled(amount, 1, 5), 1, 5);
   },
   perishSong: (active, _, amount) => void (active.perishTurns = scaled(amount, 1, 3)),
   spikes: ({ side }) => void (side.spikes = true),

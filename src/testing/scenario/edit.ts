@@ -5,10 +5,12 @@ import type { SideSnapshot, Snapshot } from '../../battle/snapshot.js';
 import { Gen2Error } from '../../data/errors.js';
 import type { Battler } from '../../state/battler.js';
 import { isWithin } from '../../state/codec.js';
-import { type PerScope, STATS } from '../../state/declarations.js';
+import { STATS } from '../../state/declarations.js';
 import type { Field } from '../../state/field.js';
-import { isSecret, MAX_TURNS } from '../../state/secret.js';
-import { type Holder, storedNumber, writeNumber } from '../../state/variables.js';
+import { holdersOf } from '../../state/listing.js';
+import type { Pokemon } from '../../state/pokemon.js';
+import { isSecret, MAX_TURNS, packSecret, unpackSecret } from '../../state/secret.js';
+import { readNumber, storedNumber, type Variable, writeNumber } from '../../state/variables.js';
 import { POINTS } from '../../vm/hook-points.js';
 import { notify } from '../../vm/hooks.js';
 import { place } from '../../vm/send-out.js';
@@ -49,21 +51,24 @@ function followStats(active: Battler, before: SideSnapshot, after: SideSnapshot)
   for (const stat of STATS) if (stats[stat] !== before.active.stats[stat]) active.setStat(stat, stats[stat]);
 }
 
-/** A snapshot shows a countdown's value but not that it is hidden from the players. */
+/** What the players can tell of a countdown that was `before` and has been left at, or set to, `turns`. */
+function secretOf(turns: number, before: number, { longest, showsCount }: Variable): number {
+  if (turns === (before & MAX_TURNS)) return before;
+  const { least, most } = unpackSecret(before);
+  if (isSecret(before) && turns >= least && turns <= most) return packSecret(turns, least, most);
+  const limit = longest ?? (isSecret(before) ? most : undefined);
+  return limit === undefined || showsCount ? turns : packSecret(turns, 1, Math.max(turns, limit));
+}
+
+/** A snapshot shows a countdown's value but not that it is hidden from the players. Rest's is not. */
 function keepSecrets(original: Field, edited: Field): void {
-  const holdersOf = (field: Field): PerScope<readonly Holder[]> => ({
-    pokemon: field.sides.flatMap(({ party }) => party),
-    active: field.sides.map(({ active }) => active),
-    side: field.sides,
-    field: [field],
-  });
-  const [from, to] = [holdersOf(original), holdersOf(edited)];
-  for (const variable of Object.values(original.layout.variables).flat()) {
-    if (variable.holds !== 'secretTurns') continue;
-    to[variable.scope].forEach((holder, at) => {
-      const secret = storedNumber(from[variable.scope][at]!, variable);
-      if (isSecret(secret) && storedNumber(holder, variable) === (secret & MAX_TURNS))
-        writeNumber(holder, variable, secret);
+  for (const variable of Object.values(original.layout.countdowns).flat()) {
+    const from = holdersOf(original, variable.scope);
+    holdersOf(edited, variable.scope).forEach((holder, at) => {
+      const turns = readNumber(holder, variable);
+      if (turns === 0 || (variable.name === 'sleepTurns' && (holder as Pokemon).sleptByRest)) return;
+      writeNumber(holder, variable, 0);
+      writeNumber(holder, variable, secretOf(turns, storedNumber(from[at]!, variable), variable));
     });
   }
 }

@@ -1,0 +1,65 @@
+// What `select` hooks store can give a choice away, so each side keeps what they overwrote, for a fork to put back.
+
+import type { Battler } from '../state/battler.js';
+import { checkInteger, refuseValue } from '../state/codec.js';
+import { SCOPES } from '../state/declarations.js';
+import { Field } from '../state/field.js';
+import { holdersOf } from '../state/listing.js';
+import type { Overwritten, Side } from '../state/side.js';
+import { writeNumber } from '../state/variables.js';
+import { POINTS } from '../vm/hook-points.js';
+import { notify } from '../vm/hooks.js';
+import type { Gen2Turn } from '../vm/turn.js';
+
+/** The turn is paused in the foe's move, and this side has chosen a move that it has yet to use. */
+export function hasMovePending({ field: { pause, pausedSide, firstSide }, index }: Side): boolean {
+  return pause !== '' && pause !== 'replacement' && pausedSide !== index && firstSide !== index;
+}
+
+export function notifySelect(turn: Gen2Turn, battler: Battler): void {
+  const { field } = turn;
+  const { modVariables } = field.layout;
+  const scopes = SCOPES.filter((scope) => modVariables[scope].length > 0);
+  const before = scopes.map((scope) => holdersOf(field, scope).map(({ mods }) => mods.slice()));
+  notify(turn, POINTS.select, battler, battler.selectedMove);
+  const values: Overwritten[] = [];
+  scopes.forEach((scope, at) =>
+    holdersOf(field, scope).forEach(({ mods }, holder) =>
+      before[at]![holder]!.forEach((stored, index) => {
+        if (stored !== mods[index]) values.push([modVariables[scope][index]!.name, holder, stored]);
+      }),
+    ),
+  );
+  battler.side.selection = values.length > 0 ? { turn: field.turn, values } : undefined;
+}
+
+/** What this side's pending choice has overwritten. */
+export function overwrittenBy(side: Side): readonly Overwritten[] | undefined {
+  return hasMovePending(side) && side.selection?.turn === side.field.turn ? side.selection.values : undefined;
+}
+
+function putBack(field: Field, [name, holder, stored]: Overwritten): void {
+  const variable = Object.values(field.layout.modVariables)
+    .flat()
+    .find((each) => each.name === name);
+  if (!variable) return refuseValue('Its first entry', name, "the name of a mod's field");
+  const holders = holdersOf(field, variable.scope);
+  const owner = holders[checkInteger('Its holder', holder, 0, holders.length - 1)]!;
+  // Through zero, so that a count never passes for a step down of the one that was there.
+  writeNumber(owner, variable, 0);
+  writeNumber(owner, variable, stored);
+}
+
+export function undoSelection(side: Side): void {
+  for (const value of overwrittenBy(side) ?? []) putBack(side.field, value);
+  side.selection = undefined;
+}
+
+/** Takes what `overwrittenBy` gave, and checks it by putting it back in a copy. */
+export function loadSelection(side: Side, values: readonly Overwritten[]): void {
+  const { field } = side;
+  const scratch = new Field(field.layout, field.p1.roster, field.p2.roster);
+  scratch.copyFrom(field);
+  for (const value of values) putBack(scratch, value);
+  side.selection = { turn: side.field.turn, values: values.map(([name, holder, stored]) => [name, holder, stored]) };
+}
