@@ -15,6 +15,7 @@ import {
   type StateDefinition,
 } from './definitions.js';
 import { conditionHandle, fieldHandle } from './handles.js';
+import { noteLifetime } from './portrayals.js';
 import { registerHook, registerHooksOf } from './register-hooks.js';
 import type { Registrar } from './registrar.js';
 
@@ -135,6 +136,7 @@ export function registerCondition(registrar: Registrar, definition: ConditionDef
   conditions.set(name, condition);
   if (!conditions.has(variable.shownAs)) conditions.set(variable.shownAs, condition);
   if (registrar.mod !== GAME_ID && !endsSilently) announced.set(variable.shownAs, condition);
+  noteLifetime(registrar, definition);
 
   if (turns === undefined) return condition;
   const countDown = (turn: Gen2Turn, self: Battler): void => {

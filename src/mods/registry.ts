@@ -59,6 +59,8 @@ export class Registry {
   readonly teamChecks: { readonly mod: string; readonly check: TeamCheck }[] = [];
   /** The mods'. The game's are generated into the renderers, which show a replay with no rules at hand. */
   readonly portrayals = new Map<string, Portrayal>();
+  /** What the declarations of the mods' conditions tell a spectator, by what events call them. */
+  readonly lifetimes = new Map<string, Pick<Portrayal, 'scope' | 'lifetime'>>();
   readonly renderers = new Map<string, Renderer>();
   readonly subscribers: EventHandler[] = [];
 

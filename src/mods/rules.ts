@@ -7,6 +7,7 @@ import type { MemberSpec, Team } from '../data/member.js';
 import type { Quirks } from '../data/quirks.js';
 import type { Content, ContentKind } from '../data/rows.js';
 import type { ErrorReporter } from '../events/audience.js';
+import type { Portrayals } from '../render/portrayals/types.js';
 import type { Renderer } from '../render/renderer.js';
 import { isWithin, refuseValue } from '../state/codec.js';
 import { MAX_TURN_LIMIT } from '../state/declarations.js';
@@ -22,6 +23,7 @@ import { fingerprintOf } from './fingerprint.js';
 import { allHooks } from './link-hooks.js';
 import { withWords } from './link-lists.js';
 import type { Linked } from './link.js';
+import { linkPortrayals } from './portrayals.js';
 import type { RegisteredHook } from './registry.js';
 
 export const DEFAULT_TURN_LIMIT = 1000;
@@ -63,6 +65,8 @@ export class Rules {
   readonly changes: FinishedContent['changes'];
   /** What the mods did that had no effect, such as patching a number that does not exist. */
   readonly warnings: readonly string[];
+  /** The mods' wording, for a narrator or Showdown's protocol. A replay carries it. */
+  readonly portrayals: Portrayals;
   /** @internal */ readonly linked: Linked;
   /** @internal */ readonly ruleSet: RuleSet;
   private readonly rosters = new WeakMap<readonly MemberSpec[], Roster>();
@@ -78,6 +82,7 @@ export class Rules {
     this.quirks = program.quirks;
     this.changes = overlay.changes;
     this.warnings = overlay.warnings;
+    this.portrayals = linkPortrayals(registry);
     this.ruleSet = {
       program,
       mods,

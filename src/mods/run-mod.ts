@@ -6,6 +6,7 @@ import type { AnyHook } from '../vm/hooks.js';
 import { GAME_ID } from './claims.js';
 import type { ContentOverlay } from './content/overlay.js';
 import type { Gen2ModHost, Mod } from './host.js';
+import { registerPortrayals } from './portrayals.js';
 import { registerCommand, registerEffect, wrapCommand } from './register-effects.js';
 import { changeHook, registerHeldEffect, registerHook } from './register-hooks.js';
 import { registerAbility, registerStatus, registerTrait, registerWeather } from './register-kinds.js';
@@ -63,12 +64,7 @@ function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
     registerContent: (kind, definition) => content.register(author, kind, definition),
     patchContent: (kind, target, patch) => content.patch(author, kind, target, patch),
     registerRenderer: (format, renderer) => registerRenderer(registrar, format, renderer),
-    portray(portrayals) {
-      for (const [name, portrayal] of Object.entries(portrayals)) {
-        registrar.claimOnce(`portrayal "${name}"`);
-        registry.portrayals.set(name, portrayal);
-      }
-    },
+    portray: (portrayals) => registerPortrayals(registrar, portrayals),
     setQuirk(name, on) {
       registrar.checkOneOf('quirk', name, Object.keys(QUIRKS), 'unknown_name');
       if (typeof on !== 'boolean')

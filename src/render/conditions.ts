@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../events/types.js';
 import type { Scope } from '../state/declarations.js';
-import { portray, portrayalOf } from './portrayals/portray.js';
+import type { Portrayer } from './portrayals/portray.js';
 import type { Cue, Lifetime, SideEvent } from './portrayals/types.js';
 
 /** A condition that is in force. */
@@ -39,6 +39,8 @@ export class Conditions {
   /** What a status has just broken off, which goes on after all if a berry cures the status at once. */
   private brokenOff: Held[] = [];
 
+  constructor(private readonly portrayer: Portrayer) {}
+
   onActive(side: number): Held[] {
     return this.held.filter((each) => isOnPokemon(each) && each.side === side && each.slot === this.slots[side]);
   }
@@ -63,17 +65,18 @@ export class Conditions {
   }
 
   private outlasts(held: Held, event: SideEvent): boolean {
-    const { endsOn, endsOnFoe, fadesOnFoe, batonPass } = held.lifetime;
+    const { endsOn, endsOnFoe, fadesOnFoe, batonPass, lasting } = held.lifetime;
     if (event.side !== held.side) {
       held.isFading ||= fitsAny(event, fadesOnFoe);
       return !fitsAny(event, endsOnFoe);
     }
     if (event.type === 'switch' && held.scope === 'active') {
       held.slot = event.slot;
+      if (lasting) return true;
       return event.cause === 'batonPass' && batonPass !== undefined && (batonPass === true || fits(event, batonPass));
     }
     if (isOnPokemon(held) && 'slot' in event && event.slot !== held.slot) return true;
-    return !(event.type === 'faint' && isOnPokemon(held)) && !fitsAny(event, endsOn);
+    return !(event.type === 'faint' && isOnPokemon(held) && !lasting) && !fitsAny(event, endsOn);
   }
 
   private note(event: SideEvent): void {
@@ -92,9 +95,9 @@ export class Conditions {
         return this.end(event.condition, event.scope, side);
       case 'transform':
       case 'typeChange':
-        return this.start(event.type, 'active', side, String(portray(event).detail));
+        return this.start(event.type, 'active', side, String(this.portrayer.event(event).detail));
       case 'activate': {
-        const { lifetime, scope = 'active' } = portrayalOf(event.effect);
+        const { lifetime, scope = 'active' } = this.portrayer.of(event.effect);
         if (!lifetime) return;
         const detail = String(event.detail ?? '');
         if (lifetime.startsOnActivate) return this.start(event.effect, scope, side, detail);
@@ -110,15 +113,15 @@ export class Conditions {
   }
 
   private start(name: string, scope: Scope, named: number, detail: string): void {
-    const { lifetime = {} } = portrayalOf(name, scope);
+    const { lifetime = {} } = this.portrayer.of(name, scope);
     if (!lifetime) return;
     const side = lifetime.isOnFoe ? 1 - named : named;
-    const { keeps } = lifetime;
+    const { keeps, fades: isFading = false } = lifetime;
     const kept = keeps ? { move: this.moves[side]!, foeMove: this.moves[1 - side]!, detail }[keeps] : '';
     const again = this.find(name, scope, side);
-    if (again) Object.assign(again, { kept, isFading: false });
+    if (again) Object.assign(again, { kept, isFading });
     else if (this.held.length < MOST_FOLLOWED)
-      this.held.push({ name, scope, side, slot: this.slots[side]!, kept, lifetime, isFading: false });
+      this.held.push({ name, scope, side, slot: this.slots[side]!, kept, lifetime, isFading });
   }
 
   private end(name: string, scope: Scope, side: number): void {

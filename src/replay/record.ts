@@ -55,6 +55,7 @@ export function recordBattle(rules: Rules, options: RecordOptions): Recorder {
         format: REPLAY_FORMAT,
         fingerprint: rules.fingerprint,
         mods: [...rules.mods],
+        ...(Object.keys(rules.portrayals).length > 0 && { portrayals: rules.portrayals }),
         players: [String(players[0]), String(players[1])],
         seed: String(seed),
         turnLimit: battle.field.turnLimit,

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { createRules, Gen2Error } from 'gen2vm';
+import { createRules, formatReplay, Gen2Error, parseChoice, parseReplay, recordBattle } from 'gen2vm';
 import { loadRules } from 'gen2vm/node';
-import { ROOT } from '../support/cli.js';
+import { scenario } from 'gen2vm/testing';
+import { ROOT, scratch } from '../support/cli.js';
 
 export const example = (id) => join(ROOT, 'examples/mods', id);
 export const exampleRules = (id) => loadRules([example(id)]);
@@ -36,4 +37,20 @@ export function refusal(action) {
     throw error;
   }
   return 'accepted';
+}
+
+/** A scenario under these rules. A side may be one Pokémon or a list. */
+export const start = (rules, p1, p2, position) => scenario({ rules, p1: [p1].flat(), p2: [p2].flat(), position });
+
+/** The replay of a battle in which these steps are played, as it comes back from its file. */
+export function replayOf(rules, teams, steps) {
+  const { step, replay } = recordBattle(rules, { teams: teams.map((team) => [team].flat()), seed: 1 });
+  for (const choices of steps) step(...choices.map(parseChoice));
+  return parseReplay(formatReplay(replay()));
+}
+
+/** The rules under a mod that is data alone. */
+export function dataRules(data) {
+  const manifest = { id: 'data', name: 'Data', version: '1.0.0', api_version: 1, entry: 'data.json' };
+  return loadRules([scratch({ 'mod.json': JSON.stringify(manifest), 'data.json': JSON.stringify(data) })]);
 }

@@ -30,7 +30,7 @@ export const command = withSheetOptions(
     const battle = rules.createBattle({ teams: [own.members, foe.members], seed });
 
     output.write(`${oneLine(`You play ${own.name}, and the ${bot.name} bot plays ${foe.name}. Seed: ${seed}`)}\n`);
-    await playGame(battle, bot, seed, output);
+    await playGame(battle, bot, seed, output, rules.portrayals);
 
     const { result = null, endReason = null, turn } = battle;
     if (json) printJson({ result, endReason, turns: result ? turn : turn - 1, seed, bot: bot.name });

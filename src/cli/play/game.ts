@@ -1,6 +1,7 @@
 import { type Choice, FORCED, PASS } from '../../battle/choice.js';
 import { isLockedIn } from '../../battle/legal.js';
-import { type Battle, type Bot, createNarrator, Gen2Error, type Seed } from '../../index.js';
+import { type Battle, type Bot, createNarrator, Gen2Error, type Portrayals, type Seed } from '../../index.js';
+import { Portrayer } from '../../render/portrayals/portray.js';
 import { oneLine } from '../../render/words.js';
 import { Seat } from '../../sim/bots/seat.js';
 import { menuOf, readChoice } from './menu.js';
@@ -14,9 +15,13 @@ const HELP = /^(\?|help)$/i;
 const HOW_TO_PLAY = 'Type the number or the name of a move or a Pokémon; part of a name will do. "quit" leaves.';
 
 /** Undefined when the player leaves. */
-async function askPlayer(battle: Battle, prompt: Prompt, output: NodeJS.WriteStream): Promise<Choice | undefined> {
+async function askPlayer(
+  battle: Battle,
+  screen: Screen,
+  prompt: Prompt,
+  output: NodeJS.WriteStream,
+): Promise<Choice | undefined> {
   const menu = menuOf(battle);
-  const screen = new Screen(battle, output.isTTY === true && output.hasColors());
   const question = battle.next === 'turn' ? `What will ${battle.field.p1.active.name} do?` : 'Who comes in?';
   output.write(`${screen.draw(menu)}\n\n${oneLine(question)}\n`);
   for (let tries = 0; prompt.isTyped || tries < MAX_PIPED_TRIES; tries++) {
@@ -37,8 +42,15 @@ function unaskedChoice(battle: Battle): Choice | undefined {
 }
 
 /** Plays p1 from the keyboard against a bot, until the battle ends or the player leaves. */
-export async function playGame(battle: Battle, bot: Bot, seed: Seed, output: NodeJS.WriteStream): Promise<void> {
-  const narrator = createNarrator({ players: ['Player', 'Foe'] });
+export async function playGame(
+  battle: Battle,
+  bot: Bot,
+  seed: Seed,
+  output: NodeJS.WriteStream,
+  portrayals: Portrayals,
+): Promise<void> {
+  const narrator = createNarrator({ players: ['Player', 'Foe'], portrayals });
+  const screen = new Screen(battle, output.isTTY === true && output.hasColors(), new Portrayer(portrayals));
   const opening = battle.openingEvents();
   output.write(`${HOW_TO_PLAY}\n\n${opening.map(narrator).join('')}`);
   // The opening comes again ahead of the first step's events.
@@ -49,7 +61,7 @@ export async function playGame(battle: Battle, bot: Bot, seed: Seed, output: Nod
   const prompt = new Prompt(output);
   try {
     while (!battle.result) {
-      const choice = unaskedChoice(battle) ?? (await askPlayer(battle, prompt, output));
+      const choice = unaskedChoice(battle) ?? (await askPlayer(battle, screen, prompt, output));
       if (choice === undefined) return;
       battle.step(choice, opponent.choose());
     }

@@ -1,8 +1,9 @@
 import { styleText } from 'node:util';
 import { FIRST_SWITCH, FORCED, isSwitch } from '../../battle/choice.js';
 import type { Battle, Conditions, FoeActive, Observation } from '../../index.js';
+import { Portrayer } from '../../render/portrayals/portray.js';
 import { STAT_NAMES } from '../../render/text/phrases.js';
-import { oneLine, titleOf } from '../../render/words.js';
+import { oneLine } from '../../render/words.js';
 import type { Battler } from '../../state/battler.js';
 import { STAGES } from '../../state/declarations.js';
 import type { Pokemon } from '../../state/pokemon.js';
@@ -16,14 +17,9 @@ const NAME_WIDTH = 14;
 
 type Style = 'bold' | 'dim' | 'green' | 'yellow' | 'red';
 
-function describeConditions(conditions: Conditions): string[] {
-  return Object.keys(conditions).map(titleOf);
-}
-
-function describeActive({ stages, conditions }: FoeActive): string[] {
+function describeStages({ stages }: FoeActive): string[] {
   const changed = STAGES.filter((stat) => stages[stat] !== 0);
-  const changes = changed.map((stat) => `${STAT_NAMES[stat]} ${stages[stat] > 0 ? '+' : ''}${stages[stat]}`);
-  return [...changes, ...describeConditions(conditions)];
+  return changed.map((stat) => `${STAT_NAMES[stat]} ${stages[stat] > 0 ? '+' : ''}${stages[stat]}`);
 }
 
 function describeMove(active: Battler, slot: number): string {
@@ -39,12 +35,13 @@ export class Screen {
   constructor(
     private readonly battle: Battle,
     private readonly hasColour: boolean,
+    private readonly portrayer = new Portrayer(),
   ) {}
 
   draw(menu: readonly MenuItem[]): string {
     const { p1, p2 } = this.battle.field;
     const { own, foe, weather, conditions } = this.battle.observe(0);
-    const overall = [...(weather ? [titleOf(weather)] : []), ...describeConditions(conditions)];
+    const overall = [...(weather ? [this.portrayer.label(weather)] : []), ...this.labels(conditions)];
     const moves = this.battle.next === 'turn' ? menu.filter(({ choice }) => !isSwitch(choice)) : [];
     const blocks = [
       [...this.panel('Foe', p2, foe), ...this.panel('You', p1, own), ...this.notes(overall)],
@@ -66,10 +63,15 @@ export class Screen {
       ...this.notes([
         `${balls.padEnd(NAME_WIDTH)} ${seen.active.types.join('/')}`,
         ...(item ? [item] : []),
-        ...describeActive(seen.active),
-        ...describeConditions(seen.conditions),
+        ...describeStages(seen.active),
+        ...this.labels(seen.active.conditions),
+        ...this.labels(seen.conditions),
       ]),
     ];
+  }
+
+  private labels(conditions: Conditions): string[] {
+    return Object.keys(conditions).map((name) => this.portrayer.label(name));
   }
 
   private notes(notes: readonly string[]): string[] {
@@ -90,7 +92,7 @@ export class Screen {
     const filled = Math.ceil(share * width);
     const bar = this.paint(share > 0.5 ? 'green' : share > 0.2 ? 'yellow' : 'red', '█'.repeat(filled));
     const rest = this.paint('dim', '░'.repeat(width - filled));
-    const status = hp === 0 ? 'fainted' : shownStatus(pokemon).toUpperCase();
+    const status = hp === 0 ? 'fainted' : this.portrayer.label(shownStatus(pokemon));
     return `${bar}${rest} ${String(hp).padStart(3)}/${profile.maxHp} ${status}`.trimEnd();
   }
 

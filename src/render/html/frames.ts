@@ -2,7 +2,7 @@ import type { Team } from '../../data/member.js';
 import type { BattleEvent } from '../../events/types.js';
 import { STAGES } from '../../state/declarations.js';
 import { Conditions, type Held } from '../conditions.js';
-import { labelOf, portrayalOf } from '../portrayals/portray.js';
+import { Portrayer } from '../portrayals/portray.js';
 import type { PokemonView } from '../renderer.js';
 import type { Replay, TraceEntry } from '../replay/types.js';
 import { type SeenSide, shown, Spectator } from '../spectator.js';
@@ -41,13 +41,13 @@ function unseen({ species, nickname, level, stats }: Team[number]): PokemonView 
   return { species, name: nickname ?? species, level, hp: stats[0]!, maxHp: stats[0]!, status: '' };
 }
 
-function memberFrame(pokemon: PokemonView, item: string): MemberFrame {
+function memberFrame(portrayer: Portrayer, pokemon: PokemonView, item: string): MemberFrame {
   const { hp, status } = pokemon;
-  return { ...pokemon, badge: hp === 0 ? 'FNT' : labelOf(status), colour: portrayalOf(status).colour, item };
+  return { ...pokemon, badge: hp === 0 ? 'FNT' : portrayer.label(status), colour: portrayer.of(status).colour, item };
 }
 
-function conditionLabel({ name, scope, kept }: Held): string {
-  return labelOf(name, scope) + (kept && `: ${kept}`);
+function conditionLabel(portrayer: Portrayer, { name, scope, kept }: Held): string {
+  return portrayer.label(name, scope) + (kept && `: ${kept}`);
 }
 
 function stageLabels({ stages }: SeenSide): string[] {
@@ -59,11 +59,15 @@ function stageLabels({ stages }: SeenSide): string[] {
 /** All that the page shows of a battle as it stands. */
 class Scene {
   private readonly spectator = new Spectator();
-  private readonly conditions = new Conditions();
+  private readonly conditions: Conditions;
   private readonly parties: readonly PokemonView[][];
   private readonly items: readonly string[][];
 
-  constructor(teams: Replay['teams']) {
+  constructor(
+    teams: Replay['teams'],
+    private readonly portrayer: Portrayer,
+  ) {
+    this.conditions = new Conditions(portrayer);
     this.parties = teams.map((team) => team.map(unseen));
     this.items = teams.map((team) => team.map(({ item = '' }) => item));
   }
@@ -73,7 +77,10 @@ class Scene {
   }
 
   get field(): string {
-    const labels = [labelOf(this.spectator.view.weather), ...this.conditions.onField().map(conditionLabel)];
+    const labels = [
+      this.portrayer.label(this.spectator.view.weather),
+      ...this.conditions.onField().map((held) => conditionLabel(this.portrayer, held)),
+    ];
     return labels.filter(Boolean).join(' · ');
   }
 
@@ -81,11 +88,13 @@ class Scene {
     return this.spectator.sides.map((seen, side) => ({
       slot: seen.slot,
       party: this.parties[side]!.map((member, at) =>
-        memberFrame(shown(seen.party[at]) ?? member, this.items[side]![at]!),
+        memberFrame(this.portrayer, shown(seen.party[at]) ?? member, this.items[side]![at]!),
       ),
       labels: [
         ...stageLabels(seen),
-        ...[...this.conditions.onActive(side), ...this.conditions.onSide(side)].map(conditionLabel),
+        ...[...this.conditions.onActive(side), ...this.conditions.onSide(side)].map((held) =>
+          conditionLabel(this.portrayer, held),
+        ),
       ],
     }));
   }
@@ -107,9 +116,10 @@ class Scene {
 const eventOf = (entry: TraceEntry): number => ('roll' in entry ? entry.after : Math.min(entry.from, entry.after - 1));
 
 /** One at a time, since a long battle has hundreds of thousands. */
-export function* framesOf({ events, players, teams, trace = [] }: Replay): Generator<Frame> {
-  const scene = new Scene(teams);
-  const narrator = createNarrator({ players });
+export function* framesOf({ events, players, teams, portrayals, trace = [] }: Replay): Generator<Frame> {
+  const portrayer = new Portrayer(portrayals);
+  const scene = new Scene(teams, portrayer);
+  const narrator = createNarrator({ players, portrayals });
   let lines: string[] = [];
   let knockOuts: BattleEvent<'faint'>[] = [];
   let turn = 0;
@@ -125,12 +135,12 @@ export function* framesOf({ events, players, teams, trace = [] }: Replay): Gener
 
   const lastTold = events.findLastIndex(({ type }) => type !== 'turn' && type !== 'custom');
   for (const [index, event] of events.entries()) {
-    if (lines.length > 0 && index <= lastTold && beginsFrame(events, index)) yield close(index);
+    if (lines.length > 0 && index <= lastTold && beginsFrame(portrayer, events, index)) yield close(index);
     if (lines.length === 0) turn = scene.turn;
     scene.see(event);
     if (event.type === 'faint') knockOuts.push(event);
     const line = narrator(event).trim();
-    if (event.type !== 'turn' && event.type !== 'custom') lines.push(line);
+    if (line !== '' && event.type !== 'turn') lines.push(line);
   }
   yield close(Infinity);
 }

@@ -1,7 +1,7 @@
 import type { Scope } from '../../state/declarations.js';
 import type { Moment, Wording } from './types.js';
 
-// The words for whatever has none of its own, such as all that mods add.
+// The words for whatever has none of its own.
 
 export type GeneralWording = Wording & { readonly text: string; readonly showdown: string };
 
@@ -11,6 +11,7 @@ export const GENERAL: Readonly<Record<Exclude<Moment, 'start' | 'end' | 'cures'>
   cured: { text: '{who} recovers from {name}.', showdown: '-curestatus|{who}|{id}|[msg]' },
   weather: { text: 'The weather turns to {name}.', showdown: '-weather|{id}' },
   weatherGoesOn: { text: '{name} goes on.', showdown: '-weather|{id}|[upkeep]', step: 'upkeep' },
+  ability: { text: "{who}'s {name} is at work.", showdown: '-ability|{who}|{name}' },
   activate: { text: '{name} acts on {who}.', showdown: '-activate|{who}|move: {name}' },
   cant: { text: '{who} cannot move because of {name}.', showdown: 'cant|{who}|{name}', step: 'action' },
   damage: { text: '{who} loses {detail} HP to {name}', showdown: '-damage|{who}|{health}|[from] {name}' },

@@ -14,6 +14,7 @@ export type Cue = Partial<SideEvent>;
  * for the last moves used, {justUsed} for a move in the event before, and {kept} for what the condition `keeps`.
  */
 export interface Wording {
+  /** A sentence, or '' for none. That of `damage`, `heal` or `cost` is followed by the HP left and a full stop. */
   readonly text?: string;
   /** Lines of Showdown's protocol without the first bar, or '' for none. */
   readonly showdown?: string;
@@ -23,24 +24,21 @@ export interface Wording {
   readonly step?: 'prelude' | 'action' | 'upkeep';
 }
 
-export type Moment =
+// prettier-ignore
+export const MOMENTS = [
   // Of a condition. `cost` is damage that comes straight after its start.
-  | 'start'
-  | 'end'
-  | 'cost'
+  'start', 'end', 'cost',
   // Of a status.
-  | 'inflicted'
-  | 'cured'
+  'inflicted', 'cured',
   // Of a weather.
-  | 'weather'
-  | 'weatherGoesOn'
+  'weather', 'weatherGoesOn',
+  // Of an ability that shows itself.
+  'ability',
   // Of anything that an event names as its effect, reason, cause or move.
-  | 'activate'
-  | 'cant'
-  | 'damage'
-  | 'heal'
-  | 'cures'
-  | 'charge';
+  'activate', 'cant', 'damage', 'heal', 'cures', 'charge',
+] as const;
+
+export type Moment = (typeof MOMENTS)[number];
 
 /** What a spectator must know to follow a condition, since the game often ends one without a word. */
 export interface Lifetime {
@@ -52,6 +50,10 @@ export interface Lifetime {
   readonly keeps?: 'move' | 'foeMove' | 'detail';
   /** Baton Pass carries it: always, or to a Pokémon that enters like this. Any other switch ends it. */
   readonly batonPass?: true | Cue;
+  /** No switch or faint ends it. */
+  readonly lasting?: boolean;
+  /** It is gone by the next turn. */
+  readonly fades?: boolean;
   /** The events that end it, about the Pokémon that has it and about its foe. */
   readonly endsOn?: readonly Cue[];
   readonly endsOnFoe?: readonly Cue[];

@@ -5,6 +5,7 @@ import { CHOICE_COUNT, formatChoice } from '../../battle/choice.js';
 import { MAX_LEVEL, MAX_PARTY, type Member } from '../../data/member.js';
 import type { BattleEvent, EventType, Json } from '../../events/types.js';
 import { MAX_DAMAGE, MAX_STAGE, MAX_TURN_LIMIT, STAGES } from '../../state/declarations.js';
+import { portrayalsSchema } from '../portrayals/schema.js';
 import { type Replay, REPLAY_FORMAT, REPLAY_KIND, type TraceEntry } from './types.js';
 
 const whole = (min: number, max: number): z.ZodMiniType<number> => z.int().check(z.gte(min), z.lte(max));
@@ -138,6 +139,7 @@ export function replaySchema(): z.ZodMiniType<Replay> {
     format: z.literal(REPLAY_FORMAT),
     fingerprint: text,
     mods: listOf(z.object({ id: text, version: z.optional(text), hash: text })),
+    portrayals: z.optional(portrayalsSchema(z.object)),
     players: z.tuple([text, text]),
     seed: text,
     turnLimit: whole(1, MAX_TURN_LIMIT),

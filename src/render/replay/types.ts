@@ -2,6 +2,7 @@ import type { ModStamp } from '../../battle/rule-set.js';
 import type { Team } from '../../data/member.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { SideIndex } from '../../state/declarations.js';
+import type { Portrayals } from '../portrayals/types.js';
 import type { Players } from '../words.js';
 
 export const REPLAY_KIND = 'gen2vm replay';
@@ -49,6 +50,8 @@ export interface Replay {
   readonly format: number;
   readonly fingerprint: string;
   readonly mods: readonly ModStamp[];
+  /** The mods' wording, if they have any. */
+  readonly portrayals?: Portrayals;
   readonly players: Players;
   readonly seed: string;
   readonly turnLimit: number;

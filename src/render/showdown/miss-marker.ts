@@ -1,10 +1,12 @@
 import type { BattleEvent } from '../../events/types.js';
-import { portrayalOf } from '../portrayals/portray.js';
+import type { Portrayer } from '../portrayals/portray.js';
 
 /** The protocol marks a miss on the move's own line, so that line waits until the move's outcome is known. */
 export class MissMarker {
   private waiting = '';
   private side = 0;
+
+  constructor(private readonly portrayer: Portrayer) {}
 
   /** Takes an event's lines, and returns those that can be written now. */
   pass(event: BattleEvent, lines: string): string {
@@ -17,7 +19,7 @@ export class MissMarker {
       }
     }
     const ready = this.flush();
-    if (event.type !== 'move' || portrayalOf(event.move).pauses) return ready + lines;
+    if (event.type !== 'move' || this.portrayer.of(event.move).pauses) return ready + lines;
     [this.waiting, this.side] = [lines, event.side];
     return ready;
   }

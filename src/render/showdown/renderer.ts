@@ -1,8 +1,8 @@
 import type { BattleEvent } from '../../events/types.js';
 import { Conditions, type Held } from '../conditions.js';
 import { BY_SCOPE, CLEAR_SKY, FOREIGN_WEATHER, GENERAL } from '../portrayals/general.js';
-import { isNaming, type NamingEvent, portray, portrayalOf, portrayCondition } from '../portrayals/portray.js';
-import type { SideEvent } from '../portrayals/types.js';
+import { isNaming, type NamingEvent, Portrayer } from '../portrayals/portray.js';
+import type { Portrayals, SideEvent } from '../portrayals/types.js';
 import type { BattleView, Renderer } from '../renderer.js';
 import { callerOf, DEFAULT_PLAYERS, entryOf, type Players, titleOf } from '../words.js';
 import { field, uniqueName } from './fields.js';
@@ -12,6 +12,8 @@ import { ViewerSide } from './viewer-side.js';
 
 export interface ShowdownOptions {
   readonly players?: Players;
+  /** The mods' wording: `rules.portrayals`. */
+  readonly portrayals?: Portrayals;
   /** Only their sizes are told. Without them, a viewer assumes six a side. */
   readonly teams?: readonly [readonly unknown[], readonly unknown[]];
 }
@@ -26,21 +28,20 @@ interface Gaps {
   readonly slot?: number;
 }
 
-/** '' for a status or weather that the protocol lacks. */
-const idOf = (name: string): string => portrayalOf(name).showdownId ?? '';
-
-const healthOf = (hp: number, maxHp: number, status: string): string => `${hp}/${maxHp} ${idOf(status)}`.trimEnd();
-
 const silently = (line: string): string => line && `${line}|[silent]`;
 
 class ShowdownRenderer implements Renderer {
   private readonly sides: readonly [ViewerSide, ViewerSide];
-  private readonly conditions = new Conditions();
-  private readonly missMarker = new MissMarker();
+  private readonly portrayer: Portrayer;
+  private readonly conditions: Conditions;
+  private readonly missMarker: MissMarker;
   private previous: BattleEvent | undefined;
   private weather = '';
 
   constructor(private readonly options: ShowdownOptions) {
+    this.portrayer = new Portrayer(options.portrayals);
+    this.conditions = new Conditions(this.portrayer);
+    this.missMarker = new MissMarker(this.portrayer);
     const [first, second] = options.players ?? DEFAULT_PLAYERS;
     const p1 = uniqueName(first, []);
     this.sides = [new ViewerSide('p1', p1), new ViewerSide('p2', uniqueName(second, [p1]))];
@@ -66,6 +67,15 @@ class ShowdownRenderer implements Renderer {
     return this.missMarker.flush();
   }
 
+  /** '' for a status or weather that the protocol lacks. */
+  private idOf(name: string): string {
+    return this.portrayer.of(name).showdownId ?? '';
+  }
+
+  private healthOf(hp: number, maxHp: number, status: string): string {
+    return `${hp}/${maxHp} ${this.idOf(status)}`.trimEnd();
+  }
+
   private fill(line: string, side: number, { name = '', detail, health, kept, slot }: Gaps = {}): string {
     const { previous } = this;
     const own = this.sides[side]!;
@@ -75,7 +85,7 @@ class ShowdownRenderer implements Renderer {
         case 'name':
           return titleOf(name);
         case 'id':
-          return idOf(name);
+          return this.idOf(name);
         case 'move':
           return this.conditions.moves[side];
         case 'foeMove':
@@ -138,8 +148,6 @@ class ShowdownRenderer implements Renderer {
           lines.ITEMS[event.action === 'consumed' && /Berry$/.test(event.item) ? 'eaten' : event.action],
           event.item,
         );
-      case 'ability':
-        return fill('-ability|{who}|{detail}', event.ability);
       case 'faint':
         return fill('faint|{who}');
     }
@@ -151,13 +159,19 @@ class ShowdownRenderer implements Renderer {
     const [own, foe] = [this.sides[side], this.sides[1 - side]!];
     const held = [...this.conditions.onActive(side), ...own.conditions];
     // Damage from a hold goes by the name of its move.
-    const hold = event.type === 'damage' && held.find((each) => isHoldBy(each, event.cause));
-    const { name, detail, showdown, showdownAgain } = portray(hold ? { ...event, cause: hold.name } : event, previous);
+    const hold = event.type === 'damage' && held.find((each) => this.isHoldBy(each, event.cause));
+    const { name, detail, showdown, showdownAgain } = this.portrayer.event(
+      hold ? { ...event, cause: hold.name } : event,
+      previous,
+    );
     const isAgain =
-      isNaming(previous) && 'side' in previous && previous.side !== side && portray(previous).name === name;
+      isNaming(previous) &&
+      'side' in previous &&
+      previous.side !== side &&
+      this.portrayer.event(previous).name === name;
     const line = (isAgain && showdownAgain) || showdown;
 
-    if ((event.type === 'status' || event.type === 'cure') && !idOf(name)) {
+    if ((event.type === 'status' || event.type === 'cure') && !this.idOf(name)) {
       return own.status && event.type === 'status' ? `-curestatus|${own.ident()}|${own.status}|[silent]` : '';
     }
     if (line === '-clearallboost') [own.stages, foe.stages] = [{}, {}];
@@ -175,15 +189,17 @@ class ShowdownRenderer implements Renderer {
   private health({ side, hp, maxHp }: BattleEvent<'damage' | 'heal'>, view: BattleView): string {
     // One that is knocked out as it enters may stay in and be healed, so it has not fainted until it faints.
     if (hp === 0 && this.previous?.type !== 'switch') return '0 fnt';
-    return healthOf(hp, maxHp, view.sides[side]?.status ?? '');
+    return this.healthOf(hp, maxHp, view.sides[side]?.status ?? '');
   }
 
   private weatherLines(event: BattleEvent<'weather'>): string[] {
     const [before, now] = [this.weather, event.weather];
     this.weather = now;
     const asCondition = (name: string, moment: 'start' | 'end'): string =>
-      name && !idOf(name) && before !== now ? this.fill(FOREIGN_WEATHER[moment], 0, { name }) : '';
-    const line = idOf(now) ? this.fill(portray(event).showdown, 0, { name: now }) : idOf(before) && CLEAR_SKY.showdown;
+      name && !this.idOf(name) && before !== now ? this.fill(FOREIGN_WEATHER[moment], 0, { name }) : '';
+    const line = this.idOf(now)
+      ? this.fill(this.portrayer.event(event).showdown, 0, { name: now })
+      : this.idOf(before) && CLEAR_SKY.showdown;
     return [asCondition(before, 'end'), line, asCondition(now, 'start')];
   }
 
@@ -195,7 +211,7 @@ class ShowdownRenderer implements Renderer {
     own.names[slot] ??= uniqueName(event.name, own.names);
     own.slot = slot;
     const details = `${field(species)}${level === 100 ? '' : `, L${level}`}${gender && `, ${gender}`}`;
-    const line = `${cause === 'forced' ? 'drag' : 'switch'}|${own.ident()}|${details}|${healthOf(hp, maxHp, status)}`;
+    const line = `${cause === 'forced' ? 'drag' : 'switch'}|${own.ident()}|${details}|${this.healthOf(hp, maxHp, status)}`;
     return [leaving, cause === 'batonPass' ? `${line}|[from] Baton Pass` : line];
   }
 
@@ -213,15 +229,17 @@ class ShowdownRenderer implements Renderer {
     const own = this.sides[side];
     const [shown, real] = [own.conditions, this.conditions.onActive(side)];
     const status = view.sides[side]?.status ?? '';
-    const [wasForeign, foreign] = [own.foreignStatus, idOf(status) ? '' : status];
-    [own.conditions, own.status, own.foreignStatus] = [real, idOf(status), foreign];
+    const [wasForeign, foreign] = [own.foreignStatus, this.idOf(status) ? '' : status];
+    [own.conditions, own.status, own.foreignStatus] = [real, this.idOf(status), foreign];
 
     const corrections: string[] = [];
     const tell = (moment: 'start' | 'end', among: readonly Held[], without: readonly Held[]): void => {
       for (const held of among) {
-        if (without.includes(held) || announces(event, held, moment)) continue;
+        if (without.includes(held) || this.announces(event, held, moment)) continue;
         const { name, scope, kept } = held;
-        corrections.push(silently(this.fill(portrayCondition(name, scope, moment).showdown, side, { name, kept })));
+        corrections.push(
+          silently(this.fill(this.portrayer.condition(name, scope, moment).showdown, side, { name, kept })),
+        );
       }
     };
     tell('end', shown, real);
@@ -233,15 +251,15 @@ class ShowdownRenderer implements Renderer {
     };
     return [...corrections, statusLine('end', wasForeign), statusLine('start', foreign)];
   }
-}
 
-function isHoldBy({ name, kept, lifetime }: Held, move: string): boolean {
-  return kept === move && lifetime.keeps === 'foeMove' && portrayalOf(name).damage !== undefined;
-}
+  private isHoldBy({ name, kept, lifetime }: Held, move: string): boolean {
+    return kept === move && lifetime.keeps === 'foeMove' && this.portrayer.of(name).damage !== undefined;
+  }
 
-function announces(event: BattleEvent, { name }: Held, moment: 'start' | 'end'): boolean {
-  if (moment === 'end') return event.type === 'conditionEnd' && event.condition === name;
-  return isNaming(event) && portray(event).name === name;
+  private announces(event: BattleEvent, { name }: Held, moment: 'start' | 'end'): boolean {
+    if (moment === 'end') return event.type === 'conditionEnd' && event.condition === name;
+    return isNaming(event) && this.portrayer.event(event).name === name;
+  }
 }
 
 /** Writes Showdown's battle protocol, with exact HP. It remembers what it has told, so use one for each battle. */

@@ -1,6 +1,6 @@
 import type { BattleEvent } from '../../events/types.js';
-import { isNaming, labelOf, type NamingEvent, portray } from '../portrayals/portray.js';
-import type { SideEvent } from '../portrayals/types.js';
+import { isNaming, type NamingEvent, Portrayer } from '../portrayals/portray.js';
+import type { Portrayals, SideEvent } from '../portrayals/types.js';
 import { callerOf, DEFAULT_PLAYERS, entryOf, oneLine, type Players, titleOf } from '../words.js';
 import * as phrases from './phrases.js';
 
@@ -9,6 +9,8 @@ export interface NarratorOptions {
   readonly names?: readonly [string, string];
   /** What to call the two sides. */
   readonly players?: Players;
+  /** The mods' wording: `rules.portrayals`. */
+  readonly portrayals?: Portrayals;
 }
 
 /** The line that tells of an event, with its newline, or '' when the event needs no words. */
@@ -17,9 +19,9 @@ export type Narrator = (event: BattleEvent) => string;
 /** A phrase, and what stands for its {name} and {detail}. */
 type Phrase = readonly [phrase: string, name?: string, detail?: string | number | null];
 
-function namingPhrase(event: NamingEvent, previous: BattleEvent | undefined): Phrase {
-  const { text, name, detail } = portray(event, previous);
-  return ['maxHp' in event ? `${text} (${event.hp}/${event.maxHp}).` : text, titleOf(name), detail];
+function namingPhrase(portrayer: Portrayer, event: NamingEvent, previous: BattleEvent | undefined): Phrase {
+  const { text, name, detail } = portrayer.event(event, previous);
+  return [text && 'maxHp' in event ? `${text} (${event.hp}/${event.maxHp}).` : text, titleOf(name), detail];
 }
 
 function stageChange({ stat, change, stage }: BattleEvent<'stage'>): Phrase {
@@ -28,21 +30,30 @@ function stageChange({ stat, change, stage }: BattleEvent<'stage'>): Phrase {
   return [`${subject} ${change > 0 ? 'rises' : 'falls'} to ${stage > 0 ? '+' : ''}${stage}.`];
 }
 
-function entrance({ name, species, hp, maxHp, status, cause }: BattleEvent<'switch'>, leaving?: string): Phrase {
+function entrance(
+  portrayer: Portrayer,
+  { name, species, hp, maxHp, status, cause }: BattleEvent<'switch'>,
+  leaving?: string,
+): Phrase {
   const phrase = phrases.SWITCHES[leaving === undefined && cause !== 'lead' ? 'replacement' : cause];
-  const health = `${hp}/${maxHp}${status && ` ${labelOf(status)}`}`;
+  const health = `${hp}/${maxHp}${status && ` ${portrayer.label(status)}`}`;
   return [`${phrase} (${health}).`, name === species ? name : `${name} the ${species}`, leaving];
 }
 
-function phraseOf(event: SideEvent, active: string | undefined, previous: BattleEvent | undefined): Phrase {
+function phraseOf(
+  portrayer: Portrayer,
+  event: SideEvent,
+  active: string | undefined,
+  previous: BattleEvent | undefined,
+): Phrase {
   if (event.type === 'cure' && event.name !== active) {
-    const [phrase, status] = namingPhrase(event, previous);
-    return [phrase.replace('{who}', '{detail}'), status, event.name];
+    const [phrase, status] = namingPhrase(portrayer, event, previous);
+    return [phrase.replaceAll('{who}', '{detail}'), status, event.name];
   }
-  if (isNaming(event)) return namingPhrase(event, previous);
+  if (isNaming(event)) return namingPhrase(portrayer, event, previous);
   switch (event.type) {
     case 'switch':
-      return entrance(event, active);
+      return entrance(portrayer, event, active);
     case 'move':
       return [callerOf(event, previous) ? 'It turns into {name}.' : '{who} uses {name}.', event.move];
     case 'fail':
@@ -57,8 +68,6 @@ function phraseOf(event: SideEvent, active: string | undefined, previous: Battle
       return stageChange(event);
     case 'item':
       return [phrases.ITEMS[event.action], event.item];
-    case 'ability':
-      return ["{who}'s {name} is at work.", event.ability];
     case 'faint':
       return ['{who} faints.'];
   }
@@ -70,7 +79,8 @@ export function verdict({ result, reason }: BattleEvent<'end'>, players: Players
 }
 
 /** Tells a battle one event at a time. It remembers who is out, so use one for each battle. */
-export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOptions = {}): Narrator {
+export function createNarrator({ names, players = DEFAULT_PLAYERS, portrayals }: NarratorOptions = {}): Narrator {
+  const portrayer = new Portrayer(portrayals);
   const out: (string | undefined)[] = [...(names ?? [])];
   let indent = '';
   let hasSpoken = false;
@@ -88,12 +98,13 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOpt
   }
 
   function sentence(event: SideEvent): string {
-    const phrase = phraseOf(event, out[event.side], previous);
+    const phrase = phraseOf(portrayer, event, out[event.side], previous);
     if (event.type === 'switch') out[event.side] = event.name;
     return fill(phrase, event.side);
   }
 
   function line(text: string, isHeading = false): string {
+    if (text === '') return '';
     const lead = isHeading ? (hasSpoken ? '\n' : '') : indent;
     hasSpoken = true;
     return `${lead}${oneLine(text)}\n`;
@@ -107,7 +118,7 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS }: NarratorOpt
       case 'end':
         return line(verdict(event, players), true);
       case 'weather':
-        return line(fill(namingPhrase(event, previous)));
+        return line(fill(namingPhrase(portrayer, event, previous)));
       case 'message':
         return line(event.text);
       case 'custom':

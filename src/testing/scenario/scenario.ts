@@ -79,7 +79,7 @@ export class Scenario {
   }
 
   get narration(): string {
-    return narrate(this.events);
+    return narrate(this.events, this.rules);
   }
 
   snapshot(): Snapshot {
@@ -106,7 +106,7 @@ export class Scenario {
       rolls.checkAllDrawn();
     } catch (error) {
       const told = log.length > start ? log : [...log, ...made.slice(opening)];
-      if (error instanceof Error) addStory(error, tell(told, rolls.log));
+      if (error instanceof Error) addStory(error, tell(this.rules, told, rolls.log));
       if (log.length > start) before.forgetOpening();
       battle.copyFrom(before);
       log.length = start;
@@ -127,12 +127,12 @@ export class Scenario {
   }
 
   private claimFailures(): void {
-    tellOnFailure(() => tell(this.log, this.lastRolls));
+    tellOnFailure(() => tell(this.rules, this.log, this.lastRolls));
   }
 }
 
-function tell(events: readonly BattleEvent[], rolls: readonly string[]): string {
-  return `${narrate(events).trimEnd()}\nRolls in the last step: ${rolls.join(', ') || 'none'}`;
+function tell(rules: Rules, events: readonly BattleEvent[], rolls: readonly string[]): string {
+  return `${narrate(events, rules).trimEnd()}\nRolls in the last step: ${rolls.join(', ') || 'none'}`;
 }
 
 /** Starts a battle for a test. See docs/testing.md. */

@@ -260,8 +260,7 @@ describe('Hail', () => {
   });
 
   it('keeps Blizzard from missing', () => {
-    // Frail, since Blizzard's power has changed.
-    const powdered = mon('Diglett', [], { item: 'Bright Powder' });
+    const powdered = mon('Lapras', [], { item: 'Bright Powder' });
     const { play } = both(mon('Jynx', ['Hail', 'Blizzard']), powdered);
     expect(play('Blizzard', 'Splash', { accuracy: false }).hits[1]).toBe(0);
     play('Hail', 'Splash');

@@ -14,4 +14,5 @@ export function intimidate(host: Gen2ModHost): void {
       },
     },
   });
+  host.portray({ Intimidate: { ability: { text: '{who} intimidates {foe}.' } } });
 }
