@@ -46,6 +46,7 @@ export type * from './data/dex.js';
 export type { Gender } from './data/dvs.js';
 export { Gen2Error, ModError, type ModErrorCode } from './data/errors.js';
 export { type Dvs, type Member, type MemberSpec, NO_ABILITY, type Team } from './data/member.js';
+export type { Omission } from './data/omissions.js';
 export type { Properties, PropertyRow, PropertyValue } from './data/properties.js';
 export { type Quirk, QUIRKS } from './data/quirks.js';
 export type * from './data/rows.js';

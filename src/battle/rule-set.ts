@@ -1,4 +1,5 @@
 import type { Member, Team } from '../data/member.js';
+import type { Omission } from '../data/omissions.js';
 import type { EventHandler } from '../events/types.js';
 import type { Field } from '../state/field.js';
 import type { Program } from '../vm/program.js';
@@ -8,6 +9,8 @@ export interface ModStamp {
   readonly version?: string;
   /** Covers its code, data and options. */
   readonly hash: string;
+  /** What it does not carry over from the game that it was imported from, if anything. */
+  readonly omissions?: readonly Omission[];
 }
 
 /** What a battle needs of its rules. */

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { omissionNotes } from '../data/omissions.js';
 import type { Rules } from '../index.js';
 import { MOD_ID } from '../mods/load-order.js';
 import { loadRules } from '../node/mods/rules.js';
@@ -37,6 +38,10 @@ function warn(warning: string): void {
   tell(`Warning: ${warning}`);
 }
 
+export function warnOf(rules: Rules): void {
+  [...rules.warnings, ...omissionNotes(rules.mods)].forEach(warn);
+}
+
 /** The folders of the selected mods, which is all that a worker needs to build the same rules. */
 export async function selectedModFolders(options: ModOptions): Promise<string[]> {
   const { mod: mods = [], installed = false } = options;
@@ -46,6 +51,6 @@ export async function selectedModFolders(options: ModOptions): Promise<string[]>
 
 export async function selectedRules(options: ModOptions): Promise<Rules> {
   const rules = await loadRules(await selectedModFolders(options));
-  rules.warnings.forEach(warn);
+  warnOf(rules);
   return rules;
 }

@@ -1,4 +1,5 @@
 import type { Team } from '../data/member.js';
+import type { Omission } from '../data/omissions.js';
 import type { Quirk } from '../data/quirks.js';
 import type { Content, ContentKind, RowOf } from '../data/rows.js';
 import type { EventHandler, Json } from '../events/types.js';
@@ -82,6 +83,8 @@ export interface Gen2ModHost {
   patchContent<Kind extends ContentKind>(kind: Kind, target: string | number, patch: ContentPatch<Kind>): void;
 
   setQuirk(name: Quirk, on: boolean): void;
+  /** Names something of the game that the mod was made from that it does not play. Reports then name it too. */
+  declareOmission(omission: Omission): void;
   registerTeamCheck(check: TeamCheck): void;
   /** Says how narration, Showdown's protocol and the replay page tell of things, by the names that events use. */
   portray(portrayals: Portrayals): void;

@@ -14,6 +14,7 @@ import { gatherHooks, linkChains } from './link-hooks.js';
 import { linkLayout } from './link-layout.js';
 import { assignBytes, instructionLinker, linkLists } from './link-lists.js';
 import { loadOrder } from './load-order.js';
+import { omissionsOf } from './omissions.js';
 import { Registrar } from './registrar.js';
 import { Registry } from './registry.js';
 import { runMod } from './run-mod.js';
@@ -67,5 +68,9 @@ export function link(game: Game, mods: readonly Mod[], compiled = canCompile()):
     quirks: Object.freeze(registry.quirks),
     link: instructionLinker(registry, commands),
   };
-  return { registry, program, effects, overlay, mods: Object.freeze(stamps) };
+  const stated = stamps.map((stamp) => {
+    const omissions = Object.freeze(omissionsOf(registry, stamp.id));
+    return omissions.length > 0 ? Object.freeze({ ...stamp, omissions }) : stamp;
+  });
+  return { registry, program, effects, overlay, mods: Object.freeze(stated) };
 }

@@ -1,3 +1,4 @@
+import type { Omission } from '../data/omissions.js';
 import { type Quirk, QUIRKS } from '../data/quirks.js';
 import type { EventHandler } from '../events/types.js';
 import type { Portrayal } from '../render/portrayals/types.js';
@@ -56,6 +57,7 @@ export class Registry {
   /** The mods' conditions whose every start and end is an event, a switch aside, by what events call them. */
   readonly announced = new Map<string, Condition>();
   readonly quirks: Record<Quirk, boolean>;
+  readonly omissions: { readonly mod: string; readonly omission: Omission }[] = [];
   readonly teamChecks: { readonly mod: string; readonly check: TeamCheck }[] = [];
   /** The mods'. The game's are generated into the renderers, which show a replay with no rules at hand. */
   readonly portrayals = new Map<string, Portrayal>();

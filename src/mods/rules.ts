@@ -24,6 +24,7 @@ import { allHooks } from './link-hooks.js';
 import { withWords } from './link-lists.js';
 import type { Linked } from './link.js';
 import { linkPortrayals } from './portrayals.js';
+import { refuseOmittedMoves } from './omissions.js';
 import type { RegisteredHook } from './registry.js';
 
 export const DEFAULT_TURN_LIMIT = 1000;
@@ -85,7 +86,8 @@ export class Rules {
     this.portrayals = linkPortrayals(registry);
     this.ruleSet = {
       program,
-      mods,
+      // A saved battle only has to tell its mods from others.
+      mods: mods.map(({ id, version, hash }) => ({ id, ...(version !== undefined && { version }), hash })),
       fingerprint: this.fingerprint,
       hasMods: mods.length > 0,
       subscribers: registry.subscribers,
@@ -191,6 +193,7 @@ export class Rules {
 
   /** Runs the mods' team checks, and makes the team ready for battle. It is frozen, so once is enough. */
   private admit(team: Team, name?: string): Team {
+    refuseOmittedMoves(this.linked, team, name ? `team "${name}"` : 'this team');
     for (const { mod, check } of this.linked.registry.teamChecks) {
       const problems = runTeamCheck(mod, () => check(team, this.content));
       if (problems.length > 0)

@@ -7,6 +7,7 @@ import { GAME_ID } from './claims.js';
 import type { ContentOverlay } from './content/overlay.js';
 import type { Gen2ModHost, Mod } from './host.js';
 import { registerPortrayals } from './portrayals.js';
+import { declareOmission } from './omissions.js';
 import { registerCommand, registerEffect, wrapCommand } from './register-effects.js';
 import { changeHook, registerHeldEffect, registerHook } from './register-hooks.js';
 import { registerAbility, registerStatus, registerTrait, registerWeather } from './register-kinds.js';
@@ -74,6 +75,7 @@ function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
         registrar.claim(`quirk "${name}"`);
       registry.quirks[name] = on;
     },
+    declareOmission: (omission) => declareOmission(registrar, omission),
     registerTeamCheck(check) {
       registrar.checkFunction('a team check', check);
       registry.teamChecks.push({ mod, check });

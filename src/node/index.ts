@@ -1,5 +1,6 @@
 export { loadBot } from './bots.js';
 export * from './check/index.js';
+export * from './import/index.js';
 export * from './mods/index.js';
 export { loadPool } from './pools.js';
 export { loadReplay, saveReplay } from './replays.js';

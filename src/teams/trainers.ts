@@ -10,7 +10,7 @@ import { withOrigin } from './origin.js';
 import type { NamedTeam } from './parse.js';
 
 /** The cartridge gives a trainer's Pokémon no training, and the happiness of one just caught. */
-const UNTRAINED = { statExp: [0, 0, 0, 0, 0], happiness: 70 };
+export const UNTRAINED = { statExp: [0, 0, 0, 0, 0], happiness: 70 };
 
 /** The party of `Whitney`, or of `Joey#3`: the third with that name, in the game's order. */
 export function trainerTeam(content: Content, name: string): NamedTeam {

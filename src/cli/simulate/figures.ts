@@ -1,3 +1,4 @@
+import { omissionNotes } from '../../data/omissions.js';
 import type { Edit, Estimate, MoveResults, PokemonResults, Results, Simulation, Standing } from '../../index.js';
 import { oneLine } from '../../render/words.js';
 import { OTHER_MOVES_NAME } from '../../sim/summary.js';
@@ -145,6 +146,7 @@ export function factsOf(run: Simulation): [string, string][] {
     ['Bots', isOneBot ? bots[0] : teams.map(({ name }, team) => `${bots[team]} for ${name}`).join(', ')],
     ['Rules', rulesText(run.rules)],
     ['Compared with', comparison && rulesText(comparison.rules)],
+    ['Left out', omissionNotes((comparison ?? run).rules.mods).join(' ') || undefined],
     ['Seed', run.seed],
     ['Turn limit', countText(run.turnLimit)],
   ];

@@ -3,9 +3,8 @@ import type { Command } from 'commander';
 import { Gen2Error } from '../../data/errors.js';
 import { type RunCode, loadRunCode } from '../../node/sim/run-code.js';
 import { MAX_WORKERS } from '../../node/sim/pool.js';
-import { type ModOptions, selectedModFolders, withModOptions } from '../mod-options.js';
+import { type ModOptions, selectedModFolders, warnOf, withModOptions } from '../mod-options.js';
 import { repeated, wholeNumber } from '../options.js';
-import { tell } from '../output.js';
 
 /** What `simulate` and `worker` share: the code to load, and how many threads to run it on. */
 export interface RunCodeOptions extends ModOptions {
@@ -44,6 +43,6 @@ export async function selectedRunCode(options: RunCodeOptions): Promise<RunCode>
   const mods = await selectedModFolders(options);
   const compareMods = await comparedFolders(options, mods);
   const code = await loadRunCode({ mods, compareMods, bots: options.bot });
-  for (const warning of (code.compareWith ?? code.rules).warnings) tell(`Warning: ${warning}`);
+  warnOf(code.compareWith ?? code.rules);
   return code;
 }

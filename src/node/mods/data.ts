@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import { ModError } from '../../data/errors.js';
+import type { Omission } from '../../data/omissions.js';
 import { type Quirk, QUIRKS } from '../../data/quirks.js';
 import type { ContentKind } from '../../data/rows.js';
 import { CONTENT_KINDS, type ContentDefinition, type ContentPatch } from '../../mods/content/definitions.js';
 import { type KindSchemas, schemasOf } from '../../mods/content/schemas.js';
 import type { ConditionDefinition } from '../../mods/definitions.js';
 import type { Gen2ModHost } from '../../mods/host.js';
+import { omissionSchema } from '../../mods/omissions.js';
 import { MAX_LIST_LENGTH, MAX_PRIORITY } from '../../mods/register-effects.js';
 import { SCOPES } from '../../state/declarations.js';
 import { describeField, list, object, oneOf, optionalFields, parseWith, whole } from '../../mods/schema.js';
@@ -21,6 +23,9 @@ export interface ModData {
   /** By the row's name, or by its number in digits. */
   readonly patches?: { readonly [Kind in ContentKind]?: Readonly<Record<string, ContentPatch<Kind>>> };
   readonly quirks?: Partial<Record<Quirk, boolean>>;
+  readonly omissions?: readonly Omission[];
+  /** Set by `gen2vm mods import`, to tell whether the file has been edited since. */
+  readonly imported?: string;
 }
 
 function byKind(schemaOf: (schemas: KindSchemas) => z.ZodMiniType): z.ZodMiniType {
@@ -49,11 +54,13 @@ export function dataSchema(): z.ZodMiniType {
   return object(
     optionalFields({
       $schema: z.string(),
+      imported: z.string(),
       flags: z.array(flag),
       effects: z.array(effect),
       content: byKind(({ definition }) => z.array(definition)),
       patches: byKind(({ patch }) => z.record(z.string(), patch)),
       quirks: object(Object.fromEntries(Object.keys(QUIRKS).map((name) => [name, z.optional(z.boolean())]))),
+      omissions: z.array(omissionSchema()),
     }),
   );
 }
@@ -78,4 +85,5 @@ export function registerData(host: Gen2ModHost, data: ModData): void {
       host.patchContent(kind, /^\d+$/.test(key) ? Number(key) : key, patch);
   }
   for (const [name, on] of Object.entries(quirks)) host.setQuirk(name as Quirk, on);
+  for (const omission of data.omissions ?? []) host.declareOmission(omission);
 }

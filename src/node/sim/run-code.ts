@@ -11,7 +11,7 @@ import { digestOfImports } from './import-digest.js';
 export interface Sources {
   /** Mods' folders. */
   readonly mods?: readonly string[];
-  /** Plays each seed with the mods in these folders added, too, and reports what changes. */
+  /** Plays each seed with the mods in these folders added, too, and reports what changes. One replaces any of its id. */
   readonly compareMods?: readonly string[];
   /** A built-in bot's name or a bot's file: one for every team, or a list with one for each. */
   readonly bots?: string | readonly string[];
@@ -48,14 +48,21 @@ async function loadStampedBot(source: string): Promise<StampedBot> {
 }
 
 /** Adds the digests of their code to `imports`. */
-async function loadStampedRules(folders: readonly string[], imports: Record<string, string>): Promise<Rules> {
-  if (folders.length === 0) return createRules();
+async function loadStampedRules(
+  folders: readonly string[],
+  imports: Record<string, string>,
+  added: readonly string[] = [],
+): Promise<Rules> {
+  if (folders.length + added.length === 0) return createRules();
   // Imported late, so that a run with no mods does not pay for the loader.
   const [{ loadMod }, { runsCode }] = await Promise.all([import('../mods/load.js'), import('../mods/manifest.js')]);
-  const mods = await Promise.all(folders.map(loadMod));
-  for (const { id, folder, manifest } of mods) {
-    if (runsCode(manifest) && !Object.hasOwn(imports, id))
-      imports[id] = await digestOfImports(realpathSync(join(folder, manifest.entry)));
+  const [kept, compared] = [await Promise.all(folders.map(loadMod)), await Promise.all(added.map(loadMod))];
+  const mods = [...kept.filter(({ id }) => !compared.some((mod) => mod.id === id)), ...compared];
+  for (const mod of mods) {
+    const { id, folder, manifest } = mod;
+    const key = compared.includes(mod) && kept.some((other) => other.id === id) ? `${id}, as compared` : id;
+    if (runsCode(manifest) && !Object.hasOwn(imports, key))
+      imports[key] = await digestOfImports(realpathSync(join(folder, manifest.entry)));
   }
   return createRules({ mods });
 }
@@ -63,8 +70,7 @@ async function loadStampedRules(folders: readonly string[], imports: Record<stri
 export async function loadRunCode({ mods = [], compareMods = [], bots = DEFAULT_BOT }: Sources): Promise<RunCode> {
   const modImports = {};
   const rules = await loadStampedRules(mods, modImports);
-  const compareWith =
-    compareMods.length > 0 ? await loadStampedRules([...mods, ...compareMods], modImports) : undefined;
+  const compareWith = compareMods.length > 0 ? await loadStampedRules(mods, modImports, compareMods) : undefined;
   const loaded = new Map<string, StampedBot>();
   for (const source of new Set(listOf(bots))) loaded.set(source, await loadStampedBot(source));
   const stamped = listOf(bots).map((source) => loaded.get(source)!);

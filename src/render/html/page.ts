@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Team } from '../../data/member.js';
+import { omissionNotes } from '../../data/omissions.js';
 import type { Replay } from '../replay/types.js';
 import { verdict } from '../text/narrate.js';
 import { Chart } from './chart.js';
@@ -37,7 +38,7 @@ function partyCard(team: Team, player: string, side: number): string {
 
 function factsOf({ seed, mods }: Replay, turns: number): string {
   const rules = mods.length > 0 ? `mods: ${mods.map(({ id }) => id).join(', ')}` : "the cartridge's rules";
-  return `${turns} ${turns === 1 ? 'turn' : 'turns'} · seed ${seed} · ${rules}`;
+  return [`${turns} ${turns === 1 ? 'turn' : 'turns'}`, `seed ${seed}`, rules, ...omissionNotes(mods)].join(' · ');
 }
 
 function resultOf({ events, players }: Replay): string {

@@ -3,6 +3,7 @@ import { FAIL_REASONS } from '../../events/types.js';
 import { SCOPES } from '../../state/declarations.js';
 import { CHOICE_COUNT, formatChoice } from '../../battle/choice.js';
 import { MAX_LEVEL, MAX_PARTY, type Member } from '../../data/member.js';
+import { OMISSION_KINDS } from '../../data/omissions.js';
 import type { BattleEvent, EventType, Json } from '../../events/types.js';
 import { MAX_DAMAGE, MAX_STAGE, MAX_TURN_LIMIT, STAGES } from '../../state/declarations.js';
 import { portrayalsSchema } from '../portrayals/schema.js';
@@ -132,14 +133,17 @@ export function replaySchema(): z.ZodMiniType<Replay> {
     stats: listOf(whole(1, MAX_DAMAGE)).check(z.minLength(1)),
     storedStats: z.optional(listOf(number)),
   } satisfies Record<keyof Member, unknown>);
+  const omission = z.object({ kind: z.enum(OMISSION_KINDS), name: text, reason: text });
   const team = listOf(member).check(z.minLength(1), z.maxLength(MAX_PARTY));
   const choice = z.enum(Array.from({ length: CHOICE_COUNT }, (_, each) => formatChoice(each)));
   return z.object({
     kind: z.literal(REPLAY_KIND),
     format: z.literal(REPLAY_FORMAT),
     fingerprint: text,
-    mods: listOf(z.object({ id: text, version: z.optional(text), hash: text })),
     portrayals: z.optional(portrayalsSchema(z.object)),
+    mods: listOf(
+      z.object({ id: text, version: z.optional(text), hash: text, omissions: z.optional(listOf(omission)) }),
+    ),
     players: z.tuple([text, text]),
     seed: text,
     turnLimit: whole(1, MAX_TURN_LIMIT),

@@ -2,6 +2,11 @@ const END_OF_NAME = 0x50;
 
 /** The English games' characters, in runs from the byte of each run's first. */
 const RUNS: readonly (readonly [first: number, characters: Iterable<string>])[] = [
+  [0x24, ['POKé']],
+  [0x4a, ['PKMN']],
+  [0x54, ['POKé']],
+  [0x5b, ['PC', 'TM', 'TRAINER', 'ROCKET']],
+  [0x70, ['PO', 'Ké', '“', '”', '·', '…']],
   [0x7f, ' ABCDEFGHIJKLMNOPQRSTUVWXYZ():;[]abcdefghijklmnopqrstuvwxyz'],
   [0xc0, 'ÄÖÜäöü'],
   [0xd0, ["'d", "'l", "'m", "'r", "'s", "'t", "'v"]],

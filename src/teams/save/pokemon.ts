@@ -17,6 +17,7 @@ const AT = {
   species: 0, item: 1, moves: 2, trainerId: 6, exp: 8, statExp: 11, dvs: 21, pp: 23, happiness: 27, level: 31,
   status: 32, hp: 34, stats: 36,
 };
+export { AT as RECORD_OFFSETS };
 const NAME_SIZE = 11;
 export const BOXED_SIZE = 32;
 export const PARTY_SIZE = 48;
