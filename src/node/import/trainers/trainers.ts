@@ -84,7 +84,9 @@ function pairUp(trainers: readonly CartridgeTrainer[], rows: readonly TrainerRow
   const free = new Set(rows);
   const take = (row: TrainerRow | undefined): TrainerRow | undefined => (row && free.delete(row) ? row : undefined);
   const namesakes = trainers.map(({ name }) => take([...free].find((row) => toId(row.name) === toId(name))));
-  return namesakes.map((row, index) => row ?? take(rows[index]));
+  const paired = namesakes.map((row, index) => row ?? take(rows[index]));
+  // With as many as there were, none is new.
+  return trainers.length === rows.length ? paired.map((row) => row ?? take([...free][0])) : paired;
 }
 
 /** Such as `Joey#3`. Under a mod, the retail trainers of a name come first, then those added, then those renamed to it. */
