@@ -11,6 +11,7 @@ const LAYERS = [
   'battle',
   'odds',
   'teams',
+  'story',
   'render',
   'mods',
   'replay',

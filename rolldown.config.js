@@ -8,10 +8,10 @@ const ENTRY = /^((testing\/|node\/)?index|cli\/main|cli\/commands\/[^/]+|.*\.wor
 
 /** All that runs inside a turn. */
 const ENGINE =
-  /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\](values|data[/\\]limits|mods[/\\](guard|handles))\.ts/;
+  /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\](values|story[/\\](bag|choices|consult|decision|flow|foe)|data[/\\]limits|mods[/\\](guard|handles))\.ts/;
 
 // Each file that Node has to find and read costs a start about a millisecond, so what every start needs is in few.
-const CORE = /[/\\](content|src[/\\](data|teams|render|mods|replay|sim))[/\\]|src[/\\]index\.ts/;
+const CORE = /[/\\](content|src[/\\](data|teams|story|render|mods|replay|sim))[/\\]|src[/\\]index\.ts/;
 const FILES =
   /src[/\\](node[/\\](files|interrupts|teams|bots|replays|package|mods[/\\]rules)|cli[/\\](output|options|mod-options|replay[/\\]\w+))\.ts/;
 

@@ -5,6 +5,8 @@ import seedrandom from 'seedrandom';
 import { Picker } from './picker.js';
 
 export const PAIRINGS = 500;
+/** Held effects that do nothing in a link battle. */
+const IDLE_EFFECTS = ['mail', 'expShare', 'luckyEgg', 'everstone', 'escape'];
 
 export type Pairing = readonly [Team, Team];
 
@@ -30,7 +32,9 @@ export function randomPairings(
   const draw = (names: readonly string[]): string => names[Math.floor(random() * names.length)]!;
   const species = namesOf(rules.content.species.all);
   const moves = namesOf(rules.content.move.all);
-  const held = namesOf(rules.content.item.all.filter((item) => item.held !== undefined && item.held !== 'mail'));
+  const held = namesOf(
+    rules.content.item.all.filter((item) => item.held !== undefined && !IDLE_EFFECTS.includes(item.held)),
+  );
 
   const member = (): MemberSpec => {
     const known = new Set<string>();

@@ -52,7 +52,14 @@ export const GAME_CONTENT: { [Kind in ContentKind]: readonly RowOf[Kind][] } = {
     wildItems: {},
     flees: 'never',
   }),
-  item: complete<RowOf['item']>(items, { ...IDENTITY, held: undefined, amount: 0, type: undefined, holders: [] }),
+  item: complete<RowOf['item']>(items, {
+    ...IDENTITY,
+    held: undefined,
+    amount: 0,
+    type: undefined,
+    holders: [],
+    use: undefined,
+  }),
   trainerClass: complete<RowOf['trainerClass']>(trainerClasses, {
     ...IDENTITY,
     ai: undefined,

@@ -72,3 +72,4 @@ export { inflicting } from './status/inflict.js';
 export { paralysis } from './status/paralysis.js';
 export { poisonAndBurn } from './status/poison-and-burn.js';
 export { sleep } from './status/sleep.js';
+export { story } from './story/index.js';

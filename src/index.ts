@@ -27,16 +27,7 @@ export function createRules(options: RulesOptions = {}): Rules {
 }
 
 export type { Battle, StepOptions } from './battle/battle.js';
-export {
-  type Choice,
-  CHOICE_COUNT,
-  FIRST_SWITCH,
-  FORCED,
-  formatChoice,
-  isSwitch,
-  parseChoice,
-  PASS,
-} from './battle/choice.js';
+export { type Choice, CHOICE_COUNT, FORCED, formatChoice, isSwitch, parseChoice, PASS } from './battle/choice.js';
 export type { Memory, Remembered, SideMemory } from './battle/memory.js';
 export type * from './battle/observation.js';
 export type { ModStamp } from './battle/rule-set.js';
@@ -48,8 +39,9 @@ export { Gen2Error, ModError, type ModErrorCode } from './data/errors.js';
 export { type Dvs, type Member, type MemberSpec, NO_ABILITY, type Team } from './data/member.js';
 export type { Omission } from './data/omissions.js';
 export type { Properties, PropertyRow, PropertyValue } from './data/properties.js';
-export { type Quirk, QUIRKS } from './data/quirks.js';
+export { type Quirk, QUIRKS, STORY_QUIRKS } from './data/quirks.js';
 export type * from './data/rows.js';
+export * from './data/story.js';
 export type { Trait } from './data/traits.js';
 export type * from './data/save-layout.js';
 export type * from './events/types.js';
@@ -71,7 +63,7 @@ export type {
 export type * from './mods/host.js';
 export { recordBattle, type Recorder, type RecordOptions } from './replay/record.js';
 export { rerunReplay } from './replay/rerun.js';
-export type { BattleOptions, Rules } from './mods/rules.js';
+export type { BattleOptions, Rules, StoryOptions } from './mods/rules.js';
 export * from './render/index.js';
 export type { Cue, Portrayal, Portrayals, Wording } from './render/portrayals/types.js';
 export * from './sim/bots/index.js';
@@ -81,9 +73,15 @@ export type { Battler } from './state/battler.js';
 export type { EndReason, Result, Scope, SideIndex, Stage, Stat, Status, Weather } from './state/declarations.js';
 export type { Field } from './state/field.js';
 export type { Seed } from './state/generator.js';
-export type { Pokemon } from './state/pokemon.js';
+export type { Development, Pokemon } from './state/pokemon.js';
 export type * from './state/rolls.js';
 export type { Side } from './state/side.js';
+export type { Aftermath, AftermathOptions } from './story/aftermath.js';
+export { FIRST_ITEM, RUN, STAY } from './story/choices.js';
+export type * from './story/options.js';
+export { healed } from './story/party.js';
+export type { StoryBattle, StoryObservation } from './story/story-battle.js';
+export type { TrainerChance } from './story/trainer-odds.js';
 export type { Clues } from './teams/dv-claims.js';
 export { TeamError } from './teams/errors.js';
 export type { NamedTeam } from './teams/parse.js';
@@ -97,4 +95,5 @@ export { readSaveFile, type SaveFile } from './teams/save/read.js';
 export type * from './vm/commands.js';
 export type { HookName, Hooks } from './vm/hook-points.js';
 export type { CommandWatcher } from './vm/interpreter.js';
+export type * from './vm/story.js';
 export type { Gen2Turn } from './vm/turn.js';

@@ -33,7 +33,8 @@ function hits(turn: Gen2Turn): boolean {
   const { hiding } = target;
   if (hiding !== '' && !isLockedOn && !(hiding === 'flying' ? traits.hitsFlying : traits.hitsUnderground)) return false;
   if (!turn.reachesTarget()) return false;
-  if (isLockedOn || traits.alwaysHits || (traits.hitsInRain && turn.field.weather === 'rain')) return true;
+  if (isLockedOn || traits.alwaysHits || turn.user.hasXAccuracy || (traits.hitsInRain && turn.field.weather === 'rain'))
+    return true;
   const accuracy = turn.modifyAccuracy(stagedAccuracy(turn));
   return accuracy >= SURE_HIT || turn.chance('accuracy', accuracy, 256);
 }

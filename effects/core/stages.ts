@@ -1,5 +1,7 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Operand, Stage } from 'gen2vm';
 import { atLeast, atMost, MAX_STAGE, MAX_STAT, STAGES } from '../../src/values.js';
+import { foeFails } from '../story/foe.js';
+import { leaveMissFlag } from '../story/leftover-flags.js';
 import { isOutOfReach, reportFailure } from './checks.js';
 
 const STAGE_OPERANDS: readonly Operand[] = [
@@ -9,6 +11,12 @@ const STAGE_OPERANDS: readonly Operand[] = [
 
 /** Moves a stage one way or the other, and returns whether the game counts that as a success. */
 export function shiftStage(turn: Gen2Turn, battler: Battler, stat: Stage, by: number): boolean {
+  const hasShifted = tryShift(turn, battler, stat, by);
+  leaveMissFlag(turn, !hasShifted);
+  return hasShifted;
+}
+
+function tryShift(turn: Gen2Turn, battler: Battler, stat: Stage, by: number): boolean {
   const direction = by > 0 ? 1 : -1;
   const before = battler.stage(stat);
   if (before === direction * MAX_STAGE) return false;
@@ -37,12 +45,25 @@ function raiseStat(turn: Gen2Turn, stat: Stage, by: number): void {
   else if (turn.move.traits.minimizes) user.minimized = true;
 }
 
+/** The foe's chance to fail is rolled even after a miss, but not for Mud-Slap and its kin. */
+function failsAsFoe(turn: Gen2Turn, stat: Stage): boolean {
+  const isExempt = stat === 'accuracy' && !isMainEffect(turn) && !turn.brokeSubstitute;
+  return !isExempt && turn.target.stage(stat) > -MAX_STAGE && foeFails(turn);
+}
+
 function lowerStat(turn: Gen2Turn, stat: Stage, by: number): void {
   const { target } = turn;
+  leaveMissFlag(turn, true);
   // Breaking a substitute erases the move's effect byte, and that is how Mist knows the moves that it stops.
   if (target.mist && !turn.brokeSubstitute) {
     if (isMainEffect(turn)) turn.fail('mist');
-  } else if (turn.missed || turn.effectFailed || target.substitute > 0 || isOutOfReach(turn)) {
+  } else if (
+    failsAsFoe(turn, stat) ||
+    turn.missed ||
+    turn.effectFailed ||
+    target.substitute > 0 ||
+    isOutOfReach(turn)
+  ) {
     if (isMainEffect(turn)) reportFailure(turn);
   } else if (!shiftStage(turn, target, stat, -by)) {
     reportLimit(turn, target, stat);

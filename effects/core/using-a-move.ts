@@ -10,6 +10,7 @@ export function usedMoveText(turn: Gen2Turn): void {
     move: move.name,
     called: user.calledMove || turn.wasBounced,
   });
+  turn.notifyAnnounced();
 }
 
 function isFree({ user, move, dex, wasChosen }: Gen2Turn): boolean {

@@ -1,11 +1,14 @@
-import type { Condition, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Condition, Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
 import { END_OF_TURN } from '../order.js';
 import { statusMove } from '../recipes.js';
+import { isAboveHalf, isUnhurt, maybe } from '../story/ai/signs.js';
+import { leaveMissFlag } from '../story/leftover-flags.js';
 
 const SCREENS = ['safeguard', 'lightScreen', 'reflect'];
 
 function checkSafeguard(turn: Gen2Turn): void {
   if (turn.target.side.safeguard === 0) return;
+  leaveMissFlag(turn, true);
   turn.fail('safeguard');
   turn.end();
 }
@@ -21,6 +24,8 @@ const PORTRAYALS: Portrayals = {
     start: { text: "Safeguard goes up on {player}'s side.", showdown: '-sidestart|{player}|Safeguard' },
   },
 };
+
+const scoreScreen: Scoring = (turn) => (isUnhurt(turn.user) ? 0 : maybe(turn, 236, -1));
 
 export function screens(host: Gen2ModHost): void {
   const declare = (name: string): Condition =>
@@ -50,4 +55,7 @@ export function screens(host: Gen2ModHost): void {
   host.registerMoveEffect(0x41, statusMove(['raiseScreen', 'reflect']), { name: 'reflect' });
   host.registerMoveEffect(0x7c, statusMove(['raiseScreen', 'safeguard']), { name: 'safeguard' });
   host.portray(PORTRAYALS);
+  host.registerScoring('lightScreen', scoreScreen);
+  host.registerScoring('reflect', scoreScreen);
+  host.registerScoring('safeguard', (turn) => (isAboveHalf(turn.target) ? 0 : maybe(turn, 206, -1)));
 }

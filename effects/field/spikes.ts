@@ -1,7 +1,8 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, SwitchCause } from 'gen2vm';
 import { isDeflected } from '../core/checks.js';
 import { ENTERING } from '../order.js';
 import { statusMove } from '../recipes.js';
+import { isGames } from '../story/sides.js';
 
 function laySpikes(turn: Gen2Turn): void {
   const { target } = turn;
@@ -11,7 +12,9 @@ function laySpikes(turn: Gen2Turn): void {
   turn.started(target, 'spikes', 'side');
 }
 
-function stepOnSpikes(turn: Gen2Turn, self: Battler): void {
+function stepOnSpikes(turn: Gen2Turn, self: Battler, cause: SwitchCause): void {
+  // Quirk: they spare a Pokémon that one of the game's trainers switches to by choice.
+  if (cause === 'choice' && isGames(self)) return;
   if (!self.hasType('Flying')) turn.hurt(self, self.fraction(8), 'spikes');
 }
 

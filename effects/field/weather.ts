@@ -1,6 +1,7 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Weather } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Scoring, Weather } from 'gen2vm';
 import { scale } from '../core/type-effect.js';
 import { statusMove } from '../recipes.js';
+import { among, isAboveHalf, isFresh, knows, maybe } from '../story/ai/signs.js';
 
 const WEATHER_TURNS = 5;
 const [STRONGER, WEAKER] = [15, 5];
@@ -61,6 +62,41 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+// prettier-ignore
+const gainsFromRain = among(
+  'Water Gun', 'Hydro Pump', 'Surf', 'Bubble Beam', 'Thunder', 'Waterfall', 'Clamp', 'Bubble', 'Crabhammer',
+  'Octazooka', 'Whirlpool',
+);
+// prettier-ignore
+const gainsFromSun = among(
+  'Fire Punch', 'Ember', 'Flamethrower', 'Fire Spin', 'Fire Blast', 'Sacred Fire', 'Morning Sun', 'Synthesis',
+);
+const alsoGainsFromSun = among('Solar Beam', 'Flame Wheel', 'Moonlight');
+
+/** The first of the player's types that the weather helps or hinders settles it. */
+function scoreWeather(turn: Gen2Turn, helped: string, hindered: string, hasUse: boolean): number {
+  const { user, target } = turn;
+  const first = target.firstType.originalName;
+  const type = first === helped || first === hindered ? first : target.secondType.originalName;
+  if (type === hindered) return isAboveHalf(target) && (isFresh(target) || isFresh(user)) ? 2 : 0;
+  return type !== helped && hasUse && isAboveHalf(target) ? maybe(turn, 128, 1) : -3;
+}
+
+const scoreRain: Scoring = (turn) => scoreWeather(turn, 'Water', 'Fire', knows(turn.user, gainsFromRain));
+
+const scoreSun: Scoring = (turn) => {
+  const { user, quirks } = turn;
+  // Quirk: its list leaves out three moves.
+  const hasUse = knows(user, gainsFromSun) || (!quirks.aiSunnyDay && knows(user, alsoGainsFromSun));
+  return scoreWeather(turn, 'Fire', 'Water', hasUse);
+};
+
+const scoreSandstorm: Scoring = (turn) => {
+  const { target } = turn;
+  if (target.hasType('Rock') || target.hasType('Ground') || target.hasType('Steel')) return -2;
+  return isAboveHalf(target) ? maybe(turn, 128, 1) : -1;
+};
+
 export function weather(host: Gen2ModHost): void {
   // First, so that a weather that has just run out does nothing more.
   host.on('weather', passWeather, { while: 'weather', name: 'weatherTimer' });
@@ -79,4 +115,7 @@ export function weather(host: Gen2ModHost): void {
   host.registerMoveEffect(0x88, statusMove(['startWeather', 'rain']), { name: 'rainDance' });
   host.registerMoveEffect(0x89, statusMove(['startWeather', 'sun']), { name: 'sunnyDay' });
   host.portray(PORTRAYALS);
+  host.registerScoring('rainDance', scoreRain);
+  host.registerScoring('sunnyDay', scoreSun);
+  host.registerScoring('sandstorm', scoreSandstorm);
 }

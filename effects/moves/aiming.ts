@@ -1,7 +1,10 @@
-import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Favour, Gen2ModHost, Gen2Turn, Move, Portrayals, Scoring } from 'gen2vm';
+import { NEUTRAL } from '../../src/values.js';
 import { isOutOfReach, reportFailure } from '../core/checks.js';
 import { PASSES } from '../cues.js';
 import { aimedStatusMove } from '../recipes.js';
+import { againstPlayer } from '../story/ai/matchups.js';
+import { DISMISS, isAboveHalf, isAboveQuarter, isAimPoor, isFaster, knows, maybe } from '../story/ai/signs.js';
 
 function lockOn(turn: Gen2Turn): void {
   const { target } = turn;
@@ -25,6 +28,34 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+const isInaccurate = ({ accuracyByte }: Move): boolean => accuracyByte < 180;
+
+function favourInaccurateMoves({ user }: Gen2Turn, favour: Favour): void {
+  for (let slot = 0; slot < favour.length; slot++) {
+    const move = user.move(slot);
+    if (move && isInaccurate(move)) favour[slot]! += 2;
+  }
+}
+
+function hasMoveToAim(turn: Gen2Turn): boolean {
+  return knows(turn.user, (move) => isInaccurate(move) && againstPlayer(turn, move.type) >= NEUTRAL);
+}
+
+const scoreLockOn: Scoring = (turn, _, favour) => {
+  const { user, target } = turn;
+  if (target.lockOn) {
+    favourInaccurateMoves(turn, favour);
+    return DISMISS;
+  }
+  if (!isAboveQuarter(user) || (!isAboveHalf(user) && !isFaster(turn))) return -1;
+  const handicap = target.stage('evasion') > 0 ? target.stage('evasion') : -user.stage('accuracy');
+  if (handicap >= 3) return maybe(turn, 128, 2);
+  return handicap > 0 || hasMoveToAim(turn) ? 0 : -1;
+};
+
+const scoreForesight: Scoring = (turn) =>
+  isAimPoor(turn) || turn.target.hasType('Ghost') ? maybe(turn, 156, 2) : maybe(turn, 236, -1);
+
 export function aiming(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'lockOn',
@@ -42,4 +73,6 @@ export function aiming(host: Gen2ModHost): void {
   host.registerMoveEffect(0x5e, aimedStatusMove('lockOn'), { name: 'lockOn' });
   host.registerMoveEffect(0x71, aimedStatusMove('foresight'), { name: 'foresight' });
   host.portray(PORTRAYALS);
+  host.registerScoring('lockOn', scoreLockOn);
+  host.registerScoring('foresight', scoreForesight);
 }

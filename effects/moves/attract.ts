@@ -1,13 +1,17 @@
-import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { isOutOfReach, reportFailure } from '../core/checks.js';
 import { PASSES, SWITCHES } from '../cues.js';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
+import { scoreOpener } from '../story/ai/scorings.js';
+
+export function areOppositeGenders({ profile: one }: Battler, { profile: other }: Battler): boolean {
+  return one.gender !== other.gender && one.gender !== '' && other.gender !== '';
+}
 
 function infatuate(turn: Gen2Turn): void {
   const { user, target } = turn;
-  const genders = user.profile.gender + target.profile.gender;
-  if (turn.missed || (genders !== 'MF' && genders !== 'FM') || isOutOfReach(turn) || target.attract)
+  if (turn.missed || !areOppositeGenders(user, target) || isOutOfReach(turn) || target.attract)
     return reportFailure(turn);
   target.attract = true;
   turn.started(target, 'attract');
@@ -37,4 +41,5 @@ export function attract(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x78, aimedStatusMove('attract'), { name: 'attract' });
   host.portray(PORTRAYALS);
+  host.registerScoring('attract', scoreOpener);
 }

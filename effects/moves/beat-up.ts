@@ -1,14 +1,23 @@
-import type { Gen2ModHost, Gen2Turn, Operand, Portrayals } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Operand, Pokemon, Portrayals } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
 import { ANNOUNCE } from '../recipes.js';
+import { isGames, isPlayers } from '../story/sides.js';
 import { repeat } from './multi-hit.js';
+
+function canAttack({ user }: Gen2Turn, { hp, status }: Pokemon): boolean {
+  // Quirk: the player's side picks out its active Pokémon by comparing that one's slot with each member's HP.
+  const passesForActive = isPlayers(user) && (hp & 0xff) === user.pokemon.slot;
+  return hp > 0 && (passesForActive ? user.status : status) === '';
+}
 
 function sendAttacker(turn: Gen2Turn, skip: number): void {
   const { user, target } = turn;
   const { party } = user.side;
   const attacker = party[user.inLoop ? (party.length - turn.hitsLeft) & 0xff : 0];
   turn.damage = 0;
-  if (!attacker || attacker.hp === 0 || attacker.status !== '') return turn.jump(skip);
+  // Quirk: a wild Pokémon strikes as with any other move, whatever its status.
+  if (turn.story?.wild && isGames(user)) return turn.run('damageStats');
+  if (!attacker || !canAttack(turn, attacker)) return turn.jump(skip);
   // Quirk: a miss ends the move without clearing the loop flag that a skipped party member has set.
   if (turn.missed && !turn.quirks.beatUpLoop) user.inLoop = false;
   if (!turn.missed) turn.activated(user, 'beatUp', attacker.profile.name);

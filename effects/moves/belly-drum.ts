@@ -1,7 +1,8 @@
-import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
 import { MAX_STAGE } from '../../src/values.js';
 import { shiftStage } from '../core/stages.js';
 import { statusMove } from '../recipes.js';
+import { isAboveHalf, isUnhurt } from '../story/ai/signs.js';
 
 function drum(turn: Gen2Turn): void {
   const { user } = turn;
@@ -18,6 +19,11 @@ const PORTRAYALS: Portrayals = {
   bellyDrum: { damage: { text: '{who} gives up {detail} HP', showdown: '-damage|{who}|{health}' } },
 };
 
+const scoreBellyDrum: Scoring = ({ user }) => {
+  if (user.stage('attack') >= 3) return -5;
+  return isUnhurt(user) ? 0 : isAboveHalf(user) ? -1 : -6;
+};
+
 export function bellyDrum(host: Gen2ModHost): void {
   host.registerEffectCommand('bellyDrum', {
     doc: "Pays half the user's HP to raise Attack as far as it goes.",
@@ -25,4 +31,5 @@ export function bellyDrum(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x8e, statusMove('bellyDrum'), { name: 'bellyDrum' });
   host.portray(PORTRAYALS);
+  host.registerScoring('bellyDrum', scoreBellyDrum);
 }

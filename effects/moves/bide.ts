@@ -3,6 +3,7 @@ import { MAX_DAMAGE } from '../../src/values.js';
 import { reportFailure } from '../core/checks.js';
 import { LOSES_ITS_TURN } from '../cues.js';
 import { AFTER_HIT } from '../recipes.js';
+import { isUnhurt, maybe } from '../story/ai/signs.js';
 
 function checkBide(turn: Gen2Turn, unleash: number): void {
   const { user } = turn;
@@ -100,4 +101,5 @@ export function bide(host: Gen2ModHost): void {
     { name: 'bide', traits: ['takesTwoTurns'] },
   );
   host.portray(PORTRAYALS);
+  host.registerScoring('bide', (turn) => (isUnhurt(turn.user) ? 0 : maybe(turn, 231, -1)));
 }

@@ -1,6 +1,8 @@
-import type { Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Move, Scoring } from 'gen2vm';
 import { forgetLastMove, isAsleep, MOVE_SLOTS } from '../core/checks.js';
 import { statusMove } from '../recipes.js';
+import { scoreSleepMove } from '../story/ai/scorings.js';
+import { DISMISS, inclines, isFaster, isUseful, maybe } from '../story/ai/signs.js';
 
 // The moves that use another move.
 
@@ -33,6 +35,13 @@ function sleepTalk(turn: Gen2Turn): void {
   callOrFail(turn, move);
 }
 
+const scoreMirrorMove: Scoring = (turn) => {
+  const last = turn.target.lastSeenMove;
+  if (!last) return isFaster(turn) ? DISMISS : 0;
+  if (!isUseful(last) || inclines(turn, 128)) return 0;
+  return 1 + (isFaster(turn) ? maybe(turn, 231, 1) : 0);
+};
+
 export function calling(host: Gen2ModHost): void {
   host.registerEffectCommand('metronome', {
     doc: 'Calls a random move that the user does not know.',
@@ -46,4 +55,6 @@ export function calling(host: Gen2ModHost): void {
   host.registerMoveEffect(0x09, statusMove('mirrorMove'), { name: 'mirrorMove' });
   host.registerMoveEffect(0x53, statusMove('metronome'), { name: 'metronome' });
   host.registerMoveEffect(0x61, statusMove('sleepTalk'), { name: 'sleepTalk', traits: ['worksAsleep'] });
+  host.registerScoring('mirrorMove', scoreMirrorMove);
+  host.registerScoring('sleepTalk', scoreSleepMove);
 }

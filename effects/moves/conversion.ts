@@ -1,8 +1,10 @@
-import type { Gen2ModHost, Gen2Turn, Portrayals, Type } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals, Scoring, Type } from 'gen2vm';
 import { NEUTRAL } from '../../src/values.js';
 import { MOVE_SLOTS, reportFailure } from '../core/checks.js';
 import { matchupTenths } from '../core/type-effect.js';
 import { aimedStatusMove, statusMove } from '../recipes.js';
+import { maybe } from '../story/ai/signs.js';
+import { markActor, NO_SUCH_TYPE } from '../story/leftover-flags.js';
 
 /** Curse's type, which nothing can turn into or resist. */
 const NO_TYPE = '???';
@@ -41,6 +43,19 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+const scoreConversion2: Scoring = (turn) => {
+  const { user, target, quirks } = turn;
+  const last = target.lastMove;
+  if (quirks.aiConversion2 && !last) {
+    // Quirk: it weighs the player's last move only when there is none, and so looks up a type that does not exist.
+    target.side.strayType = NO_SUCH_TYPE;
+    markActor(turn, target);
+    return 0;
+  }
+  const multiplier = last && !quirks.aiConversion2 ? turn.matchup(last.type, user) : 0;
+  return multiplier < 1 ? maybe(turn, 231, -1) : multiplier > 1 ? maybe(turn, 128, 1) : 0;
+};
+
 export function conversion(host: Gen2ModHost): void {
   host.registerEffectCommand('conversion', {
     doc: 'Gives the user the type of one of its moves.',
@@ -53,4 +68,5 @@ export function conversion(host: Gen2ModHost): void {
   host.registerMoveEffect(0x1e, statusMove('conversion'), { name: 'conversion' });
   host.registerMoveEffect(0x5d, aimedStatusMove('conversion2'), { name: 'conversion2' });
   host.portray(PORTRAYALS);
+  host.registerScoring('conversion2', scoreConversion2);
 }

@@ -1,9 +1,10 @@
-import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
 import { MAX_STAGE } from '../../src/values.js';
 import { isDeflected, isOutOfReach } from '../core/checks.js';
 import { shiftStage } from '../core/stages.js';
 import { AFTER_ACTION } from '../order.js';
 import { statusMove } from '../recipes.js';
+import { DISMISS, isAboveHalf, isAboveQuarter, isFresh, isLast, isUnhurt, maybe } from '../story/ai/signs.js';
 
 function slowDown(turn: Gen2Turn): void {
   const { user } = turn;
@@ -38,6 +39,23 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+const scoreBracing: Scoring = (turn) => {
+  const { user, target } = turn;
+  const stage = user.stage('attack');
+  if (!isAboveHalf(user) || stage >= 4) return -1;
+  if (stage >= 2) return 0;
+  if (target.firstType.originalName === 'Ghost') return -2;
+  return target.firstType.special || target.secondType.special ? 0 : maybe(turn, 206, 2);
+};
+
+const scoreCursing: Scoring = (turn) => {
+  const { user, target } = turn;
+  if (target.curse) return DISMISS;
+  if (isLast(user) !== isLast(target)) return isLast(user) ? -4 : maybe(turn, 128, 2);
+  if (!isAboveHalf(user)) return isAboveQuarter(user) ? -2 : -4;
+  return isUnhurt(user) && isFresh(target) ? maybe(turn, 128, 2) : 0;
+};
+
 export function curse(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'curse',
@@ -53,4 +71,7 @@ export function curse(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x6d, statusMove('curse'), { name: 'curse' });
   host.portray(PORTRAYALS);
+  host.registerScoring('curse', (turn, move, favour) =>
+    (turn.user.hasType('Ghost') ? scoreCursing : scoreBracing)(turn, move, favour),
+  );
 }

@@ -1,6 +1,7 @@
 import type { Cue, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { HURTS_SILENTLY, LOSES_ITS_TURN } from '../cues.js';
 import { statusMove } from '../recipes.js';
+import { scoreLastResort } from '../story/ai/scorings.js';
 
 /** For a target that has just lost its last HP to the move. */
 export function takeAttackerDown(turn: Gen2Turn): void {
@@ -53,4 +54,5 @@ export function destinyBond(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x62, statusMove('destinyBond'), { name: 'destinyBond' });
   host.portray(PORTRAYALS);
+  host.registerScoring('destinyBond', scoreLastResort);
 }

@@ -1,5 +1,7 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Instruction, Scoring } from 'gen2vm';
 import { ANNOUNCE } from '../recipes.js';
+import { scoreAmbush, scoreQuake } from '../story/ai/scorings.js';
+import { isAboveQuarter, maybe } from '../story/ai/signs.js';
 
 const WEAK_SPOTS = ['flying', 'underground', 'minimized', 'switching'] as const;
 
@@ -21,6 +23,8 @@ const doubled = (when: WeakSpot): Instruction[] => [...ANNOUNCE, 'damageCalc', [
 
 const LAND = ['applyDamage', 'checkFaint', 'buildRage'] as const;
 
+const scoreWind: Scoring = (turn) => scoreAmbush(turn, 'Fly', 'flying');
+
 export function doubleDamage(host: Gen2ModHost): void {
   host.registerEffectCommand('doubleAgainst', {
     doc: 'Doubles the damage against a target in this state.',
@@ -35,4 +39,9 @@ export function doubleDamage(host: Gen2ModHost): void {
   host.registerMoveEffect(0x93, [...doubled('underground'), 'effectChance', ...LAND], { name: 'earthquake' });
   host.registerMoveEffect(0x95, [...doubled('flying'), ...LAND], { name: 'gust' });
   host.registerMoveEffect(0x96, [...doubled('minimized'), 'effectChance', ...LAND, 'flinchTarget'], { name: 'stomp' });
+  host.registerScoring('pursuit', (turn) => (isAboveQuarter(turn.target) ? maybe(turn, 206, -1) : maybe(turn, 128, 2)));
+  host.registerScoring('twister', scoreWind);
+  host.registerScoring('gust', scoreWind);
+  host.registerScoring('earthquake', scoreQuake);
+  host.registerScoring('stomp', (turn) => (turn.target.minimized ? maybe(turn, 206, 1) : 0));
 }

@@ -1,5 +1,8 @@
-import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
+import { NEUTRAL } from '../../src/values.js';
 import { AFTER_HIT, ANNOUNCE, STRIKE } from '../recipes.js';
+import { againstPlayer } from '../story/ai/matchups.js';
+import { isUnhurt, maybe } from '../story/ai/signs.js';
 
 function drainTarget(turn: Gen2Turn): void {
   if (!turn.missed) turn.heal(turn.user, Math.max(1, turn.damage >> 1), 'drain');
@@ -16,6 +19,12 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+const scoreDrain: Scoring = (turn, { type }) => {
+  const tenths = againstPlayer(turn, type);
+  if (tenths < NEUTRAL) return maybe(turn, 156, -1);
+  return tenths > NEUTRAL && !isUnhurt(turn.user) ? maybe(turn, 206, 1) : 0;
+};
+
 export function drainAndRecoil(host: Gen2ModHost): void {
   host.registerEffectCommand('drainTarget', { doc: 'Heals the user by half the damage dealt.', run: drainTarget });
   host.registerEffectCommand('recoil', { doc: 'Hurts the user by a quarter of the damage dealt.', run: recoil });
@@ -29,4 +38,6 @@ export function drainAndRecoil(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x30, [...ANNOUNCE, ...STRIKE, 'recoil', ...AFTER_HIT], { name: 'recoilHit' });
   host.portray(PORTRAYALS);
+  host.registerScoring('leechHit', scoreDrain);
+  host.registerScoring('dreamEater', (turn) => maybe(turn, 231, 3));
 }

@@ -1,8 +1,11 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
+import { NEUTRAL } from '../../src/values.js';
 import { reportFailure } from '../core/checks.js';
 import { PASSES } from '../cues.js';
 import { END_OF_TURN } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
+import { believed } from '../story/ai/matchups.js';
+import { among, DISMISS, isFaster, maybe } from '../story/ai/signs.js';
 
 function callForEncore(turn: Gen2Turn): void {
   const { target } = turn;
@@ -32,6 +35,23 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+// prettier-ignore
+const isHarmlessRepeated = among(
+  'Swords Dance', 'Whirlwind', 'Leer', 'Roar', 'Disable', 'Mist', 'Leech Seed', 'Growth', 'Poison Powder',
+  'String Shot', 'Meditate', 'Agility', 'Teleport', 'Screech', 'Haze', 'Focus Energy', 'Dream Eater', 'Poison Gas',
+  'Splash', 'Sharpen', 'Conversion', 'Super Fang', 'Substitute', 'Triple Kick', 'Spider Web', 'Mind Reader',
+  'Flame Wheel', 'Aeroblast', 'Cotton Spore', 'Powder Snow',
+);
+
+const scoreEncore: Scoring = (turn) => {
+  const { lastMove, lastSeenMove } = turn.target;
+  if (!isFaster(turn)) return -3;
+  if (!lastMove) return DISMISS;
+  const tenths = lastMove.power > 0 ? believed(turn, lastMove.type, turn.user, lastMove) : NEUTRAL;
+  if (tenths > 0 && tenths < NEUTRAL) return 0;
+  return tenths === 0 || isHarmlessRepeated(lastSeenMove) ? maybe(turn, 186, 2) : -3;
+};
+
 export function encore(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'encoreTurns',
@@ -49,4 +69,5 @@ export function encore(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x5a, aimedStatusMove('encore'), { name: 'encore' });
   host.portray(PORTRAYALS);
+  host.registerScoring('encore', scoreEncore);
 }

@@ -1,5 +1,6 @@
 import type { Gen2ModHost, Gen2Turn, Instruction } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
+import { isAboveQuarter } from '../story/ai/signs.js';
 
 const MEASURES = ['power', 'level', 'halfHp', 'psywave'] as const;
 
@@ -10,6 +11,19 @@ function measure(turn: Gen2Turn, by: (typeof MEASURES)[number]): number {
   if (by === 'halfHp') return Math.max(1, turn.target.hp >> 1);
   // At level 1 the cartridge would redraw for ever.
   return turn.range('psywave', 1, Math.max(1, level + (level >> 1) - 1));
+}
+
+const MEASURE_BY_BYTE = new Map<number, (typeof MEASURES)[number]>([
+  [0x28, 'halfHp'],
+  [0x29, 'power'],
+  [0x57, 'level'],
+  [0x58, 'psywave'],
+]);
+
+/** The damage of `turn.move`, if it has one of these effects. */
+export function fixedDamageOf(turn: Gen2Turn): number | undefined {
+  const by = MEASURE_BY_BYTE.get(turn.move.effect);
+  return by && measure(turn, by);
 }
 
 const fixed = (by: (typeof MEASURES)[number]): Instruction[] => [
@@ -32,4 +46,5 @@ export function fixedDamage(host: Gen2ModHost): void {
   host.registerMoveEffect(0x29, fixed('power'), { name: 'staticDamage' });
   host.registerMoveEffect(0x57, fixed('level'), { name: 'levelDamage' });
   host.registerMoveEffect(0x58, fixed('psywave'), { name: 'psywave' });
+  host.registerScoring('superFang', ({ target }) => (isAboveQuarter(target) ? 0 : -1));
 }

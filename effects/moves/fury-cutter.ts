@@ -1,5 +1,6 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Move, Scoring } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
+import { scoreStreak } from '../story/ai/scorings.js';
 
 const MAX_DOUBLINGS = 4;
 
@@ -13,6 +14,12 @@ function sharpen(turn: Gen2Turn): void {
 function loseCount(_: Gen2Turn, self: Battler, move: Move): void {
   if (!move.traits.keepsFuryCutter) self.furyCutterHits = 0;
 }
+
+/** By the hits in a row so far. */
+const EAGERNESS = [0, 1, 3, 6];
+
+const scoreFuryCutter: Scoring = (turn, move, favour) =>
+  EAGERNESS[Math.min(turn.user.furyCutterHits, 3)]! + scoreStreak(turn, move, favour);
 
 export function furyCutter(host: Gen2ModHost): void {
   host.registerCondition({
@@ -49,4 +56,5 @@ export function furyCutter(host: Gen2ModHost): void {
     ],
     { name: 'furyCutter', traits: ['keepsFuryCutter'] },
   );
+  host.registerScoring('furyCutter', scoreFuryCutter);
 }

@@ -1,6 +1,8 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_DAMAGE } from '../../src/values.js';
 import { ANNOUNCE } from '../recipes.js';
+import { isFaster } from '../story/ai/signs.js';
+import { leaveMissFlag } from '../story/leftover-flags.js';
 
 /** It lands when the count falls to 1, at the end of the second turn after this one. */
 const FUTURE_TURNS = 4;
@@ -31,6 +33,7 @@ function draw(turn: Gen2Turn, { side, foe }: Battler): void {
   if (--side.futureTurns !== 1 || !move) return;
   side.futureMove = undefined;
   turn.activated(foe, 'futureHit', move.name);
+  leaveMissFlag(turn, false);
   turn.runMove(move);
   turn.damage = 0;
 }
@@ -85,4 +88,5 @@ export function futureSight(host: Gen2ModHost): void {
     { name: 'futureSight' },
   );
   host.portray(PORTRAYALS);
+  host.registerScoring('futureSight', (turn) => (turn.target.hiding !== '' && isFaster(turn) ? 2 : 0));
 }

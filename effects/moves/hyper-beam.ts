@@ -1,6 +1,7 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
 import { BEFORE_MOVE } from '../order.js';
 import { ANNOUNCE, STRIKE } from '../recipes.js';
+import { inclines, isAboveHalf, isAboveQuarter, maybe } from '../story/ai/signs.js';
 
 function recharge(turn: Gen2Turn, self: Battler): boolean {
   self.recharge = false;
@@ -9,6 +10,11 @@ function recharge(turn: Gen2Turn, self: Battler): boolean {
 
 const PORTRAYALS: Portrayals = {
   recharge: { cant: { text: '{who} needs this turn to recover.', showdown: 'cant|{who}|recharge' } },
+};
+
+const scoreHyperBeam: Scoring = (turn) => {
+  if (isAboveHalf(turn.user)) return inclines(turn, 216) ? maybe(turn, 128, -1) - 1 : 0;
+  return isAboveQuarter(turn.user) ? 0 : maybe(turn, 128, 1);
 };
 
 export function hyperBeam(host: Gen2ModHost): void {
@@ -30,4 +36,5 @@ export function hyperBeam(host: Gen2ModHost): void {
     name: 'hyperBeam',
   });
   host.portray(PORTRAYALS);
+  host.registerScoring('hyperBeam', scoreHyperBeam);
 }

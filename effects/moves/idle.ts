@@ -2,7 +2,7 @@ import type { Gen2ModHost, Portrayals } from 'gen2vm';
 import { forgetLastMove } from '../core/checks.js';
 import { AFTER_HIT, ANNOUNCE, statusMove, STRIKE } from '../recipes.js';
 
-// The moves whose point does not arise in a link battle.
+// The moves whose point does not arise in a battle.
 
 const PORTRAYALS: Portrayals = {
   nothing: { activate: { text: 'Nothing comes of it.', showdown: '-nothing' } },
@@ -24,7 +24,5 @@ export function idle(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x22, [...ANNOUNCE, ...STRIKE, 'payDay', ...AFTER_HIT], { name: 'payDay' });
   host.registerMoveEffect(0x55, statusMove('nothingHappens'), { name: 'splash' });
-  host.registerMoveEffect(0x5f, statusMove('forgetLastMove', 'nothingHappens'), { name: 'sketch' });
-  host.registerMoveEffect(0x99, statusMove('fail'), { name: 'teleport' });
   host.portray(PORTRAYALS);
 }

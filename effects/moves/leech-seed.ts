@@ -2,6 +2,7 @@ import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
 import { AFTER_ACTION } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
+import { scoreSlowHarm } from '../story/ai/scorings.js';
 
 function plant(turn: Gen2Turn): void {
   const { target } = turn;
@@ -40,4 +41,5 @@ export function leechSeed(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x54, aimedStatusMove('leechSeed'), { name: 'leechSeed' });
   host.portray(PORTRAYALS);
+  host.registerScoring('leechSeed', scoreSlowHarm);
 }

@@ -3,6 +3,7 @@ import { isAsleep, isDeflected, isOutOfReach } from '../core/checks.js';
 import { PASSES } from '../cues.js';
 import { AFTER_ACTION, ENTERING } from '../order.js';
 import { statusMove } from '../recipes.js';
+import { maybe } from '../story/ai/signs.js';
 
 function haunt(turn: Gen2Turn): void {
   const { target } = turn;
@@ -44,4 +45,5 @@ export function nightmare(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x6b, statusMove('nightmare'), { name: 'nightmare' });
   host.portray(PORTRAYALS);
+  host.registerScoring('nightmare', (turn) => maybe(turn, 128, 1));
 }

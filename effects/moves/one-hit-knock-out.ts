@@ -1,6 +1,7 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Scoring } from 'gen2vm';
 import { MAX_DAMAGE } from '../../src/values.js';
 import { ANNOUNCE } from '../recipes.js';
+import { DISMISS, isAboveHalf } from '../story/ai/signs.js';
 
 function aimToKnockOut(turn: Gen2Turn): void {
   const levelLead = turn.user.level - turn.target.level;
@@ -16,6 +17,9 @@ function aimToKnockOut(turn: Gen2Turn): void {
   turn.critical = false;
 }
 
+const scoreKnockOut: Scoring = ({ user, target }) =>
+  user.level < target.level ? DISMISS : isAboveHalf(target) ? 0 : -1;
+
 export function oneHitKnockOut(host: Gen2ModHost): void {
   host.registerEffectCommand('oneHitKnockOut', {
     doc: "Checks the hit with the user's lead in levels added, and sets the most damage there is.",
@@ -26,4 +30,5 @@ export function oneHitKnockOut(host: Gen2ModHost): void {
     [...ANNOUNCE, 'checkImmunity', 'oneHitKnockOut', 'applyDamage', 'checkFaint', 'buildRage'],
     { name: 'oneHitKnockOut' },
   );
+  host.registerScoring('oneHitKnockOut', scoreKnockOut);
 }

@@ -29,4 +29,5 @@ export function painSplit(host: Gen2ModHost): void {
   host.registerEffectCommand('painSplit', { doc: 'Gives both Pokémon the average of their HP.', run: sharePain });
   host.registerMoveEffect(0x5b, aimedStatusMove('painSplit'), { name: 'painSplit' });
   host.portray(PORTRAYALS);
+  host.registerScoring('painSplit', ({ user, target }) => (target.hp < user.hp * 2 ? -1 : 0));
 }

@@ -1,6 +1,8 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
 import { HURTS_SILENTLY } from '../cues.js';
 import { statusMove } from '../recipes.js';
+import { standing } from '../story/ai/matchups.js';
+import { isLast, maybe } from '../story/ai/signs.js';
 
 const PERISH_TURNS = 4;
 
@@ -35,6 +37,13 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+const scorePerishSong: Scoring = (turn, move) => {
+  if (isLast(turn.user)) return -5;
+  // Quirk: it is keen when the player has trapped its Pokémon, not the other way round.
+  if (turn.target.meanLook) return maybe(turn, 128, 1);
+  return standing(turn, move) < 0 ? 0 : maybe(turn, 128, -1);
+};
+
 export function perishSong(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'perishTurns',
@@ -49,4 +58,5 @@ export function perishSong(host: Gen2ModHost): void {
   host.registerEffectCommand('perishSong', { doc: 'Makes both Pokémon faint three turns from now.', run: sing });
   host.registerMoveEffect(0x72, statusMove('perishSong'), { name: 'perishSong' });
   host.portray(PORTRAYALS);
+  host.registerScoring('perishSong', scorePerishSong);
 }

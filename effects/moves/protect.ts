@@ -1,6 +1,7 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals, Scoring } from 'gen2vm';
 import { leaveOneHp } from '../core/hit.js';
 import { statusMove } from '../recipes.js';
+import { isAboveQuarter, isUnhurt, knows, maybe } from '../story/ai/signs.js';
 
 const GUARDS = ['protect', 'endure'] as const;
 
@@ -35,6 +36,25 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+const REVERSAL = 0x63;
+
+const reverses = ({ effect }: Move): boolean => effect === REVERSAL;
+
+const scoreProtect: Scoring = (turn) => {
+  const { user, target } = turn;
+  if (user.protectStreak > 0) return maybe(turn, 236, -2) - 1;
+  const isWasting = target.toxic || target.leechSeed || target.curse;
+  const isWoundUp = target.charging || target.furyCutterHits >= 3 || target.rolloutHits >= 3;
+  return !target.lockOn && (isWasting || isWoundUp) ? maybe(turn, 206, 1) : maybe(turn, 236, -2);
+};
+
+const scoreEndure: Scoring = (turn) => {
+  const { user } = turn;
+  if (user.protectStreak > 0 || isUnhurt(user)) return -2;
+  if (isAboveQuarter(user)) return -1;
+  return knows(user, reverses) ? maybe(turn, 206, 3) : user.lockOn ? maybe(turn, 128, 2) : 0;
+};
+
 export function protect(host: Gen2ModHost): void {
   const guard = {
     scope: 'active',
@@ -65,4 +85,6 @@ export function protect(host: Gen2ModHost): void {
   host.registerMoveEffect(0x6f, statusMove(['guard', 'protect']), { name: 'protect', ...options });
   host.registerMoveEffect(0x74, statusMove(['guard', 'endure']), { name: 'endure', ...options });
   host.portray(PORTRAYALS);
+  host.registerScoring('protect', scoreProtect);
+  host.registerScoring('endure', scoreEndure);
 }

@@ -1,5 +1,6 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals, Scoring } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
+import { isAboveHalf, maybe } from '../story/ai/signs.js';
 
 export function buildRage(turn: Gen2Turn): void {
   const { target } = turn;
@@ -16,6 +17,12 @@ function calmDown(_: Gen2Turn, self: Battler, move: Move): void {
 
 const PORTRAYALS: Portrayals = {
   rage: { activate: { text: "{who}'s rage grows." } },
+};
+
+const scoreRage: Scoring = (turn) => {
+  const { user } = turn;
+  if (!user.rage) return isAboveHalf(user) ? maybe(turn, 50, 1) : -1;
+  return maybe(turn, 128, 1) + (user.rageHits >= 3 ? 2 : user.rageHits === 2 ? 1 : 0);
 };
 
 export function rage(host: Gen2ModHost): void {
@@ -59,4 +66,5 @@ export function rage(host: Gen2ModHost): void {
     { name: 'rage', traits: ['keepsRage'] },
   );
   host.portray(PORTRAYALS);
+  host.registerScoring('rage', scoreRage);
 }

@@ -1,5 +1,6 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { AFTER_HIT, ANNOUNCE } from '../recipes.js';
+import { scoreLastResort } from '../story/ai/scorings.js';
 
 const BAR_LENGTH = 48;
 /** The power, for each longest HP bar that gives it. */
@@ -41,4 +42,5 @@ export function reversal(host: Gen2ModHost): void {
     ],
     { name: 'reversal' },
   );
+  host.registerScoring('reversal', scoreLastResort);
 }

@@ -1,6 +1,7 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { isAsleep } from '../core/checks.js';
 import { AFTER_HIT } from '../recipes.js';
+import { scoreStreak } from '../story/ai/scorings.js';
 
 const ROLLOUT_HITS = 5;
 
@@ -58,4 +59,5 @@ export function rollout(host: Gen2ModHost): void {
     ],
     { name: 'rollout' },
   );
+  host.registerScoring('rollout', scoreStreak);
 }

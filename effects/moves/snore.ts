@@ -1,9 +1,12 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { isAsleep } from '../core/checks.js';
 import { ANNOUNCE } from '../recipes.js';
+import { scoreSleepMove } from '../story/ai/scorings.js';
+import { leaveMissFlag } from '../story/leftover-flags.js';
 
 function needSleep(turn: Gen2Turn): void {
   if (isAsleep(turn.user)) return;
+  leaveMissFlag(turn, true);
   turn.damage = 0;
   turn.fail();
   turn.end();
@@ -27,4 +30,5 @@ export function snore(host: Gen2ModHost): void {
     ],
     { name: 'snore', traits: ['worksAsleep'] },
   );
+  host.registerScoring('snore', scoreSleepMove);
 }

@@ -1,6 +1,7 @@
 import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_DAMAGE } from '../../src/values.js';
 import { statusMove } from '../recipes.js';
+import { DISMISS, isAboveHalf } from '../story/ai/signs.js';
 
 function makeSubstitute(turn: Gen2Turn): void {
   const { user } = turn;
@@ -39,4 +40,5 @@ export function substitute(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x4f, statusMove('substitute'), { name: 'substitute' });
   host.portray(PORTRAYALS);
+  host.registerScoring('substitute', ({ user }) => (isAboveHalf(user) ? 0 : DISMISS));
 }

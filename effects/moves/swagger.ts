@@ -1,6 +1,7 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { shiftStage } from '../core/stages.js';
 import { aimedStatusMove } from '../recipes.js';
+import { scoreOpener } from '../story/ai/scorings.js';
 
 function enrage(turn: Gen2Turn): void {
   if (turn.missed || shiftStage(turn, turn.target, 'attack', 2)) return;
@@ -14,4 +15,5 @@ export function swagger(host: Gen2ModHost): void {
     run: enrage,
   });
   host.registerMoveEffect(0x76, aimedStatusMove('swagger', 'failureText', 'confuseTarget'), { name: 'swagger' });
+  host.registerScoring('swagger', scoreOpener);
 }

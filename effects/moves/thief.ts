@@ -22,4 +22,5 @@ export function thief(host: Gen2ModHost): void {
     [...ANNOUNCE, 'damageCalc', 'checkHit', 'effectChance', 'applyDamage', 'thief', ...AFTER_HIT],
     { name: 'thief' },
   );
+  host.registerScoring('thief', -30);
 }

@@ -1,5 +1,6 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { ANNOUNCE } from '../recipes.js';
+import { maybe } from '../story/ai/signs.js';
 
 function thunderAccuracy(turn: Gen2Turn): void {
   if (turn.field.weather === 'sun') turn.accuracy = 128;
@@ -29,4 +30,5 @@ export function thunder(host: Gen2ModHost): void {
     ],
     { name: 'thunder', traits: ['hitsInRain'] },
   );
+  host.registerScoring('thunder', (turn) => (turn.field.weather === 'sun' ? maybe(turn, 231, -1) : 0));
 }

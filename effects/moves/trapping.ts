@@ -1,7 +1,9 @@
-import type { Battler, Cue, Gen2ModHost, Gen2Turn, Portrayals, SwitchCause } from 'gen2vm';
+import type { Battler, Cue, Gen2ModHost, Gen2Turn, Portrayals, Scoring, SwitchCause } from 'gen2vm';
 import { isDeflected, isOutOfReach } from '../core/checks.js';
 import { SWITCHES } from '../cues.js';
 import { ANNOUNCE, statusMove } from '../recipes.js';
+import { standing } from '../story/ai/matchups.js';
+import { DISMISS, isAboveHalf, isAboveQuarter, isFresh, isLast, isWorthTrapping, maybe } from '../story/ai/signs.js';
 
 function wrap(turn: Gen2Turn): void {
   const { target } = turn;
@@ -50,6 +52,22 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+const scoreWrap: Scoring = (turn) => {
+  const { user, target } = turn;
+  if (target.wrapTurns > 0 || !(target.toxic || isWorthTrapping(target) || isFresh(target)))
+    return maybe(turn, 128, -1);
+  return isAboveQuarter(user) ? maybe(turn, 128, 2) : 0;
+};
+
+const scoreMeanLook: Scoring = (turn, move) => {
+  const { user, target, quirks } = turn;
+  if (!isAboveHalf(user)) return -1;
+  if (isLast(target)) return DISMISS;
+  // Quirk: it asks whether its own Pokémon is badly poisoned.
+  if ((quirks.aiMeanLook ? user : target).toxic || isWorthTrapping(target)) return maybe(turn, 206, 3);
+  return standing(turn, move) > 0 ? 0 : -1;
+};
+
 export function trapping(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'wrapTurns',
@@ -81,4 +99,6 @@ export function trapping(host: Gen2ModHost): void {
   );
   host.registerMoveEffect(0x6a, statusMove('meanLook'), { name: 'meanLook' });
   host.portray(PORTRAYALS);
+  host.registerScoring('wrap', scoreWrap);
+  host.registerScoring('meanLook', scoreMeanLook);
 }

@@ -1,6 +1,9 @@
-import type { Gen2ModHost, Gen2Turn, Instruction, Operand, Portrayals } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Instruction, Move, Operand, Portrayals, Scoring } from 'gen2vm';
 import { isAsleep, rememberMove } from '../core/checks.js';
 import { AFTER_HIT, STRIKE, STRIKE_WITH_CHANCE } from '../recipes.js';
+import { countShown } from '../story/ai/memory.js';
+import { scoreLastResort } from '../story/ai/scorings.js';
+import { isAboveHalf, isFaster, maybe } from '../story/ai/signs.js';
 
 function checkCharge(turn: Gen2Turn, strike: number): void {
   const { user } = turn;
@@ -48,6 +51,22 @@ const PORTRAYALS: Portrayals = {
   'Solar Beam': { charge: { text: '{who} gathers light.' } },
 };
 
+const PROTECT = 0x6f;
+
+const protects = ({ effect }: Move): boolean => effect === PROTECT;
+
+const scoreRazorWind: Scoring = (turn) => {
+  const { user } = turn;
+  if (user.perishTurns > 0 && user.perishTurns < 3) return -1;
+  if (countShown(turn, protects) > 0) return -6;
+  return user.confusion || !isAboveHalf(user) ? maybe(turn, 56, -1) : 0;
+};
+
+const scoreSolarBeam: Scoring = (turn) => {
+  const { weather } = turn.field;
+  return weather === 'sun' ? maybe(turn, 206, 2) : weather === 'rain' ? maybe(turn, 231, -2) : 0;
+};
+
 export function twoTurn(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'charging',
@@ -91,4 +110,8 @@ export function twoTurn(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x9b, twoTurns(['charge'], ...hit), { name: 'fly', traits });
   host.portray(PORTRAYALS);
+  host.registerScoring('razorWind', scoreRazorWind);
+  host.registerScoring('skullBash', scoreLastResort);
+  host.registerScoring('solarBeam', scoreSolarBeam);
+  host.registerScoring('fly', (turn) => (turn.target.hiding !== '' && isFaster(turn) ? 3 : 0));
 }

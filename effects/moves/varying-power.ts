@@ -1,5 +1,9 @@
-import type { Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
+import { NEUTRAL } from '../../src/values.js';
 import { AFTER_HIT, ANNOUNCE, STRIKE } from '../recipes.js';
+import { againstPlayer } from '../story/ai/matchups.js';
+import { scoreQuake } from '../story/ai/scorings.js';
+import { happinessInBattle } from '../story/happiness.js';
 
 const MAGNITUDES = [4, 5, 6, 7, 8, 9, 10];
 const MAGNITUDE_WEIGHTS = [14, 25, 51, 77, 51, 25, 13];
@@ -12,7 +16,7 @@ function magnitude(turn: Gen2Turn): void {
 }
 
 function happinessPower(turn: Gen2Turn, feeling: 'happy' | 'unhappy'): void {
-  const { happiness } = turn.user.profile.member;
+  const happiness = happinessInBattle(turn.user);
   const power = Math.floor(((feeling === 'happy' ? happiness : 255 - happiness) * 10) / 25);
   // Quirk: the power can come to 0, and then the move deals no damage.
   turn.power = turn.quirks.zeroHappinessPower ? power : Math.max(1, power);
@@ -24,6 +28,15 @@ function hiddenPower(turn: Gen2Turn): void {
 
 const PORTRAYALS: Portrayals = {
   magnitude: { activate: { text: 'Its magnitude is {detail}.', showdown: '-activate|{who}|move: Magnitude|{detail}' } },
+};
+
+const scoreHiddenPower: Scoring = (turn) => {
+  const { type, power } = turn.user.hiddenPower;
+  const tenths = againstPlayer(turn, type);
+  // It starts a damage calculation, which clears the figure of any estimate before it.
+  turn.damage = 0;
+  if (tenths < NEUTRAL || power < 50) return -1;
+  return tenths > NEUTRAL || power === 70 ? 1 : 0;
 };
 
 export function varyingPower(host: Gen2ModHost): void {
@@ -60,4 +73,6 @@ export function varyingPower(host: Gen2ModHost): void {
     { name: 'magnitude' },
   );
   host.portray(PORTRAYALS);
+  host.registerScoring('magnitude', scoreQuake);
+  host.registerScoring('hiddenPower', scoreHiddenPower);
 }

@@ -1,8 +1,10 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Scoring } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
 import { baseDamage, scaleStats } from '../core/damage.js';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove, hitWithSideEffect } from '../recipes.js';
+import { isAboveHalf, isAboveQuarter, maybe } from '../story/ai/signs.js';
+import { isGames } from '../story/sides.js';
 
 const SELF_HIT_POWER = 40;
 
@@ -21,15 +23,16 @@ function confuseTarget(turn: Gen2Turn): void {
   if (!turn.effectFailed && turn.target.side.safeguard === 0 && canBeConfused(turn)) confuse(turn);
 }
 
-function hitSelf(turn: Gen2Turn, self: Battler): void {
+export function hitSelf(turn: Gen2Turn, self: Battler): void {
   scaleStats(turn, self.stat('attack'), self.stat('defense') * (self.side.reflect > 0 ? 2 : 1));
   turn.power = SELF_HIT_POWER;
-  turn.critical = false;
+  // Quirk: for the game's own Pokémon, a critical flag that an earlier move left set doubles the damage.
+  if (!isGames(self)) turn.critical = false;
   // Quirk: the formula reads the chosen move's type and effect, so a type item or Explosion raises the damage.
   const damage = turn.quirks.confusionBoosts
     ? turn.modifyDamage(baseDamage(turn, turn.move.traits.halvesDefense && !self.effectErased))
     : baseDamage(turn, false);
-  turn.hurt(self, Math.min(999, damage + 2), 'confusion');
+  turn.hurt(self, Math.min(999, (turn.critical ? damage * 2 : damage) + 2), 'confusion');
 }
 
 function actConfused(turn: Gen2Turn, self: Battler): boolean {
@@ -57,6 +60,9 @@ const PORTRAYALS: Portrayals = {
   },
 };
 
+const scoreConfusing: Scoring = (turn) =>
+  isAboveHalf(turn.target) ? 0 : maybe(turn, 231, -1) - (isAboveQuarter(turn.target) ? 0 : 1);
+
 export function confusion(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'confusion',
@@ -78,4 +84,5 @@ export function confusion(host: Gen2ModHost): void {
   host.registerMoveEffect(0x31, aimedStatusMove('checkSafeguard', 'confuse'), { name: 'confuse' });
   host.registerMoveEffect(0x4c, hitWithSideEffect('confuseTarget'), { name: 'confuseHit' });
   host.portray(PORTRAYALS);
+  host.registerScoring('confuse', scoreConfusing);
 }

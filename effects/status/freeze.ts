@@ -33,4 +33,5 @@ export function freeze(host: Gen2ModHost): void {
   host.registerMoveEffect(0x05, hitWithSideEffect(['inflict', 'frz']), { name: 'freezeHit' });
   host.registerMoveEffect(0x60, statusMove('thawTarget', ['raiseStat', 'attack', 1]), { name: 'defrostOpponent' });
   host.portray(PORTRAYALS);
+  host.registerScoring('defrostOpponent', ({ user }) => (user.status === 'frz' ? 3 : 0));
 }

@@ -1,5 +1,6 @@
 import type { Gen2ModHost, Gen2Turn, Operand, ShownStatus } from 'gen2vm';
 import { reportFailure } from '../core/checks.js';
+import { foeFails } from '../story/foe.js';
 
 type Ailment = Exclude<ShownStatus, ''>;
 
@@ -36,10 +37,24 @@ function inflict(turn: Gen2Turn, status: Ailment): void {
   afflict(turn, status);
 }
 
+/** Each status rolls the foe's chance to fail at a different place among its checks. */
+function failsAsFoe(turn: Gen2Turn, status: Ailment): boolean {
+  const { target, missed } = turn;
+  const hasFailed = status === 'psn' || status === 'tox' ? target.status !== '' : target.status === status;
+  return !hasFailed && !(missed && status === 'slp') && foeFails(turn);
+}
+
 function induce(turn: Gen2Turn, status: Ailment): void {
   const { target } = turn;
   if (isImmune(turn, status)) turn.fail('immune');
-  else if (turn.missed || target.status !== '' || target.substitute > 0 || !afflict(turn, status)) reportFailure(turn);
+  else if (
+    failsAsFoe(turn, status) ||
+    turn.missed ||
+    target.status !== '' ||
+    target.substitute > 0 ||
+    !afflict(turn, status)
+  )
+    reportFailure(turn);
 }
 
 export function inflicting(host: Gen2ModHost): void {

@@ -1,6 +1,7 @@
-import type { Gen2ModHost, Portrayals } from 'gen2vm';
+import type { Gen2ModHost, Portrayals, Scoring } from 'gen2vm';
 import { BEFORE_MOVE } from '../order.js';
 import { hitWithSideEffect, statusMove } from '../recipes.js';
+import { isAboveQuarter, isFaster, maybe } from '../story/ai/signs.js';
 
 const PORTRAYALS: Portrayals = {
   par: {
@@ -11,6 +12,11 @@ const PORTRAYALS: Portrayals = {
     cured: { text: '{who} is no longer paralyzed.' },
     cant: { text: '{who} is paralyzed and cannot move.', showdown: 'cant|{who}|par' },
   },
+};
+
+const scoreParalyzing: Scoring = (turn) => {
+  if (!isAboveQuarter(turn.target)) return maybe(turn, 128, -1);
+  return !isFaster(turn) && isAboveQuarter(turn.user) ? maybe(turn, 206, 2) : 0;
 };
 
 export function paralysis(host: Gen2ModHost): void {
@@ -26,4 +32,5 @@ export function paralysis(host: Gen2ModHost): void {
     name: 'paralyze',
   });
   host.portray(PORTRAYALS);
+  host.registerScoring('paralyze', scoreParalyzing);
 }

@@ -1,6 +1,7 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Instruction, Portrayals } from 'gen2vm';
 import { AFTER_ACTION } from '../order.js';
 import { aimedStatusMove, ANNOUNCE, hitWithSideEffect, STRIKE_WITH_CHANCE } from '../recipes.js';
+import { scoreSlowHarm } from '../story/ai/scorings.js';
 
 function hurtByStatus(turn: Gen2Turn, self: Battler): void {
   // Quirk: the Toxic count outlives a cure by Heal Bell, and then drives a later burn or plain poison.
@@ -82,4 +83,6 @@ export function poisonAndBurn(host: Gen2ModHost): void {
   host.registerMoveEffect(0x6c, THAWING_BURN, { name: 'flameWheel', traits: ['worksFrozen'] });
   host.registerMoveEffect(0x7d, THAWING_BURN, { name: 'sacredFire', traits: ['worksFrozen'] });
   host.portray(PORTRAYALS);
+  host.registerScoring('toxic', scoreSlowHarm);
+  host.registerScoring('flameWheel', ({ user }) => (user.status === 'frz' ? 5 : 0));
 }

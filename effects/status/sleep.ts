@@ -1,6 +1,7 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Move, Portrayals, Scoring } from 'gen2vm';
 import { BEFORE_MOVE } from '../order.js';
 import { aimedStatusMove } from '../recipes.js';
+import { knows, maybe } from '../story/ai/signs.js';
 
 /** The counter falls before it is checked, so Rest's is two turns asleep. */
 const REST_TURNS = 3;
@@ -31,6 +32,13 @@ const PORTRAYALS: Portrayals = {
   wake: { cures: { step: 'prelude' } },
 };
 
+const DREAM_EATER = 0x08;
+const NIGHTMARE = 0x6b;
+
+const usesSleep = ({ effect }: Move): boolean => effect === DREAM_EATER || effect === NIGHTMARE;
+
+const scoreSleep: Scoring = (turn) => (knows(turn.user, usesSleep) ? maybe(turn, 128, 2) : 0);
+
 export function sleep(host: Gen2ModHost): void {
   host.declareField({ name: 'sleepTurns', scope: 'pokemon', holds: 'secretTurns', longest: 7 });
   host.declareField({
@@ -59,4 +67,5 @@ export function sleep(host: Gen2ModHost): void {
 
   host.registerMoveEffect(0x01, aimedStatusMove('checkSafeguard', ['induce', 'slp']), { name: 'sleep' });
   host.portray(PORTRAYALS);
+  host.registerScoring('sleep', scoreSleep);
 }

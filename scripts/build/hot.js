@@ -10,15 +10,15 @@ export const ROOTS = names(`
 `);
 
 export const HELPERS = names(`
-  isLegal .play playStep playActions isSwitch playMoves playSwitchAndMove playSwitches
+  isLegal playStep playActions isSwitch playMoves playSwitchAndMove playSwitches
   selectMove .select firstMover priorityOf speedOf tossForFirst
-  standBy finishAction endsInFaint useMove readyMove .face .beginMove runList endMove
+  standBy finishAction endAction endsInFaint useMove readyMove .face .beginMove runList endMove
   replace place .enter .copyStats .applyStatusPenalty .clearBySwitch
   startTurn askForTurn offerTurnChoices choiceMask nonZeroBytes
 
-  isDue isDueForEither notify notifyBoth ask modify
+  isDue isDueForEither notify earlierOf notifyBoth ask modify
   .modifyCritical .modifyCriticalOdds .modifyDamage .modifyWeatherBoost .modifyEffectiveness .modifyAccuracy
-  .modifyDamageTaken .notifyScaledStats .notifyDamage .reachesTarget .statOf
+  .modifyDamageTaken .notifyAnnounced .notifyScaledStats .notifyDamage .reachesTarget .statOf
 
   .chance .range .rollChance .rollRange .isUnattended .nextWord .nextFraction .nextBelow
   saturate checkFlag checkText atMost atLeast .stat statIn .stage stageIn shiftOf

@@ -50,10 +50,19 @@ function canMove(turn: Gen2Turn, user: Battler): boolean {
   return false;
 }
 
+function obeys(turn: Gen2Turn, user: Battler): boolean {
+  const { move } = turn;
+  if (!allows(turn, POINTS.commanded, user, move)) return false;
+  if ((user.selectedMove ??= move) !== move) readyMove(turn, user);
+  return true;
+}
+
+const BEFORE_MOVING = POINTS.beforeMove.bit | POINTS.commanded.bit;
+
 /** Returns whether the move has paused the turn. */
 function useMove(turn: Gen2Turn, user: Battler, kind: Running): boolean {
   readyMove(turn, user);
-  return (!isDue(user, POINTS.beforeMove) || canMove(turn, user)) && runList(turn, kind);
+  return ((user.due & BEFORE_MOVING) === 0 || (canMove(turn, user) && obeys(turn, user))) && runList(turn, kind);
 }
 
 /** A pursuing move strikes before its target can leave. Returns whether the switch can still be made. */
@@ -75,6 +84,11 @@ function endsInFaint(turn: Gen2Turn, battler: Battler): boolean {
 /** Returns false when the turn stops here, for a choice or for good. So do the rest. */
 function finishAction(turn: Gen2Turn, battler: Battler): boolean {
   notify(turn, POINTS.afterFoeAction, battler.foe);
+  return endAction(turn, battler);
+}
+
+/** What follows an action for the Pokémon that took it, such as poison. */
+export function endAction(turn: Gen2Turn, battler: Battler): boolean {
   if (endsInFaint(turn, battler)) return false;
   if (!isDue(battler, POINTS.afterAction)) return true;
   notify(turn, POINTS.afterAction, battler);

@@ -12,9 +12,10 @@ import type { Roster } from '../state/roster.js';
 import type { Side } from '../state/side.js';
 import { type CommandWatcher, Running } from '../vm/interpreter.js';
 import { Gen2Turn } from '../vm/turn.js';
-import { type Choice, choicesIn, formatChoice } from './choice.js';
+import { type Choice, choicesIn, formatChoice, parseChoice } from './choice.js';
 import { playOpening, playStep } from './flow.js';
 import { redrawHidden } from './fork.js';
+import { offerChoices } from './legal.js';
 import type { Observation } from './observation.js';
 import { observeField } from './observe.js';
 import type { RuleSet } from './rule-set.js';
@@ -47,7 +48,7 @@ export class Battle {
   private audience: Audience | undefined = undefined;
   /** Until the first step, the seed from which the opening can be played again for its events. */
   private openingSeed: Seed | undefined = undefined;
-  private delivering = false;
+  /** @internal */ protected delivering = false;
 
   /** @internal An empty battle: open it, copy one into it or load one. */
   constructor(rules: RuleSet, first: Roster, second: Roster) {
@@ -64,7 +65,7 @@ export class Battle {
     this.p2.begin();
     this.field.turnLimit = turnLimit;
     this.field.dice.seed(seed);
-    playOpening(this.vm);
+    this.playOpening();
     this.openingSeed = seed;
   }
 
@@ -88,9 +89,15 @@ export class Battle {
     return this.field.turn;
   }
 
-  /** What the next step is for: a whole `turn`, a `switch` in or after one, or nothing at the `end`. */
-  get next(): 'turn' | 'switch' | 'end' {
-    return this.field.result ? 'end' : this.field.pause ? 'switch' : 'turn';
+  /** What the next step is for: a whole `turn`, a `switch` in or after one, the offer of a `shift`, or nothing at the `end`. */
+  get next(): Observation['next'] {
+    const { result, pause } = this.field;
+    return result ? 'end' : pause === '' ? 'turn' : pause === 'shift' ? pause : 'switch';
+  }
+
+  /** How a story battle was set up. A link battle has only its teams. */
+  get setup(): object | undefined {
+    return undefined;
   }
 
   get teams(): readonly [Team, Team] {
@@ -106,12 +113,20 @@ export class Battle {
 
   /** Plays to the next decision. If it throws, the battle is as it was. */
   step(p1: Choice, p2: Choice, options?: StepOptions): void {
-    if (this.delivering || !isLegal(this.p1, p1) || !isLegal(this.p2, p2)) this.refuseStep(p1, p2);
-    if (this.audience === undefined || this.audience.isEmpty) {
-      this.play(p1, p2, options);
-    } else {
-      this.playWatched(this.audience, p1, p2, options);
-    }
+    if (this.delivering || !isLegal(this.p1, p1) || !isLegal(this.p2, p2))
+      this.refuseStep(isLegal(this.p1, p1) ? 1 : 0, p1, p2);
+    if (options !== undefined || this.audience !== undefined || this.rules.hasMods)
+      return this.playAnyStep(p1, p2, options);
+    playStep(this.vm, p1, p2);
+    this.openingSeed = undefined;
+  }
+
+  formatChoice(choice: Choice): string {
+    return formatChoice(choice);
+  }
+
+  parseChoice(text: string): Choice {
+    return parseChoice(text);
   }
 
   /** Calls `handler` with each event, once its step has finished. Returns a function that stops it. */
@@ -123,7 +138,7 @@ export class Battle {
   /** Before the first step, the events that sent out the leads. Subscribers get them ahead of the first step's. */
   openingEvents(): BattleEvent[] {
     if (this.openingSeed === undefined) return [];
-    const again = new Battle(this.rules, this.p1.roster, this.p2.roster);
+    const again = this.blank();
     const events: BattleEvent[] = (again.vm.events = []);
     again.open(this.openingSeed, this.field.turnLimit);
     return events.map((event) => Object.freeze(event));
@@ -131,7 +146,7 @@ export class Battle {
 
   /** An exact copy, future rolls included, with no subscribers. */
   clone(): Battle {
-    const copy = new Battle(this.rules, this.p1.roster, this.p2.roster);
+    const copy = this.blank();
     copy.copyFrom(this);
     return copy;
   }
@@ -156,7 +171,7 @@ export class Battle {
   /** @internal */
   forkWith(side: SideIndex, seed: Entropy, into: Battle | undefined): Battle {
     const fork = this.copyInto(into);
-    redrawHidden(fork.vm, side, seed);
+    fork.redraw(side, seed);
     return fork;
   }
 
@@ -164,7 +179,7 @@ export class Battle {
   copyInto(into: Battle | undefined): Battle {
     if (into !== undefined && !(into instanceof Battle && into !== this))
       refuseOption('fork can only reuse another battle, such as an earlier fork.');
-    const fork = into ?? new Battle(this.rules, this.p1.roster, this.p2.roster);
+    const fork = into ?? this.blank();
     fork.copyFrom(this);
     fork.audience = fork.openingSeed = undefined;
     return fork;
@@ -191,10 +206,43 @@ export class Battle {
     this.openingSeed = undefined;
   }
 
+  // What a kind of battle decides for itself.
+
+  /** @internal An empty battle of the same kind and teams. */
+  blank(): Battle {
+    return new Battle(this.rules, this.p1.roster, this.p2.roster);
+  }
+
+  /** @internal Works out what may be chosen where the battle stands. */
+  offerChoices(): void {
+    offerChoices(this.vm);
+  }
+
+  /** @internal */
+  protected playOpening(): void {
+    playOpening(this.vm);
+  }
+
+  /** @internal */
+  protected advance(p1: Choice, p2: Choice): void {
+    playStep(this.vm, p1, p2);
+  }
+
+  /** @internal */
+  protected redraw(side: SideIndex, seed: Entropy): void {
+    redrawHidden(this.vm, side, seed);
+  }
+
+  /** @internal Plays legal choices, with whatever subscribers, options and mods call for. */
+  protected playAnyStep(p1: Choice, p2: Choice, options: StepOptions | undefined): void {
+    if (this.audience === undefined || this.audience.isEmpty) this.play(p1, p2, options);
+    else this.playWatched(this.audience, p1, p2, options);
+  }
+
   private play(p1: Choice, p2: Choice, options: StepOptions | undefined): void {
     if (options !== undefined) this.playAttended(p1, p2, options);
     else if (this.rules.hasMods) this.playUndoably(p1, p2);
-    else playStep(this.vm, p1, p2);
+    else this.advance(p1, p2);
     this.openingSeed = undefined;
   }
 
@@ -220,7 +268,7 @@ export class Battle {
     vm.clearWorkingValues();
     vm.face(vm.p1);
     try {
-      playStep(vm, p1, p2);
+      this.advance(p1, p2);
     } catch (error) {
       restoreBackup(field, backup);
       vm.running = Running.nothing;
@@ -243,21 +291,26 @@ export class Battle {
     }
   }
 
-  private refuseStep(p1: Choice, p2: Choice): never {
+  /** @internal */
+  protected refuseStep(side: SideIndex, p1: Choice, p2: Choice): never {
     if (this.delivering) throw new Gen2Error('in_delivery', 'A subscriber cannot step the battle that it is watching.');
     if (this.result)
       throw new Gen2Error('battle_over', `The battle is over (${this.result}), so it cannot take a step.`);
-    const [side, choice] = isLegal(this.p1, p1) ? ([1, p2] as const) : ([0, p1] as const);
-    const legal = this.choices(side).map(formatChoice).join(', ');
+    const legal = this.choices(side)
+      .map((open) => this.formatChoice(open))
+      .join(', ');
     throw new Gen2Error(
       'illegal_choice',
-      `p${side + 1} cannot choose ${formatChoice(choice)} now. It can choose: ${legal}.`,
+      `p${side + 1} cannot choose ${this.formatChoice(side === 0 ? p1 : p2)} now. It can choose: ${legal}.`,
     );
   }
 
   private refuseCopy(): never {
     if (this.delivering)
       throw new Gen2Error('in_delivery', 'A subscriber cannot overwrite the battle that it is watching.');
-    throw new Gen2Error('other_rules', 'copyFrom needs a battle that was made by the same rules object.');
+    throw new Gen2Error(
+      'other_rules',
+      'copyFrom needs a battle of the same kind that was made by the same rules object.',
+    );
   }
 }

@@ -1,13 +1,13 @@
 import type { Battler } from '../state/battler.js';
 import { HARMFUL, POINTS } from '../vm/hook-points.js';
-import { isDueForEither, notifyBoth } from '../vm/hooks.js';
+import { earlierOf, isDueForEither, notifyBoth } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { endBattle, handleFaints } from './fainting.js';
 import { offerTurnChoices } from './legal.js';
 
 const HARMFUL_POINTS = [POINTS.delayedMove, POINTS.weather, POINTS.binding, POINTS.countdown];
 
-/** The stages go in threes: check p2 for a faint, check p1, run a harmful point. Saved battles count on this. */
+/** The stages go in threes: check the earlier side for a faint, check the other, run a harmful point. Saved battles count on this. */
 const STAGE_COUNT = 3 * HARMFUL_POINTS.length + 2;
 
 export const FIRST_STAGE = 0;
@@ -29,10 +29,11 @@ function stopsForFaint(turn: Gen2Turn, lingering: number, resumeAt: number): boo
 }
 
 function stopsInStages(turn: Gen2Turn, from: number): boolean {
-  const { p1, p2 } = turn;
+  const earlier = earlierOf(turn);
+  const later = earlier.foe;
   for (let point = (from / 3) | 0, check = 3 * point; check < STAGE_COUNT; point++, check += 3) {
-    if (p2.hp === 0 && check >= from) return stopAt(turn, p2, check + 1, check);
-    if (p1.hp === 0 && check + 1 >= from) return stopAt(turn, p1, check + 2, check);
+    if (earlier.hp === 0 && check >= from) return stopAt(turn, earlier, check + 1, check);
+    if (later.hp === 0 && check + 1 >= from) return stopAt(turn, later, check + 2, check);
     if (point < HARMFUL_POINTS.length) notifyBoth(turn, HARMFUL_POINTS[point]!);
   }
   return false;

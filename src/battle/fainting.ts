@@ -1,5 +1,7 @@
 import type { Battler } from '../state/battler.js';
 import type { EndReason, Result } from '../state/declarations.js';
+import { POINTS } from '../vm/hook-points.js';
+import { notify } from '../vm/hooks.js';
 import { announceFaint } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { offerChoices, offerSwitchChoices } from './legal.js';
@@ -11,15 +13,22 @@ export function endBattle(turn: Gen2Turn, result: Result, reason: EndReason): vo
   turn.events?.push({ type: 'end', result, reason });
 }
 
+function settleDefeats(turn: Gen2Turn): void {
+  for (const { active } of turn.field.sides) if (active.hp === 0) notify(turn, POINTS.defeated, active);
+}
+
 /** Faints `first`, and its foe too if that has no HP. The battle then ends, or waits for replacements. */
 export function handleFaints(turn: Gen2Turn, first: Battler, resumeAt: number): void {
   const { field } = turn;
   announceFaint(turn, first, false);
   if (first.foe.hp === 0) announceFaint(turn, first.foe, false);
+  if (turn.story !== undefined) settleDefeats(turn);
 
   const p1Stands = field.p1.standing !== 0;
   const p2Stands = field.p2.standing !== 0;
-  if (!p1Stands || !p2Stands) return endBattle(turn, p1Stands ? 'p1' : p2Stands ? 'p2' : 'tie', 'knockout');
+  // A player who has nobody left has lost a story battle, whatever the foe has.
+  if (!p1Stands || !p2Stands)
+    return endBattle(turn, p1Stands ? 'p1' : p2Stands || turn.story ? 'p2' : 'tie', 'knockout');
   field.pause = 'replacement';
   field.resumeAt = resumeAt;
   offerSwitchChoices(turn);

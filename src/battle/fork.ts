@@ -12,6 +12,9 @@ import { turnChoices } from './legal.js';
 import { firstMover } from './order.js';
 import { hasMovePending, undoSelection } from './selection.js';
 
+/** Draws a move as the foe would. Without one, each is as likely as the next. */
+type Chooser = ((turn: Gen2Turn) => Choice) | undefined;
+
 const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
 /** Enough that a turn order which took a lucky roll is all but sure to come up again. */
 const ORDER_TRIES = 256;
@@ -33,7 +36,7 @@ function redrawCountdowns(field: Field): void {
 }
 
 /** Draws among `choices` until the turn's order comes out as it did, so each is as likely as it is to go second. */
-function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choice[]): Choice {
+function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choice[], choose: Chooser): Choice {
   const { field } = turn;
   const { foe, side } = user;
   const before = new Field(field.layout, field.p1.roster, field.p2.roster);
@@ -45,7 +48,7 @@ function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choic
   const priorityOf = (choice: Choice): number => foe.move(choice)!.priority;
   let drawn = choices.reduce((slowest, choice) => (priorityOf(choice) < priorityOf(slowest) ? choice : slowest));
   for (let tries = 0; tries < ORDER_TRIES; tries++) {
-    const choice = choices[field.dice.nextBelow(choices.length)]!;
+    const choice = choose?.(turn) ?? choices[field.dice.nextBelow(choices.length)]!;
     foe.selectedMove = foe.move(choice);
     if (firstMover(turn) !== user) continue;
     drawn = choice;
@@ -55,14 +58,14 @@ function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choic
   return drawn;
 }
 
-function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Entropy): void {
+function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Entropy, choose: Chooser): void {
   const { foe } = user;
   if (foe.side.choice === FORCED) return;
   undoSelection(foe.side);
   const choices = choicesIn(turnChoices(turn, foe) & MOVE_CHOICES);
   if (choices.length === 0) return selectMove(turn, foe, (foe.side.choice = FORCED));
   turn.dice.seed(seed, ' pending');
-  const choice = drawSlowerChoice(turn, user, choices);
+  const choice = drawSlowerChoice(turn, user, choices, choose);
   if (choices.length > 1) {
     // Choosing any other move has already ended these for good, so one that still ran would give the choice away.
     for (const variable of foe.side.layout.variables.active) if (variable.followsChoice) writeNumber(foe, variable, 0);
@@ -72,9 +75,9 @@ function redrawPendingMove(turn: Gen2Turn, user: Battler, seed: Entropy): void {
 }
 
 /** Draws afresh all that chance or the foe has settled and that `side` has not been shown. */
-export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Entropy): void {
+export function redrawHidden(turn: Gen2Turn, side: SideIndex, seed: Entropy, choose?: Chooser): void {
   const { field } = turn;
-  if (hasMovePending(field.side(side).foe)) redrawPendingMove(turn, field.side(side).active, seed);
+  if (hasMovePending(field.side(side).foe)) redrawPendingMove(turn, field.side(side).active, seed, choose);
   // Marked, so that a fork with the battle's own seed does not get the battle's own rolls.
   field.dice.seed(seed, ' fork');
   redrawCountdowns(field);

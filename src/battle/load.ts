@@ -15,7 +15,6 @@ import type { Gen2Turn } from '../vm/turn.js';
 import type { Battle } from './battle.js';
 import { LAST_STAGE } from './between-turns.js';
 import { Block, refusePosition as refuse } from './block.js';
-import { offerChoices } from './legal.js';
 import { ALWAYS_WRITTEN } from './migration.js';
 import type { RuleSet } from './rule-set.js';
 import { loadSelection } from './selection.js';
@@ -147,7 +146,10 @@ function checkCoherence(turn: Gen2Turn): void {
       refuse(`sides[${index}] has no Pokémon left, yet the battle goes on.`);
     if (legal === 0) refuse(`sides[${index}] is asked to switch but has nobody to send out.`);
   }
-  if (field.pause === 'replacement') {
+  if (field.pause === 'shift' || field.pause === 'cornered') {
+    if (!turn.story) refuse(`A link battle never pauses for "${field.pause}".`);
+    if (field.resumeAt > LAST_STAGE) refuse(`resumeAt must be at most ${LAST_STAGE}.`);
+  } else if (field.pause === 'replacement') {
     if (turn.p1.hp > 0 && turn.p2.hp > 0) refuse('A replacement is wanted, but nobody has fainted.');
     if (field.resumeAt > LAST_STAGE) refuse(`resumeAt must be at most ${LAST_STAGE}.`);
   } else if (field.pause) {
@@ -160,7 +162,8 @@ function checkCoherence(turn: Gen2Turn): void {
 }
 
 /** Overwrites the battle with a described one of the same teams. It may throw part-way, so load into a copy. */
-export function loadBattle({ vm: turn, field, rules }: Battle, described: unknown, secrets: boolean): void {
+export function loadBattle(battle: Battle, described: unknown, secrets: boolean): void {
+  const { vm: turn, field, rules } = battle;
   const others = ['weather', 'sides', ...(secrets ? ['generator'] : [])];
   const block = loadBlock('battle', field, field.layout.variables.field, described, others);
   block.read('weather', (weather: Weather) => (field.weather = weather));
@@ -174,6 +177,6 @@ export function loadBattle({ vm: turn, field, rules }: Battle, described: unknow
     if (!field.result && SLOTS.some((slot) => active.pp(slot) > 0 && !active.move(slot)))
       refuse(`sides[${index}].active.pp lists a slot that has no move.`);
   }
-  offerChoices(turn);
+  battle.offerChoices();
   checkCoherence(turn);
 }

@@ -65,7 +65,7 @@ export interface ObservedSide<Active, Member> {
 export interface Observation {
   readonly side: SideIndex;
   readonly turn: number;
-  readonly next: 'turn' | 'switch' | 'end';
+  readonly next: 'turn' | 'switch' | 'shift' | 'end';
   readonly result: Result | null;
   /** One entry for each of the 12 choices: 1 where it is legal now. */
   readonly mask: readonly (0 | 1)[];

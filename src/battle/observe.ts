@@ -15,7 +15,8 @@ type Mask = Observation['mask'];
 const MASKS: (Mask | undefined)[] = Array.from({ length: 1 << CHOICE_COUNT });
 
 /** The lists are shared, as those of `choicesIn` are. */
-export function maskOf({ legal }: Side): Mask {
+export function maskOf(side: Side): Mask {
+  const legal = side.legal & ((1 << CHOICE_COUNT) - 1);
   return (MASKS[legal] ??= Object.freeze(
     Array.from({ length: CHOICE_COUNT }, (_, at) => ((legal >> at) & 1) as 0 | 1),
   ));

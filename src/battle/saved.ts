@@ -12,6 +12,8 @@ export interface SavedBattle {
   readonly mods: readonly ModStamp[];
   readonly teams: readonly [Team, Team];
   readonly state: unknown;
+  /** Only for a story battle: how it was set up, and what is left in each side's bag. */
+  readonly story?: { readonly setup: unknown; readonly bags: unknown };
 }
 
 /** Checks all but the teams and the state, which have readers of their own. */
@@ -31,6 +33,7 @@ export function checkEnvelope(saved: unknown, rules: RuleSet): SavedBattle {
       mods: z.array(z.object({ id: z.string(), version: z.optional(z.string()), hash: z.string() })),
       teams: z.tuple([members, members]),
       state: z.looseObject({}),
+      story: z.optional(z.object({ setup: z.looseObject({}), bags: members })),
     })
     .safeParse(saved);
   if (error) {

@@ -13,7 +13,7 @@ import type { Gen2Turn } from '../vm/turn.js';
 
 /** The turn is paused in the foe's move, and this side has chosen a move that it has yet to use. */
 export function hasMovePending({ field: { pause, pausedSide, firstSide }, index }: Side): boolean {
-  return pause !== '' && pause !== 'replacement' && pausedSide !== index && firstSide !== index;
+  return (pause === 'batonPass' || pause === 'uTurn') && pausedSide !== index && firstSide !== index;
 }
 
 export function notifySelect(turn: Gen2Turn, battler: Battler): void {

@@ -1,3 +1,23 @@
+/** The quirks that only story battles come to. */
+export const STORY_QUIRKS = {
+  aiMatchupType: 'The AI judges matchups for switching by the type of its own selected move.',
+  aiCautiousStops: 'The `cautious` layer stops at the first move that it spares.',
+  aiConversion2: "The `smart` layer weighs Conversion 2 against the player's last move only when there is none.",
+  aiFutureSight: 'The `basic` layer does not see that Future Sight is already on its way.',
+  aiMeanLook: 'The `smart` layer favours Mean Look when its own Pokémon is badly poisoned.',
+  aiNightmare: 'The `basic` layer takes any status for sleep when it weighs Nightmare.',
+  aiSunnyDay: 'The `smart` layer sees no use in Sunny Day for Solar Beam, Flame Wheel or Moonlight.',
+  aiPartialCure: "A trainer's cure leaves a nightmare and a status's penalty, and its Full Heal leaves confusion.",
+  aiSkipsFirstItem: 'A trainer that passes over its second item does not try its first.',
+  aiWastedBoost: "A trainer's X item does nothing after a miss, or an estimate against an immune target.",
+  glacierBadge: "The Glacier Badge's boost to Sp. Def depends on the boosted Sp. Atk.",
+  catchStatus: 'A burn, poison or paralysis does not make a Pokémon easier to catch.',
+  fastBall: 'The Fast Ball helps only with Magnemite, Grimer and Tangela.',
+  loveBall: 'The Love Ball helps with a Pokémon of the same gender, not the other.',
+  moonBall: 'The Moon Ball helps with nothing.',
+  wildTeleport: "A wild Pokémon's Teleport works whatever the levels.",
+} as const;
+
 /** The cartridge's bugs that have a known fix. Each is on until a mod calls `host.setQuirk(name, false)`. */
 export const QUIRKS = {
   lingeringFaint: 'A replacement knocked out by Spikes after Perish Song starts the next turn at 0 HP.',
@@ -15,6 +35,7 @@ export const QUIRKS = {
   presentDamage: 'Present uses type numbers in place of Attack, Defense and level.',
   zeroHappinessPower: 'Return at the lowest happiness and Frustration at the highest deal no damage.',
   noBoostAfterKnockOut: "A move that may raise its user's stats does not do so after a knock-out.",
+  ...STORY_QUIRKS,
 } as const;
 
 export type Quirk = keyof typeof QUIRKS;

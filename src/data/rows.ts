@@ -15,11 +15,8 @@ export const GROWTHS = ['mediumFast', 'slightlyFast', 'slightlySlow', 'mediumSlo
 export const FLEEING = ['never', 'sometimes', 'often', 'always'] as const;
 export const SWITCHING = ['never', 'rarely', 'sometimes', 'often'] as const;
 export const ITEM_USES = ['context', 'always', 'sparing', 'plain'] as const;
-/** The game's own, in the order that it applies them. */
-// prettier-ignore
-export const AI_LAYERS = [
-  'basic', 'setup', 'types', 'offensive', 'smart', 'opportunist', 'aggressive', 'cautious', 'status', 'risky',
-] as const;
+/** How many items a trainer can carry. */
+export const ITEM_SLOTS = 2;
 
 /** Which pair of stats a move uses. */
 export type Category = (typeof CATEGORIES)[number];
@@ -110,6 +107,23 @@ export interface ItemRow extends ContentRow {
   readonly type?: string;
   /** The only species that it works for; empty for any. */
   readonly holders: readonly string[];
+  /** What it does from the bag. */
+  readonly use?: BagUse;
+}
+
+export interface BagUse {
+  /** The name of its bag effect. */
+  readonly effect: string;
+  /** The effect's strength, in the unit that the effect gives it. */
+  readonly amount?: number;
+  /** The one status that it cures. */
+  readonly status?: string;
+  /** The stage that it raises. */
+  readonly stat?: string;
+  /** What it adds to a happiness below 100, below 200, and from there up. */
+  readonly happiness?: readonly number[];
+  /** The happiness of a Pokémon caught in it. */
+  readonly caughtHappiness?: number;
 }
 
 export type AbilityRow = ContentRow;

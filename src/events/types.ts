@@ -63,6 +63,13 @@ interface Payloads {
   ability: { side: SideIndex; ability: string };
   transform: { side: SideIndex; species: string };
   typeChange: { side: SideIndex; types: readonly string[] };
+  /** The side uses an item from its bag: on the party member in `slot`, if it takes one. */
+  bag: { side: SideIndex; item: string; slot: number | null };
+  /** A party member that is not on the field is healed or revived. */
+  restore: { side: SideIndex; slot: number; name: string; amount: number; hp: number; maxHp: number };
+  experience: { side: SideIndex; slot: number; name: string; amount: number };
+  level: { side: SideIndex; slot: number; name: string; level: number; hp: number; maxHp: number };
+  learn: { side: SideIndex; slot: number; name: string; move: string; forgot: string | null };
   faint: { side: SideIndex; slot: number };
   /** A mod's own words. */
   message: { text: string };

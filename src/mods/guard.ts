@@ -61,6 +61,8 @@ type AnswerCheck = (answer: unknown, turn: Gen2Turn) => unknown;
 
 const CLAIM_CHECKS: Partial<Record<HookName, AnswerCheck>> = {
   forceMove: (answer, { dex }) => answer !== false && checkRow('Its result', answer as Move, dex.move),
+  // An item's choice can be far above the most that a modifier may give.
+  foeAction: (answer) => checkInteger('Its result', answer, 0, 2 ** 30),
   targeted: (answer) => answer !== false && checkOneOf('Its result', answer, DEFLECTIONS),
 };
 
@@ -87,7 +89,7 @@ function guardPreparation(mod: string, label: string, run: AnyHook): AnyHook {
 export function guardHook(mod: string, label: string, run: AnyHook, point: HookName): AnyHook {
   if (point === 'maxHp') return guardPreparation(mod, label, run);
   const checkAnswer = CLAIM_CHECKS[point] ?? ANSWER_CHECKS[POINTS[point].kind];
-  const isBetweenMoves = POINTS[point].runs !== 'move' && point !== 'beforeMove';
+  const isBetweenMoves = POINTS[point].runs !== 'move' && point !== 'beforeMove' && point !== 'commanded';
   return (turn, self, value, detail) => {
     const { inMove, user } = turn;
     // Between moves, the working values would be whatever the last move left.
@@ -104,6 +106,27 @@ export function guardHook(mod: string, label: string, run: AnyHook, point: HookN
       return checkAnswer(returned, turn);
     } catch (error) {
       throw blameInTurn(error, mod, label, turn, inMove ? move : undefined);
+    }
+  };
+}
+
+/** For the AI's layers and scorings, and the parts of a bag effect. */
+export function guardStoryCode<Args extends unknown[], Answer>(
+  mod: string,
+  label: string,
+  run: (turn: Gen2Turn, ...args: Args) => Answer,
+): typeof run {
+  return (turn, ...args) => {
+    const { user } = turn;
+    turn.clearWorkingValues();
+    try {
+      const returned = run(turn, ...args);
+      checkFinished(returned);
+      turn.checkWorkingValues(turn.dex);
+      turn.face(user);
+      return returned;
+    } catch (error) {
+      throw blameInTurn(error, mod, label, turn, undefined);
     }
   };
 }

@@ -14,6 +14,7 @@ import type {
   MacroDefinition,
 } from '../vm/commands.js';
 import type { HookName, Hooks } from '../vm/hook-points.js';
+import type { AiLayer, BagEffect, Scoring } from '../vm/story.js';
 import type { ContentDefinition, ContentPatch } from './content/overlay.js';
 import type {
   AbilityDefinition,
@@ -78,6 +79,13 @@ export interface Gen2ModHost {
   registerWeather(definition: WeatherDefinition): void;
   /** Adds the ability's row, with hooks that run for whoever has it. */
   registerAbility(definition: AbilityDefinition): void;
+
+  /** A way for trainers to weigh their moves. It applies its scorings, and then runs `layer` if it has one. */
+  registerAiLayer(name: string, layer?: AiLayer): void;
+  /** What a layer, `smart` by default, adds to the favour of a move with an effect. A name takes that effect's scoring. */
+  registerScoring(effect: string, scoring: Scoring | number | string, layer?: string): void;
+  /** What any item whose `use.effect` is `name` does from the bag. */
+  registerBagEffect(name: string, effect: BagEffect): void;
 
   registerContent<Kind extends ContentKind>(kind: Kind, definition: ContentDefinition<Kind>): void;
   patchContent<Kind extends ContentKind>(kind: Kind, target: string | number, patch: ContentPatch<Kind>): void;

@@ -1,8 +1,8 @@
 import type { ModStamp } from '../battle/rule-set.js';
 import { ModError } from '../data/errors.js';
-import { AI_LAYERS } from '../data/rows.js';
 import type { Effect } from '../vm/commands.js';
 import type { Program } from '../vm/program.js';
+import type { AiLayer } from '../vm/story.js';
 import { GAME_ID } from './claims.js';
 import { canCompile } from './compile.js';
 import { ContentOverlay, type FinishedContent } from './content/overlay.js';
@@ -13,6 +13,7 @@ import { Commands } from './link-commands.js';
 import { gatherHooks, linkChains } from './link-hooks.js';
 import { linkLayout } from './link-layout.js';
 import { assignBytes, instructionLinker, linkLists } from './link-lists.js';
+import { linkAiLayers } from './link-story.js';
 import { loadOrder } from './load-order.js';
 import { omissionsOf } from './omissions.js';
 import { Registrar } from './registrar.js';
@@ -23,6 +24,7 @@ export interface Linked {
   readonly registry: Registry;
   readonly program: Program;
   readonly effects: readonly Effect[];
+  readonly aiLayers: ReadonlyMap<string, AiLayer>;
   readonly overlay: FinishedContent;
   readonly mods: readonly ModStamp[];
 }
@@ -56,7 +58,9 @@ export function link(game: Game, mods: readonly Mod[], compiled = canCompile()):
     effectNames: effects.map(({ name }) => name),
     heldEffects: [...registry.heldEffects.keys()],
     traits: [...registry.traits.keys()],
-    aiLayers: AI_LAYERS,
+    aiLayers: [...registry.aiLayers.keys()],
+    bagEffects: [...registry.bagEffects.keys()],
+    statuses: registry.statuses.map(({ name }) => name),
   });
   const dex = linkDex(overlay.content, effects, { steps, entries }, [...registry.traits.keys()]);
   const waiting = gatherHooks(registry, dex);
@@ -72,5 +76,6 @@ export function link(game: Game, mods: readonly Mod[], compiled = canCompile()):
     const omissions = Object.freeze(omissionsOf(registry, stamp.id));
     return omissions.length > 0 ? Object.freeze({ ...stamp, omissions }) : stamp;
   });
-  return { registry, program, effects, overlay, mods: Object.freeze(stated) };
+  const aiLayers = linkAiLayers(registry, effects);
+  return { registry, program, effects, aiLayers, overlay, mods: Object.freeze(stated) };
 }

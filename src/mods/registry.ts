@@ -9,6 +9,7 @@ import { type Variable, variableOf } from '../state/variables.js';
 import type { CommandWrapper, Effect, RegisteredCommand } from '../vm/commands.js';
 import type { HookName } from '../vm/hook-points.js';
 import type { AnyHook } from '../vm/hooks.js';
+import type { AiLayer, BagEffect, Scoring } from '../vm/story.js';
 import { Claims } from './claims.js';
 import type { Condition, HeldEffectOptions, HookOptions, StatusDefinition } from './definitions.js';
 import type { TeamCheck } from './host.js';
@@ -29,6 +30,14 @@ export interface HeldEffect extends HeldEffectOptions {
 
 export interface RegisteredStatus extends StatusDefinition {
   readonly mod: string;
+}
+
+export interface RegisteredScoring {
+  readonly mod: string;
+  readonly layer: string;
+  readonly effect: string;
+  /** Or the name of the effect whose scoring it takes. */
+  readonly scoring: Scoring | string;
 }
 
 /** An effect whose byte, if it was given none, is assigned when all mods are in. */
@@ -56,6 +65,10 @@ export class Registry {
   readonly conditions: Map<string, Condition>;
   /** The mods' conditions whose every start and end is an event, a switch aside, by what events call them. */
   readonly announced = new Map<string, Condition>();
+  /** In the order that they run. */
+  readonly aiLayers: Map<string, { readonly mod: string; readonly run: AiLayer | undefined }>;
+  readonly scorings: RegisteredScoring[];
+  readonly bagEffects: Map<string, BagEffect & { readonly mod: string }>;
   readonly quirks: Record<Quirk, boolean>;
   readonly omissions: { readonly mod: string; readonly omission: Omission }[] = [];
   readonly teamChecks: { readonly mod: string; readonly check: TeamCheck }[] = [];
@@ -82,6 +95,9 @@ export class Registry {
     this.weathers = new Map(game?.weathers);
     this.traits = new Map(game?.traits);
     this.conditions = new Map(game?.conditions);
+    this.aiLayers = new Map(game?.aiLayers);
+    this.scorings = [...(game?.scorings ?? [])];
+    this.bagEffects = new Map(game?.bagEffects);
     this.quirks = Object.fromEntries(Object.keys(QUIRKS).map((name) => [name, true])) as Record<Quirk, boolean>;
   }
 }

@@ -2,10 +2,11 @@ import { Battle } from '../battle/battle.js';
 import { loadBattle } from '../battle/load.js';
 import type { ModStamp, RuleSet } from '../battle/rule-set.js';
 import { checkEnvelope, type SavedBattle } from '../battle/saved.js';
-import { Gen2Error, messageOf, ModError } from '../data/errors.js';
+import { Gen2Error, messageOf, ModError, refuseOption } from '../data/errors.js';
 import type { MemberSpec, Team } from '../data/member.js';
 import type { Quirks } from '../data/quirks.js';
 import type { Content, ContentKind } from '../data/rows.js';
+import type { Party, PartyMemberSpec } from '../data/story.js';
 import type { ErrorReporter } from '../events/audience.js';
 import type { Portrayals } from '../render/portrayals/types.js';
 import type { Renderer } from '../render/renderer.js';
@@ -13,6 +14,10 @@ import { isWithin, refuseValue } from '../state/codec.js';
 import { MAX_TURN_LIMIT } from '../state/declarations.js';
 import { isSeed, type Seed } from '../state/generator.js';
 import { type Roster, rosterOf } from '../state/roster.js';
+import type { StorySetup } from '../story/options.js';
+import { checkKeys, SETUP_KEYS } from '../story/setup.js';
+import type { StoryBattle } from '../story/story-battle.js';
+import { StoryMaker } from '../story/story-maker.js';
 import { buildTeam } from '../teams/build.js';
 import { TeamError } from '../teams/errors.js';
 import { type NamedTeam, type ParsedTeams, parseTeam, parseTeams } from '../teams/parse.js';
@@ -43,6 +48,10 @@ export interface BattleOptions extends WatchOptions {
   readonly turnLimit?: number;
 }
 
+export interface StoryOptions extends StorySetup, Omit<BattleOptions, 'teams'> {}
+
+const STORY_OPTIONS = [...SETUP_KEYS, 'seed', 'turnLimit', 'onSubscriberError'];
+
 function refuseOptions({ teams, seed }: Partial<BattleOptions> = {}): never {
   const problem =
     teams?.length !== 2
@@ -70,6 +79,7 @@ export class Rules {
   readonly portrayals: Portrayals;
   /** @internal */ readonly linked: Linked;
   /** @internal */ readonly ruleSet: RuleSet;
+  private readonly stories: StoryMaker;
   private readonly rosters = new WeakMap<readonly MemberSpec[], Roster>();
 
   /** @internal */
@@ -96,6 +106,8 @@ export class Rules {
       admits: (team) =>
         registry.teamChecks.every(({ mod, check }) => runTeamCheck(mod, () => check(team, this.content)).length === 0),
     };
+    const storyRules = { content: this.content, layers: linked.aiLayers, bagEffects: registry.bagEffects };
+    this.stories = new StoryMaker(storyRules, this.ruleSet, (team) => this.runTeamChecks(team));
     Object.freeze(this);
   }
 
@@ -167,11 +179,28 @@ export class Rules {
     return battle;
   }
 
-  /** Carries on from what `battle.save()` returned. It is refused under other mods. */
+  /** Checks the player's party for story battles. Unlike a team's, its HP, status, PP and `stats` are as given. */
+  buildParty(members: readonly PartyMemberSpec[]): Party {
+    return this.stories.buildParty(members);
+  }
+
+  /** A battle against a trainer or a wild Pokémon. A party from `buildParty` or `aftermath` is used as it is. */
+  createStoryBattle(options: StoryOptions): StoryBattle {
+    checkKeys("createStoryBattle's options", options, STORY_OPTIONS);
+    const { seed, turnLimit = DEFAULT_TURN_LIMIT } = options;
+    if (!isSeed(seed)) refuseOption('createStoryBattle needs a seed, which is a string or a number.');
+    if (!isWithin(turnLimit, 1, MAX_TURN_LIMIT))
+      refuseOption(`createStoryBattle needs a turnLimit from 1 to ${MAX_TURN_LIMIT}.`);
+    const battle = this.seated(this.stories.emptyBattle(options, seed), options);
+    battle.open(seed, turnLimit);
+    return battle;
+  }
+
+  /** Carries on from what `battle.save()` returned, as a `StoryBattle` if it was one. It is refused under other mods. */
   restoreBattle(saved: SavedBattle, options: WatchOptions = {}): Battle {
-    const { teams, state } = checkEnvelope(saved, this.ruleSet);
+    const { teams, state, story } = checkEnvelope(saved, this.ruleSet);
     try {
-      const battle = this.emptyBattle(teams, options);
+      const battle = story ? this.seated(this.stories.restore(story), options) : this.emptyBattle(teams, options);
       loadBattle(battle, state, true);
       return battle;
     } catch (error) {
@@ -180,10 +209,13 @@ export class Rules {
     }
   }
 
-  private emptyBattle(teams: BattleOptions['teams'], { onSubscriberError }: WatchOptions): Battle {
-    const { ruleSet } = this;
-    const battle = new Battle(ruleSet, this.rosterOf(teams[0]!), this.rosterOf(teams[1]!));
-    if (onSubscriberError || ruleSet.subscribers.length > 0) battle.seat(ruleSet.subscribers, onSubscriberError);
+  private emptyBattle(teams: BattleOptions['teams'], options: WatchOptions): Battle {
+    return this.seated(new Battle(this.ruleSet, this.rosterOf(teams[0]!), this.rosterOf(teams[1]!)), options);
+  }
+
+  private seated<Kind extends Battle>(battle: Kind, { onSubscriberError }: WatchOptions): Kind {
+    const { subscribers } = this.ruleSet;
+    if (onSubscriberError || subscribers.length > 0) battle.seat(subscribers, onSubscriberError);
     return battle;
   }
 
@@ -193,14 +225,18 @@ export class Rules {
 
   /** Runs the mods' team checks, and makes the team ready for battle. It is frozen, so once is enough. */
   private admit(team: Team, name?: string): Team {
+    this.runTeamChecks(team, name);
+    this.rosters.set(team, rosterOf(team, this.linked.program.layout));
+    return team;
+  }
+
+  private runTeamChecks(team: Team, name?: string): void {
     refuseOmittedMoves(this.linked, team, name ? `team "${name}"` : 'this team');
     for (const { mod, check } of this.linked.registry.teamChecks) {
       const problems = runTeamCheck(mod, () => check(team, this.content));
       if (problems.length > 0)
         throw new TeamError(`Mod "${mod}" refuses ${name ? `team "${name}"` : 'this team'}: ${problems.join(' ')}`);
     }
-    this.rosters.set(team, rosterOf(team, this.linked.program.layout));
-    return team;
   }
 }
 

@@ -12,6 +12,7 @@ import { registerCommand, registerEffect, wrapCommand } from './register-effects
 import { changeHook, registerHeldEffect, registerHook } from './register-hooks.js';
 import { registerAbility, registerStatus, registerTrait, registerWeather } from './register-kinds.js';
 import { declareField, registerCondition } from './register-state.js';
+import { registerAiLayer, registerBagEffect, registerScoring } from './register-story.js';
 import type { Registrar } from './registrar.js';
 
 type Methods = Omit<Gen2ModHost, 'id'>;
@@ -60,6 +61,9 @@ function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
     registerAbility: (definition) => registerAbility(registrar, content, definition),
     registerTrait: (name, doc = '') => registerTrait(registrar, name, doc),
     registerHeldEffect: (name, hooks, options = {}) => registerHeldEffect(registrar, name, hooks, options),
+    registerAiLayer: (name, layer) => registerAiLayer(registrar, name, layer),
+    registerScoring: (effect, scoring, layer = 'smart') => registerScoring(registrar, effect, scoring, layer),
+    registerBagEffect: (name, effect) => registerBagEffect(registrar, name, effect),
     declareField: (definition) => declareField(registrar, definition),
     registerCondition: (definition) => registerCondition(registrar, definition),
     registerContent: (kind, definition) => content.register(author, kind, definition),

@@ -47,6 +47,12 @@ export class Spectator {
       case 'heal':
         this.update(event.side, { hp: event.hp });
         break;
+      case 'restore':
+        this.update(event.side, { hp: event.hp }, event.slot);
+        break;
+      case 'level':
+        this.update(event.side, { level: event.level, hp: event.hp, maxHp: event.maxHp }, event.slot);
+        break;
       case 'status':
         this.update(event.side, { status: event.status }, event.slot);
         break;

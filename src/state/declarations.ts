@@ -14,7 +14,7 @@ export type Status = '' | GameStatus | ModName;
 export type Weather = '' | GameWeather | ModName;
 export type SideIndex = (typeof SIDES)[number];
 export type Result = 'p1' | 'p2' | 'tie';
-export type EndReason = 'knockout' | 'turnLimit';
+export type EndReason = 'knockout' | 'turnLimit' | 'caught' | 'fled';
 
 /** What a variable belongs to: one party member, a side's active slot, a side, or the whole battle. */
 export type Scope = (typeof SCOPES)[number];

@@ -33,10 +33,15 @@ export const ENGINE_VARIABLES: PerScope<readonly Declaration[]> = {
     count('turn', MAX_TURN_LIMIT),
     { ...count('turnLimit', MAX_TURN_LIMIT), min: 1 },
     { name: 'result', holds: [undefined, 'p1', 'p2', 'tie'] },
-    { name: 'endReason', holds: [undefined, 'knockout', 'turnLimit'] },
+    { name: 'endReason', holds: [undefined, 'knockout', 'turnLimit', 'caught', 'fled'] },
     count('firstSide', 1, 'The side that acts first this turn.'),
-    { name: 'pause', holds: ['', 'replacement', 'batonPass', 'uTurn'], doc: 'Why the turn waits for a switch.' },
+    {
+      name: 'pause',
+      holds: ['', 'replacement', 'batonPass', 'uTurn', 'shift', 'cornered'],
+      doc: 'Why the turn waits for a switch.',
+    },
     count('resumeAt', 0xffff, "After a replacement, the next stage between turns; after a move's, the commands left."),
+    flag('playerLeads', "In a story battle, the player's place in the turn comes first, whoever counts as first."),
     count('pausedSide', 1, 'The side whose move has paused.'),
   ],
 };
@@ -65,7 +70,7 @@ export const ENGINE_CELLS: PerScope<Readonly<Record<string, Cell>>> = {
     ppBytes: NUMBER,
     form: ['Profile'],
   },
-  side: { legal: NUMBER, _bench: NUMBER },
+  side: { legal: NUMBER, _bench: NUMBER, spent: ['string', "''"] },
   field: { _weather: ['string', "''"] },
 };
 

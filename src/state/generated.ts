@@ -14,12 +14,25 @@ export type GameWeather = 'rain' | 'sun' | 'sand';
 
 /** The game's variables, in the order of their bits. */
 export const GAME_VARIABLES: PerScope<readonly string[]> = {
-  pokemon: ['sleepTurns', 'sleptByRest', 'sleptSoFar'],
+  pokemon: [
+    'attackTrained',
+    'defenseTrained',
+    'expGained',
+    'happinessGained',
+    'hpTrained',
+    'movesLearnt',
+    'sleepTurns',
+    'sleptByRest',
+    'sleptSoFar',
+    'specialTrained',
+    'speedTrained',
+  ],
   active: [
     'attract',
     'disableTurns',
     'disabledSlot',
     'encoreTurns',
+    'happinessGainedOnEntering',
     'transform',
     'wrapTurns',
     'bideDamage',
@@ -34,6 +47,7 @@ export const GAME_VARIABLES: PerScope<readonly string[]> = {
     'focusEnergy',
     'foresight',
     'furyCutterHits',
+    'hasXAccuracy',
     'hiding',
     'inLoop',
     'leechSeed',
@@ -41,6 +55,7 @@ export const GAME_VARIABLES: PerScope<readonly string[]> = {
     'meanLook',
     'minimized',
     'mist',
+    'movesBegun',
     'nightmare',
     'perishTurns',
     'protect',
@@ -50,6 +65,10 @@ export const GAME_VARIABLES: PerScope<readonly string[]> = {
     'rampageTurns',
     'recharge',
     'rolloutHits',
+    'shownMove1',
+    'shownMove2',
+    'shownMove3',
+    'shownMove4',
     'substitute',
     'toxic',
     'confusionTurns',
@@ -58,14 +77,31 @@ export const GAME_VARIABLES: PerScope<readonly string[]> = {
     'toxicTurns',
     'wrapMove',
   ],
-  side: ['futureDamage', 'futureMove', 'futureTurns', 'lightScreen', 'reflect', 'safeguard', 'spikes'],
-  field: [],
+  side: [
+    'badgeStats',
+    'badgeTypes',
+    'disobeyedSlot',
+    'escapeTries',
+    'expSharers',
+    'futureDamage',
+    'futureMove',
+    'futureTurns',
+    'gamesSide',
+    'lightScreen',
+    'obedienceLimit',
+    'playersSide',
+    'reflect',
+    'safeguard',
+    'spikes',
+    'strayType',
+  ],
+  field: ['keepsStaleFlags', 'playerIsMarked', 'staleFailure', 'staleMiss', 'storyBattle'],
 };
 
 const HIDING_VALUES = ['', 'flying', 'underground'] as const;
 const RESULT_VALUES = [undefined, 'p1', 'p2', 'tie'] as const;
-const END_REASON_VALUES = [undefined, 'knockout', 'turnLimit'] as const;
-const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn'] as const;
+const END_REASON_VALUES = [undefined, 'knockout', 'turnLimit', 'caught', 'fled'] as const;
+const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn', 'shift', 'cornered'] as const;
 
 /** As a snapshot shows them. */
 export interface PokemonValues {
@@ -77,11 +113,25 @@ export interface PokemonValues {
   readonly abilitySeen?: boolean;
   /** One bit for each move that the foe knows of, though its PP may be full. */
   readonly movesSeen: number;
+  /** Stat experience gained. */
+  readonly attackTrained?: number;
+  /** Stat experience gained. */
+  readonly defenseTrained?: number;
+  readonly expGained?: number;
+  readonly happinessGained?: number;
+  /** Stat experience gained. */
+  readonly hpTrained?: number;
+  /** One bit for each slot that has had a new move. */
+  readonly movesLearnt?: number;
   readonly sleepTurns: number;
   /** Its sleep came from Rest, so both players know its length. */
   readonly sleptByRest?: boolean;
   /** The turns on which it has slept on, since it last fell asleep. */
   readonly sleptSoFar?: number;
+  /** Stat experience gained. */
+  readonly specialTrained?: number;
+  /** Stat experience gained. */
+  readonly speedTrained?: number;
 }
 
 export abstract class PokemonCells {
@@ -97,8 +147,16 @@ export abstract class PokemonCells {
   /** @internal */ _itemSeen: boolean;
   /** @internal */ _abilitySeen: boolean;
   /** @internal */ _movesSeen: number;
+  /** @internal */ _attackTrained: number;
+  /** @internal */ _defenseTrained: number;
+  /** @internal */ _expGained: number;
+  /** @internal */ _happinessGained: number;
+  /** @internal */ _hpTrained: number;
+  /** @internal */ _movesLearnt: number;
   /** @internal */ _sleepTurns: number;
   /** @internal */ _sleptSoFar: number;
+  /** @internal */ _specialTrained: number;
+  /** @internal */ _speedTrained: number;
   /** @internal The mods' variables. */ readonly mods: number[];
   /** @internal */ abstract readonly dex: Dex;
 
@@ -115,8 +173,16 @@ export abstract class PokemonCells {
     this._itemSeen = false;
     this._abilitySeen = false;
     this._movesSeen = 0;
+    this._attackTrained = 0;
+    this._defenseTrained = 0;
+    this._expGained = 0;
+    this._happinessGained = 0;
+    this._hpTrained = 0;
+    this._movesLearnt = 0;
     this._sleepTurns = 0;
     this._sleptSoFar = 0;
+    this._specialTrained = 0;
+    this._speedTrained = 0;
     this.mods = mods;
   }
 
@@ -160,6 +226,70 @@ export abstract class PokemonCells {
     this._movesSeen = checkInteger('movesSeen', value, 0, 15);
   }
 
+  /** Stat experience gained. */
+  get attackTrained(): number {
+    return this._attackTrained;
+  }
+
+  set attackTrained(value: number) {
+    this.changing();
+    this._attackTrained = checkInteger('attackTrained', value, 0, 65535);
+    this.mark0(0x1, value !== 0);
+  }
+
+  /** Stat experience gained. */
+  get defenseTrained(): number {
+    return this._defenseTrained;
+  }
+
+  set defenseTrained(value: number) {
+    this.changing();
+    this._defenseTrained = checkInteger('defenseTrained', value, 0, 65535);
+    this.mark0(0x2, value !== 0);
+  }
+
+  get expGained(): number {
+    return this._expGained;
+  }
+
+  set expGained(value: number) {
+    this.changing();
+    this._expGained = checkInteger('expGained', value, 0, 16777216);
+    this.mark0(0x4, value !== 0);
+  }
+
+  get happinessGained(): number {
+    return this._happinessGained;
+  }
+
+  set happinessGained(value: number) {
+    this.changing();
+    this._happinessGained = checkInteger('happinessGained', value, -255, 255);
+    this.mark0(0x8, value !== 0);
+  }
+
+  /** Stat experience gained. */
+  get hpTrained(): number {
+    return this._hpTrained;
+  }
+
+  set hpTrained(value: number) {
+    this.changing();
+    this._hpTrained = checkInteger('hpTrained', value, 0, 65535);
+    this.mark0(0x10, value !== 0);
+  }
+
+  /** One bit for each slot that has had a new move. */
+  get movesLearnt(): number {
+    return this._movesLearnt;
+  }
+
+  set movesLearnt(value: number) {
+    this.changing();
+    this._movesLearnt = checkInteger('movesLearnt', value, 0, 255);
+    this.mark0(0x20, value !== 0);
+  }
+
   get sleepTurns(): number {
     return this._sleepTurns & MAX_TURNS;
   }
@@ -167,17 +297,17 @@ export abstract class PokemonCells {
   set sleepTurns(value: number) {
     this.changing();
     this._sleepTurns = checkCountdown('sleepTurns', value, this._sleepTurns);
-    this.mark0(0x1, value !== 0);
+    this.mark0(0x40, value !== 0);
   }
 
   /** Its sleep came from Rest, so both players know its length. */
   get sleptByRest(): boolean {
-    return (this.set0 & 0x2) !== 0;
+    return (this.set0 & 0x80) !== 0;
   }
 
   set sleptByRest(value: boolean) {
     this.changing();
-    this.mark0(0x2, checkFlag('sleptByRest', value));
+    this.mark0(0x80, checkFlag('sleptByRest', value));
   }
 
   /** The turns on which it has slept on, since it last fell asleep. */
@@ -188,7 +318,29 @@ export abstract class PokemonCells {
   set sleptSoFar(value: number) {
     this.changing();
     this._sleptSoFar = checkInteger('sleptSoFar', value, 0, 255);
-    this.mark0(0x4, value !== 0);
+    this.mark0(0x100, value !== 0);
+  }
+
+  /** Stat experience gained. */
+  get specialTrained(): number {
+    return this._specialTrained;
+  }
+
+  set specialTrained(value: number) {
+    this.changing();
+    this._specialTrained = checkInteger('specialTrained', value, 0, 65535);
+    this.mark0(0x200, value !== 0);
+  }
+
+  /** Stat experience gained. */
+  get speedTrained(): number {
+    return this._speedTrained;
+  }
+
+  set speedTrained(value: number) {
+    this.changing();
+    this._speedTrained = checkInteger('speedTrained', value, 0, 65535);
+    this.mark0(0x400, value !== 0);
   }
 
   /** @internal */ abstract changing(): void;
@@ -219,7 +371,7 @@ export abstract class PokemonCells {
 
   /** @internal */
   redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
-    if ((this.set0 & 0x1) !== 0) {
+    if ((this.set0 & 0x40) !== 0) {
       this._sleepTurns = redrawSecret(this._sleepTurns, prng);
     }
     if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
@@ -239,8 +391,16 @@ export abstract class PokemonCells {
     this._movesSeen = other._movesSeen;
     if (this.hasVariablesSet() || other.hasVariablesSet()) {
       this.set0 = other.set0;
+      this._attackTrained = other._attackTrained;
+      this._defenseTrained = other._defenseTrained;
+      this._expGained = other._expGained;
+      this._happinessGained = other._happinessGained;
+      this._hpTrained = other._hpTrained;
+      this._movesLearnt = other._movesLearnt;
       this._sleepTurns = other._sleepTurns;
       this._sleptSoFar = other._sleptSoFar;
+      this._specialTrained = other._specialTrained;
+      this._speedTrained = other._speedTrained;
     }
     if (this.mods.length !== 0) copyMods(this.mods, other.mods);
   }
@@ -257,8 +417,16 @@ export abstract class PokemonCells {
     into[at++] = this._itemSeen;
     into[at++] = this._abilitySeen;
     into[at++] = this._movesSeen;
+    into[at++] = this._attackTrained;
+    into[at++] = this._defenseTrained;
+    into[at++] = this._expGained;
+    into[at++] = this._happinessGained;
+    into[at++] = this._hpTrained;
+    into[at++] = this._movesLearnt;
     into[at++] = this._sleepTurns;
     into[at++] = this._sleptSoFar;
+    into[at++] = this._specialTrained;
+    into[at++] = this._speedTrained;
     return at;
   }
 
@@ -274,8 +442,16 @@ export abstract class PokemonCells {
     this._itemSeen = from[at++] as boolean;
     this._abilitySeen = from[at++] as boolean;
     this._movesSeen = from[at++] as number;
+    this._attackTrained = from[at++] as number;
+    this._defenseTrained = from[at++] as number;
+    this._expGained = from[at++] as number;
+    this._happinessGained = from[at++] as number;
+    this._hpTrained = from[at++] as number;
+    this._movesLearnt = from[at++] as number;
     this._sleepTurns = from[at++] as number;
     this._sleptSoFar = from[at++] as number;
+    this._specialTrained = from[at++] as number;
+    this._speedTrained = from[at++] as number;
     return at;
   }
 }
@@ -295,6 +471,7 @@ export interface BattlerValues {
   readonly disableTurns: number;
   readonly disabledSlot: number;
   readonly encoreTurns: number;
+  readonly happinessGainedOnEntering?: number;
   readonly transform: boolean;
   readonly wrapTurns: number;
   readonly bideDamage: number;
@@ -309,6 +486,8 @@ export interface BattlerValues {
   readonly focusEnergy: boolean;
   readonly foresight: boolean;
   readonly furyCutterHits: number;
+  /** Its moves skip the accuracy roll. */
+  readonly hasXAccuracy?: boolean;
   readonly hiding: '' | 'flying' | 'underground';
   /** Between the hits of one move. A missed Beat Up can leave it set. */
   readonly inLoop: boolean;
@@ -319,6 +498,8 @@ export interface BattlerValues {
   readonly meanLook: boolean;
   readonly minimized: boolean;
   readonly mist: boolean;
+  /** In a story battle, since it came in. */
+  readonly movesBegun?: number;
   readonly nightmare: boolean;
   readonly perishTurns: number;
   readonly protect: boolean;
@@ -328,6 +509,10 @@ export interface BattlerValues {
   readonly rampageTurns: number;
   readonly recharge: boolean;
   readonly rolloutHits: number;
+  readonly shownMove1?: string | null;
+  readonly shownMove2?: string | null;
+  readonly shownMove3?: string | null;
+  readonly shownMove4?: string | null;
   /** The substitute's HP. */
   readonly substitute: number;
   /** Poison and burn damage grows each turn. */
@@ -361,16 +546,22 @@ export abstract class BattlerCells {
   /** @internal */ _disableTurns: number;
   /** @internal */ _disabledSlot: number;
   /** @internal */ _encoreTurns: number;
+  /** @internal */ _happinessGainedOnEntering: number;
   /** @internal */ _wrapTurns: number;
   /** @internal */ _bideDamage: number;
   /** @internal */ _bideTurns: number;
   /** @internal */ _furyCutterHits: number;
   /** @internal */ _hiding: '' | 'flying' | 'underground';
+  /** @internal */ _movesBegun: number;
   /** @internal */ _perishTurns: number;
   /** @internal */ _protectStreak: number;
   /** @internal */ _rageHits: number;
   /** @internal */ _rampageTurns: number;
   /** @internal */ _rolloutHits: number;
+  /** @internal */ _shownMove1: Move | undefined;
+  /** @internal */ _shownMove2: Move | undefined;
+  /** @internal */ _shownMove3: Move | undefined;
+  /** @internal */ _shownMove4: Move | undefined;
   /** @internal */ _substitute: number;
   /** @internal */ _confusionTurns: number;
   /** @internal */ _toxicTurns: number;
@@ -399,16 +590,22 @@ export abstract class BattlerCells {
     this._disableTurns = 0;
     this._disabledSlot = 0;
     this._encoreTurns = 0;
+    this._happinessGainedOnEntering = 0;
     this._wrapTurns = 0;
     this._bideDamage = 0;
     this._bideTurns = 0;
     this._furyCutterHits = 0;
     this._hiding = '';
+    this._movesBegun = 0;
     this._perishTurns = 0;
     this._protectStreak = 0;
     this._rageHits = 0;
     this._rampageTurns = 0;
     this._rolloutHits = 0;
+    this._shownMove1 = undefined;
+    this._shownMove2 = undefined;
+    this._shownMove3 = undefined;
+    this._shownMove4 = undefined;
     this._substitute = 0;
     this._confusionTurns = 0;
     this._toxicTurns = 0;
@@ -495,12 +692,21 @@ export abstract class BattlerCells {
     this.mark0(0x8, value !== 0);
   }
 
+  get happinessGainedOnEntering(): number {
+    return this._happinessGainedOnEntering;
+  }
+
+  set happinessGainedOnEntering(value: number) {
+    this._happinessGainedOnEntering = checkInteger('happinessGainedOnEntering', value, -255, 255);
+    this.mark0(0x10, value !== 0);
+  }
+
   get transform(): boolean {
-    return (this.set0 & 0x10) !== 0;
+    return (this.set0 & 0x20) !== 0;
   }
 
   set transform(value: boolean) {
-    this.mark0(0x10, checkFlag('transform', value));
+    this.mark0(0x20, checkFlag('transform', value));
   }
 
   get wrapTurns(): number {
@@ -509,7 +715,7 @@ export abstract class BattlerCells {
 
   set wrapTurns(value: number) {
     this._wrapTurns = checkCountdown('wrapTurns', value, this._wrapTurns);
-    this.mark0(0x20, value !== 0);
+    this.mark0(0x40, value !== 0);
   }
 
   get bideDamage(): number {
@@ -518,7 +724,7 @@ export abstract class BattlerCells {
 
   set bideDamage(value: number) {
     this._bideDamage = checkInteger('bideDamage', value, 0, 65535);
-    this.mark0(0x40, value !== 0);
+    this.mark0(0x80, value !== 0);
   }
 
   get bideTurns(): number {
@@ -527,79 +733,79 @@ export abstract class BattlerCells {
 
   set bideTurns(value: number) {
     this._bideTurns = checkCountdown('bideTurns', value, this._bideTurns);
-    this.mark0(0x80, value !== 0);
+    this.mark0(0x100, value !== 0);
   }
 
   get charging(): boolean {
-    return (this.set0 & 0x100) !== 0;
-  }
-
-  set charging(value: boolean) {
-    this.mark0(0x100, checkFlag('charging', value));
-  }
-
-  get confusion(): boolean {
     return (this.set0 & 0x200) !== 0;
   }
 
-  set confusion(value: boolean) {
-    this.mark0(0x200, checkFlag('confusion', value));
+  set charging(value: boolean) {
+    this.mark0(0x200, checkFlag('charging', value));
   }
 
-  get curse(): boolean {
+  get confusion(): boolean {
     return (this.set0 & 0x400) !== 0;
   }
 
-  set curse(value: boolean) {
-    this.mark0(0x400, checkFlag('curse', value));
+  set confusion(value: boolean) {
+    this.mark0(0x400, checkFlag('confusion', value));
   }
 
-  get defenseCurl(): boolean {
+  get curse(): boolean {
     return (this.set0 & 0x800) !== 0;
   }
 
-  set defenseCurl(value: boolean) {
-    this.mark0(0x800, checkFlag('defenseCurl', value));
+  set curse(value: boolean) {
+    this.mark0(0x800, checkFlag('curse', value));
   }
 
-  get destinyBond(): boolean {
+  get defenseCurl(): boolean {
     return (this.set0 & 0x1000) !== 0;
   }
 
-  set destinyBond(value: boolean) {
-    this.mark0(0x1000, checkFlag('destinyBond', value));
+  set defenseCurl(value: boolean) {
+    this.mark0(0x1000, checkFlag('defenseCurl', value));
   }
 
-  get endure(): boolean {
+  get destinyBond(): boolean {
     return (this.set0 & 0x2000) !== 0;
   }
 
-  set endure(value: boolean) {
-    this.mark0(0x2000, checkFlag('endure', value));
+  set destinyBond(value: boolean) {
+    this.mark0(0x2000, checkFlag('destinyBond', value));
   }
 
-  get flinch(): boolean {
+  get endure(): boolean {
     return (this.set0 & 0x4000) !== 0;
   }
 
-  set flinch(value: boolean) {
-    this.mark0(0x4000, checkFlag('flinch', value));
+  set endure(value: boolean) {
+    this.mark0(0x4000, checkFlag('endure', value));
   }
 
-  get focusEnergy(): boolean {
+  get flinch(): boolean {
     return (this.set0 & 0x8000) !== 0;
   }
 
-  set focusEnergy(value: boolean) {
-    this.mark0(0x8000, checkFlag('focusEnergy', value));
+  set flinch(value: boolean) {
+    this.mark0(0x8000, checkFlag('flinch', value));
   }
 
-  get foresight(): boolean {
+  get focusEnergy(): boolean {
     return (this.set0 & 0x10000) !== 0;
   }
 
+  set focusEnergy(value: boolean) {
+    this.mark0(0x10000, checkFlag('focusEnergy', value));
+  }
+
+  get foresight(): boolean {
+    return (this.set0 & 0x20000) !== 0;
+  }
+
   set foresight(value: boolean) {
-    this.mark0(0x10000, checkFlag('foresight', value));
+    this.mark0(0x20000, checkFlag('foresight', value));
   }
 
   get furyCutterHits(): number {
@@ -608,7 +814,16 @@ export abstract class BattlerCells {
 
   set furyCutterHits(value: number) {
     this._furyCutterHits = checkInteger('furyCutterHits', value, 0, 255);
-    this.mark0(0x20000, value !== 0);
+    this.mark0(0x40000, value !== 0);
+  }
+
+  /** Its moves skip the accuracy roll. */
+  get hasXAccuracy(): boolean {
+    return (this.set0 & 0x80000) !== 0;
+  }
+
+  set hasXAccuracy(value: boolean) {
+    this.mark0(0x80000, checkFlag('hasXAccuracy', value));
   }
 
   get hiding(): '' | 'flying' | 'underground' {
@@ -617,66 +832,76 @@ export abstract class BattlerCells {
 
   set hiding(value: '' | 'flying' | 'underground') {
     this._hiding = checkOneOf('hiding', value, HIDING_VALUES);
-    this.mark0(0x40000, value !== '');
+    this.mark0(0x100000, value !== '');
   }
 
   /** Between the hits of one move. A missed Beat Up can leave it set. */
   get inLoop(): boolean {
-    return (this.set0 & 0x80000) !== 0;
+    return (this.set0 & 0x200000) !== 0;
   }
 
   set inLoop(value: boolean) {
-    this.mark0(0x80000, checkFlag('inLoop', value));
+    this.mark0(0x200000, checkFlag('inLoop', value));
   }
 
   get leechSeed(): boolean {
-    return (this.set0 & 0x100000) !== 0;
+    return (this.set0 & 0x400000) !== 0;
   }
 
   set leechSeed(value: boolean) {
-    this.mark0(0x100000, checkFlag('leechSeed', value));
+    this.mark0(0x400000, checkFlag('leechSeed', value));
   }
 
   /** On the Pokémon that was aimed at. */
   get lockOn(): boolean {
-    return (this.set0 & 0x200000) !== 0;
+    return (this.set0 & 0x800000) !== 0;
   }
 
   set lockOn(value: boolean) {
-    this.mark0(0x200000, checkFlag('lockOn', value));
+    this.mark0(0x800000, checkFlag('lockOn', value));
   }
 
   /** On the trapper. */
   get meanLook(): boolean {
-    return (this.set0 & 0x400000) !== 0;
-  }
-
-  set meanLook(value: boolean) {
-    this.mark0(0x400000, checkFlag('meanLook', value));
-  }
-
-  get minimized(): boolean {
-    return (this.set0 & 0x800000) !== 0;
-  }
-
-  set minimized(value: boolean) {
-    this.mark0(0x800000, checkFlag('minimized', value));
-  }
-
-  get mist(): boolean {
     return (this.set0 & 0x1000000) !== 0;
   }
 
-  set mist(value: boolean) {
-    this.mark0(0x1000000, checkFlag('mist', value));
+  set meanLook(value: boolean) {
+    this.mark0(0x1000000, checkFlag('meanLook', value));
   }
 
-  get nightmare(): boolean {
+  get minimized(): boolean {
     return (this.set0 & 0x2000000) !== 0;
   }
 
+  set minimized(value: boolean) {
+    this.mark0(0x2000000, checkFlag('minimized', value));
+  }
+
+  get mist(): boolean {
+    return (this.set0 & 0x4000000) !== 0;
+  }
+
+  set mist(value: boolean) {
+    this.mark0(0x4000000, checkFlag('mist', value));
+  }
+
+  /** In a story battle, since it came in. */
+  get movesBegun(): number {
+    return this._movesBegun;
+  }
+
+  set movesBegun(value: number) {
+    this._movesBegun = checkInteger('movesBegun', value, 0, 255);
+    this.mark0(0x8000000, value !== 0);
+  }
+
+  get nightmare(): boolean {
+    return (this.set0 & 0x10000000) !== 0;
+  }
+
   set nightmare(value: boolean) {
-    this.mark0(0x2000000, checkFlag('nightmare', value));
+    this.mark0(0x10000000, checkFlag('nightmare', value));
   }
 
   get perishTurns(): number {
@@ -685,15 +910,15 @@ export abstract class BattlerCells {
 
   set perishTurns(value: number) {
     this._perishTurns = checkInteger('perishTurns', value, 0, 255);
-    this.mark0(0x4000000, value !== 0);
+    this.mark0(0x20000000, value !== 0);
   }
 
   get protect(): boolean {
-    return (this.set0 & 0x8000000) !== 0;
+    return (this.set1 & 0x1) !== 0;
   }
 
   set protect(value: boolean) {
-    this.mark0(0x8000000, checkFlag('protect', value));
+    this.mark1(0x1, checkFlag('protect', value));
   }
 
   get protectStreak(): number {
@@ -702,15 +927,15 @@ export abstract class BattlerCells {
 
   set protectStreak(value: number) {
     this._protectStreak = checkInteger('protectStreak', value, 0, 255);
-    this.mark0(0x10000000, value !== 0);
+    this.mark1(0x2, value !== 0);
   }
 
   get rage(): boolean {
-    return (this.set0 & 0x20000000) !== 0;
+    return (this.set1 & 0x4) !== 0;
   }
 
   set rage(value: boolean) {
-    this.mark0(0x20000000, checkFlag('rage', value));
+    this.mark1(0x4, checkFlag('rage', value));
   }
 
   get rageHits(): number {
@@ -719,7 +944,7 @@ export abstract class BattlerCells {
 
   set rageHits(value: number) {
     this._rageHits = checkInteger('rageHits', value, 0, 255);
-    this.mark1(0x1, value !== 0);
+    this.mark1(0x8, value !== 0);
   }
 
   get rampageTurns(): number {
@@ -728,15 +953,15 @@ export abstract class BattlerCells {
 
   set rampageTurns(value: number) {
     this._rampageTurns = checkCountdown('rampageTurns', value, this._rampageTurns);
-    this.mark1(0x2, value !== 0);
+    this.mark1(0x10, value !== 0);
   }
 
   get recharge(): boolean {
-    return (this.set1 & 0x4) !== 0;
+    return (this.set1 & 0x20) !== 0;
   }
 
   set recharge(value: boolean) {
-    this.mark1(0x4, checkFlag('recharge', value));
+    this.mark1(0x20, checkFlag('recharge', value));
   }
 
   get rolloutHits(): number {
@@ -745,7 +970,43 @@ export abstract class BattlerCells {
 
   set rolloutHits(value: number) {
     this._rolloutHits = checkInteger('rolloutHits', value, 0, 255);
-    this.mark1(0x8, value !== 0);
+    this.mark1(0x40, value !== 0);
+  }
+
+  get shownMove1(): Move | undefined {
+    return this._shownMove1;
+  }
+
+  set shownMove1(value: Move | undefined) {
+    this._shownMove1 = checkOptionalRow('shownMove1', value, this.dex.move);
+    this.mark1(0x80, value !== undefined);
+  }
+
+  get shownMove2(): Move | undefined {
+    return this._shownMove2;
+  }
+
+  set shownMove2(value: Move | undefined) {
+    this._shownMove2 = checkOptionalRow('shownMove2', value, this.dex.move);
+    this.mark1(0x100, value !== undefined);
+  }
+
+  get shownMove3(): Move | undefined {
+    return this._shownMove3;
+  }
+
+  set shownMove3(value: Move | undefined) {
+    this._shownMove3 = checkOptionalRow('shownMove3', value, this.dex.move);
+    this.mark1(0x200, value !== undefined);
+  }
+
+  get shownMove4(): Move | undefined {
+    return this._shownMove4;
+  }
+
+  set shownMove4(value: Move | undefined) {
+    this._shownMove4 = checkOptionalRow('shownMove4', value, this.dex.move);
+    this.mark1(0x400, value !== undefined);
   }
 
   /** The substitute's HP. */
@@ -755,16 +1016,16 @@ export abstract class BattlerCells {
 
   set substitute(value: number) {
     this._substitute = checkInteger('substitute', value, 0, 65535);
-    this.mark1(0x10, value !== 0);
+    this.mark1(0x800, value !== 0);
   }
 
   /** Poison and burn damage grows each turn. */
   get toxic(): boolean {
-    return (this.set1 & 0x20) !== 0;
+    return (this.set1 & 0x1000) !== 0;
   }
 
   set toxic(value: boolean) {
-    this.mark1(0x20, checkFlag('toxic', value));
+    this.mark1(0x1000, checkFlag('toxic', value));
   }
 
   get confusionTurns(): number {
@@ -773,24 +1034,24 @@ export abstract class BattlerCells {
 
   set confusionTurns(value: number) {
     this._confusionTurns = checkCountdown('confusionTurns', value, this._confusionTurns);
-    this.mark1(0x40, value !== 0);
+    this.mark1(0x2000, value !== 0);
   }
 
   /** The foe began Bide this turn, which erases the selected move's effect until the move starts. */
   get effectErased(): boolean {
-    return (this.set1 & 0x80) !== 0;
+    return (this.set1 & 0x4000) !== 0;
   }
 
   set effectErased(value: boolean) {
-    this.mark1(0x80, checkFlag('effectErased', value));
+    this.mark1(0x4000, checkFlag('effectErased', value));
   }
 
   get justFrozen(): boolean {
-    return (this.set1 & 0x100) !== 0;
+    return (this.set1 & 0x8000) !== 0;
   }
 
   set justFrozen(value: boolean) {
-    this.mark1(0x100, checkFlag('justFrozen', value));
+    this.mark1(0x8000, checkFlag('justFrozen', value));
   }
 
   get toxicTurns(): number {
@@ -799,7 +1060,7 @@ export abstract class BattlerCells {
 
   set toxicTurns(value: number) {
     this._toxicTurns = checkInteger('toxicTurns', value, 0, 255);
-    this.mark1(0x200, value !== 0);
+    this.mark1(0x10000, value !== 0);
   }
 
   get wrapMove(): Move | undefined {
@@ -808,7 +1069,7 @@ export abstract class BattlerCells {
 
   set wrapMove(value: Move | undefined) {
     this._wrapMove = checkOptionalRow('wrapMove', value, this.dex.move);
-    this.mark1(0x400, value !== undefined);
+    this.mark1(0x20000, value !== undefined);
   }
 
   /** @internal */
@@ -851,7 +1112,7 @@ export abstract class BattlerCells {
 
   /** @internal */
   redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
-    if (((this.set0 & 0xaa) | (this.set1 & 0x42)) !== 0) {
+    if (((this.set0 & 0x14a) | (this.set1 & 0x2010)) !== 0) {
       this._disableTurns = redrawSecret(this._disableTurns, prng);
       this._encoreTurns = redrawSecret(this._encoreTurns, prng);
       this._wrapTurns = redrawSecret(this._wrapTurns, prng);
@@ -867,26 +1128,32 @@ export abstract class BattlerCells {
     this._selectedSlot = 0;
     this._lastMove = undefined;
     this._lastSeenMove = undefined;
-    if (((this.set0 & 0x3fffffff) | (this.set1 & 0x3f)) !== 0) this.clearBySwitchConditions();
+    if (((this.set0 & 0x3fffffff) | (this.set1 & 0x1fff)) !== 0) this.clearBySwitchConditions();
   }
 
   /** @internal */
   private clearBySwitchConditions(): void {
     this.set0 &= ~0x3fffffff;
-    this.set1 &= ~0x3f;
+    this.set1 &= ~0x1fff;
     this._disableTurns = 0;
     this._disabledSlot = 0;
     this._encoreTurns = 0;
+    this._happinessGainedOnEntering = 0;
     this._wrapTurns = 0;
     this._bideDamage = 0;
     this._bideTurns = 0;
     this._furyCutterHits = 0;
     this._hiding = '';
+    this._movesBegun = 0;
     this._perishTurns = 0;
     this._protectStreak = 0;
     this._rageHits = 0;
     this._rampageTurns = 0;
     this._rolloutHits = 0;
+    this._shownMove1 = undefined;
+    this._shownMove2 = undefined;
+    this._shownMove3 = undefined;
+    this._shownMove4 = undefined;
     this._substitute = 0;
   }
 
@@ -895,16 +1162,17 @@ export abstract class BattlerCells {
     this._selectedSlot = 0;
     this._lastMove = undefined;
     this._lastSeenMove = undefined;
-    if ((this.set0 & 0x3f) !== 0) this.clearUnpassedConditions();
+    if ((this.set0 & 0x7f) !== 0) this.clearUnpassedConditions();
   }
 
   /** @internal */
   private clearUnpassedConditions(): void {
-    this.set0 &= ~0x3f;
+    this.set0 &= ~0x7f;
     this.set1 &= ~0x0;
     this._disableTurns = 0;
     this._disabledSlot = 0;
     this._encoreTurns = 0;
+    this._happinessGainedOnEntering = 0;
     this._wrapTurns = 0;
   }
 
@@ -930,16 +1198,22 @@ export abstract class BattlerCells {
       this._disableTurns = other._disableTurns;
       this._disabledSlot = other._disabledSlot;
       this._encoreTurns = other._encoreTurns;
+      this._happinessGainedOnEntering = other._happinessGainedOnEntering;
       this._wrapTurns = other._wrapTurns;
       this._bideDamage = other._bideDamage;
       this._bideTurns = other._bideTurns;
       this._furyCutterHits = other._furyCutterHits;
       if (this._hiding !== other._hiding) this._hiding = other._hiding;
+      this._movesBegun = other._movesBegun;
       this._perishTurns = other._perishTurns;
       this._protectStreak = other._protectStreak;
       this._rageHits = other._rageHits;
       this._rampageTurns = other._rampageTurns;
       this._rolloutHits = other._rolloutHits;
+      if (this._shownMove1 !== other._shownMove1) this._shownMove1 = other._shownMove1;
+      if (this._shownMove2 !== other._shownMove2) this._shownMove2 = other._shownMove2;
+      if (this._shownMove3 !== other._shownMove3) this._shownMove3 = other._shownMove3;
+      if (this._shownMove4 !== other._shownMove4) this._shownMove4 = other._shownMove4;
       this._substitute = other._substitute;
       this._confusionTurns = other._confusionTurns;
       this._toxicTurns = other._toxicTurns;
@@ -968,16 +1242,22 @@ export abstract class BattlerCells {
     into[at++] = this._disableTurns;
     into[at++] = this._disabledSlot;
     into[at++] = this._encoreTurns;
+    into[at++] = this._happinessGainedOnEntering;
     into[at++] = this._wrapTurns;
     into[at++] = this._bideDamage;
     into[at++] = this._bideTurns;
     into[at++] = this._furyCutterHits;
     into[at++] = this._hiding;
+    into[at++] = this._movesBegun;
     into[at++] = this._perishTurns;
     into[at++] = this._protectStreak;
     into[at++] = this._rageHits;
     into[at++] = this._rampageTurns;
     into[at++] = this._rolloutHits;
+    into[at++] = this._shownMove1;
+    into[at++] = this._shownMove2;
+    into[at++] = this._shownMove3;
+    into[at++] = this._shownMove4;
     into[at++] = this._substitute;
     into[at++] = this._confusionTurns;
     into[at++] = this._toxicTurns;
@@ -1005,16 +1285,22 @@ export abstract class BattlerCells {
     this._disableTurns = from[at++] as number;
     this._disabledSlot = from[at++] as number;
     this._encoreTurns = from[at++] as number;
+    this._happinessGainedOnEntering = from[at++] as number;
     this._wrapTurns = from[at++] as number;
     this._bideDamage = from[at++] as number;
     this._bideTurns = from[at++] as number;
     this._furyCutterHits = from[at++] as number;
     this._hiding = from[at++] as '' | 'flying' | 'underground';
+    this._movesBegun = from[at++] as number;
     this._perishTurns = from[at++] as number;
     this._protectStreak = from[at++] as number;
     this._rageHits = from[at++] as number;
     this._rampageTurns = from[at++] as number;
     this._rolloutHits = from[at++] as number;
+    this._shownMove1 = from[at++] as Move | undefined;
+    this._shownMove2 = from[at++] as Move | undefined;
+    this._shownMove3 = from[at++] as Move | undefined;
+    this._shownMove4 = from[at++] as Move | undefined;
     this._substitute = from[at++] as number;
     this._confusionTurns = from[at++] as number;
     this._toxicTurns = from[at++] as number;
@@ -1027,16 +1313,34 @@ export abstract class BattlerCells {
 export interface SideValues {
   /** What the side chose for this turn. */
   readonly choice: number;
+  /** One bit for each stat that a badge boosts. */
+  readonly badgeStats?: number;
+  /** One bit for each type number that a badge boosts. */
+  readonly badgeTypes?: number;
+  /** While its foe disobeys, the slot that was chosen, from 1. */
+  readonly disobeyedSlot?: number;
+  /** Since the player last chose to fight. */
+  readonly escapeTries?: number;
+  /** One bit for each member that has faced the present foe. */
+  readonly expSharers?: number;
   readonly futureDamage: number;
   readonly futureMove: string | null;
   readonly futureTurns: number;
+  /** The trainer's or the wild Pokémon's. */
+  readonly gamesSide?: boolean;
   /** Turns left. */
   readonly lightScreen: number;
+  /** The highest level at which a traded Pokémon obeys. */
+  readonly obedienceLimit?: number;
+  /** The player's, in a story battle. */
+  readonly playersSide?: boolean;
   /** Turns left. */
   readonly reflect: number;
   /** Turns left. */
   readonly safeguard: number;
   readonly spikes: boolean;
+  /** What the AI left as the type of the player's move. */
+  readonly strayType?: number;
 }
 
 export abstract class SideCells {
@@ -1045,13 +1349,21 @@ export abstract class SideCells {
   /** @internal */ set0: number;
   /** @internal */ legal: number;
   /** @internal */ _bench: number;
+  /** @internal */ spent: string;
   /** @internal */ _choice: number;
+  /** @internal */ _badgeStats: number;
+  /** @internal */ _badgeTypes: number;
+  /** @internal */ _disobeyedSlot: number;
+  /** @internal */ _escapeTries: number;
+  /** @internal */ _expSharers: number;
   /** @internal */ _futureDamage: number;
   /** @internal */ _futureMove: Move | undefined;
   /** @internal */ _futureTurns: number;
   /** @internal */ _lightScreen: number;
+  /** @internal */ _obedienceLimit: number;
   /** @internal */ _reflect: number;
   /** @internal */ _safeguard: number;
+  /** @internal */ _strayType: number;
   /** @internal The mods' variables. */ readonly mods: number[];
   /** @internal */ abstract readonly dex: Dex;
 
@@ -1061,13 +1373,21 @@ export abstract class SideCells {
     this.set0 = 0;
     this.legal = 0;
     this._bench = 0;
+    this.spent = '';
     this._choice = 0;
+    this._badgeStats = 0;
+    this._badgeTypes = 0;
+    this._disobeyedSlot = 0;
+    this._escapeTries = 0;
+    this._expSharers = 0;
     this._futureDamage = 0;
     this._futureMove = undefined;
     this._futureTurns = 0;
     this._lightScreen = 0;
+    this._obedienceLimit = 0;
     this._reflect = 0;
     this._safeguard = 0;
+    this._strayType = 0;
     this.mods = mods;
   }
 
@@ -1080,13 +1400,63 @@ export abstract class SideCells {
     this._choice = checkInteger('choice', value, 0, 15);
   }
 
+  /** One bit for each stat that a badge boosts. */
+  get badgeStats(): number {
+    return this._badgeStats;
+  }
+
+  set badgeStats(value: number) {
+    this._badgeStats = checkInteger('badgeStats', value, 0, 255);
+    this.mark0(0x1, value !== 0);
+  }
+
+  /** One bit for each type number that a badge boosts. */
+  get badgeTypes(): number {
+    return this._badgeTypes;
+  }
+
+  set badgeTypes(value: number) {
+    this._badgeTypes = checkInteger('badgeTypes', value, 0, 268435455);
+    this.mark0(0x2, value !== 0);
+  }
+
+  /** While its foe disobeys, the slot that was chosen, from 1. */
+  get disobeyedSlot(): number {
+    return this._disobeyedSlot;
+  }
+
+  set disobeyedSlot(value: number) {
+    this._disobeyedSlot = checkInteger('disobeyedSlot', value, 0, 4);
+    this.mark0(0x4, value !== 0);
+  }
+
+  /** Since the player last chose to fight. */
+  get escapeTries(): number {
+    return this._escapeTries;
+  }
+
+  set escapeTries(value: number) {
+    this._escapeTries = checkInteger('escapeTries', value, 0, 255);
+    this.mark0(0x8, value !== 0);
+  }
+
+  /** One bit for each member that has faced the present foe. */
+  get expSharers(): number {
+    return this._expSharers;
+  }
+
+  set expSharers(value: number) {
+    this._expSharers = checkInteger('expSharers', value, 0, 255);
+    this.mark0(0x10, value !== 0);
+  }
+
   get futureDamage(): number {
     return this._futureDamage;
   }
 
   set futureDamage(value: number) {
     this._futureDamage = checkInteger('futureDamage', value, 0, 65535);
-    this.mark0(0x1, value !== 0);
+    this.mark0(0x20, value !== 0);
   }
 
   get futureMove(): Move | undefined {
@@ -1095,7 +1465,7 @@ export abstract class SideCells {
 
   set futureMove(value: Move | undefined) {
     this._futureMove = checkOptionalRow('futureMove', value, this.dex.move);
-    this.mark0(0x2, value !== undefined);
+    this.mark0(0x40, value !== undefined);
   }
 
   get futureTurns(): number {
@@ -1104,7 +1474,16 @@ export abstract class SideCells {
 
   set futureTurns(value: number) {
     this._futureTurns = checkInteger('futureTurns', value, 0, 255);
-    this.mark0(0x4, value !== 0);
+    this.mark0(0x80, value !== 0);
+  }
+
+  /** The trainer's or the wild Pokémon's. */
+  get gamesSide(): boolean {
+    return (this.set0 & 0x100) !== 0;
+  }
+
+  set gamesSide(value: boolean) {
+    this.mark0(0x100, checkFlag('gamesSide', value));
   }
 
   /** Turns left. */
@@ -1114,7 +1493,26 @@ export abstract class SideCells {
 
   set lightScreen(value: number) {
     this._lightScreen = checkInteger('lightScreen', value, 0, 255);
-    this.mark0(0x8, value !== 0);
+    this.mark0(0x200, value !== 0);
+  }
+
+  /** The highest level at which a traded Pokémon obeys. */
+  get obedienceLimit(): number {
+    return this._obedienceLimit;
+  }
+
+  set obedienceLimit(value: number) {
+    this._obedienceLimit = checkInteger('obedienceLimit', value, 0, 255);
+    this.mark0(0x400, value !== 0);
+  }
+
+  /** The player's, in a story battle. */
+  get playersSide(): boolean {
+    return (this.set0 & 0x800) !== 0;
+  }
+
+  set playersSide(value: boolean) {
+    this.mark0(0x800, checkFlag('playersSide', value));
   }
 
   /** Turns left. */
@@ -1124,7 +1522,7 @@ export abstract class SideCells {
 
   set reflect(value: number) {
     this._reflect = checkInteger('reflect', value, 0, 255);
-    this.mark0(0x10, value !== 0);
+    this.mark0(0x1000, value !== 0);
   }
 
   /** Turns left. */
@@ -1134,15 +1532,25 @@ export abstract class SideCells {
 
   set safeguard(value: number) {
     this._safeguard = checkInteger('safeguard', value, 0, 255);
-    this.mark0(0x20, value !== 0);
+    this.mark0(0x2000, value !== 0);
   }
 
   get spikes(): boolean {
-    return (this.set0 & 0x40) !== 0;
+    return (this.set0 & 0x4000) !== 0;
   }
 
   set spikes(value: boolean) {
-    this.mark0(0x40, checkFlag('spikes', value));
+    this.mark0(0x4000, checkFlag('spikes', value));
+  }
+
+  /** What the AI left as the type of the player's move. */
+  get strayType(): number {
+    return this._strayType;
+  }
+
+  set strayType(value: number) {
+    this._strayType = checkInteger('strayType', value, 0, 32767);
+    this.mark0(0x8000, value !== 0);
   }
 
   /** @internal */
@@ -1182,15 +1590,23 @@ export abstract class SideCells {
     this.due = other.due;
     this.legal = other.legal;
     this._bench = other._bench;
+    if (this.spent !== other.spent) this.spent = other.spent;
     this._choice = other._choice;
     if (this.hasVariablesSet() || other.hasVariablesSet()) {
       this.set0 = other.set0;
+      this._badgeStats = other._badgeStats;
+      this._badgeTypes = other._badgeTypes;
+      this._disobeyedSlot = other._disobeyedSlot;
+      this._escapeTries = other._escapeTries;
+      this._expSharers = other._expSharers;
       this._futureDamage = other._futureDamage;
       if (this._futureMove !== other._futureMove) this._futureMove = other._futureMove;
       this._futureTurns = other._futureTurns;
       this._lightScreen = other._lightScreen;
+      this._obedienceLimit = other._obedienceLimit;
       this._reflect = other._reflect;
       this._safeguard = other._safeguard;
+      this._strayType = other._strayType;
     }
     if (this.mods.length !== 0) copyMods(this.mods, other.mods);
   }
@@ -1200,13 +1616,21 @@ export abstract class SideCells {
     into[at++] = this.set0;
     into[at++] = this.legal;
     into[at++] = this._bench;
+    into[at++] = this.spent;
     into[at++] = this._choice;
+    into[at++] = this._badgeStats;
+    into[at++] = this._badgeTypes;
+    into[at++] = this._disobeyedSlot;
+    into[at++] = this._escapeTries;
+    into[at++] = this._expSharers;
     into[at++] = this._futureDamage;
     into[at++] = this._futureMove;
     into[at++] = this._futureTurns;
     into[at++] = this._lightScreen;
+    into[at++] = this._obedienceLimit;
     into[at++] = this._reflect;
     into[at++] = this._safeguard;
+    into[at++] = this._strayType;
     return at;
   }
 
@@ -1215,13 +1639,21 @@ export abstract class SideCells {
     this.set0 = from[at++] as number;
     this.legal = from[at++] as number;
     this._bench = from[at++] as number;
+    this.spent = from[at++] as string;
     this._choice = from[at++] as number;
+    this._badgeStats = from[at++] as number;
+    this._badgeTypes = from[at++] as number;
+    this._disobeyedSlot = from[at++] as number;
+    this._escapeTries = from[at++] as number;
+    this._expSharers = from[at++] as number;
     this._futureDamage = from[at++] as number;
     this._futureMove = from[at++] as Move | undefined;
     this._futureTurns = from[at++] as number;
     this._lightScreen = from[at++] as number;
+    this._obedienceLimit = from[at++] as number;
     this._reflect = from[at++] as number;
     this._safeguard = from[at++] as number;
+    this._strayType = from[at++] as number;
     return at;
   }
 }
@@ -1236,20 +1668,28 @@ export interface FieldValues {
   readonly turn: number;
   readonly turnLimit: number;
   readonly result: null | 'p1' | 'p2' | 'tie';
-  readonly endReason: null | 'knockout' | 'turnLimit';
+  readonly endReason: null | 'knockout' | 'turnLimit' | 'caught' | 'fled';
   /** The side that acts first this turn. */
   readonly firstSide: number;
   /** Why the turn waits for a switch. */
-  readonly pause: '' | 'replacement' | 'batonPass' | 'uTurn';
+  readonly pause: '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered';
   /** After a replacement, the next stage between turns; after a move's, the commands left. */
   readonly resumeAt: number;
+  /** In a story battle, the player's place in the turn comes first, whoever counts as first. */
+  readonly playerLeads?: boolean;
   /** The side whose move has paused. */
   readonly pausedSide: number;
+  readonly keepsStaleFlags?: boolean;
+  readonly playerIsMarked?: boolean;
+  readonly staleFailure?: boolean;
+  readonly staleMiss?: boolean;
+  readonly storyBattle?: boolean;
 }
 
 export abstract class FieldCells {
   /** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */
   due: number;
+  /** @internal */ set0: number;
   /** @internal */ _weather: string;
   /** @internal */ _weatherTurns: number;
   /** @internal */ _damage: number;
@@ -1257,10 +1697,11 @@ export abstract class FieldCells {
   /** @internal */ _turn: number;
   /** @internal */ _turnLimit: number;
   /** @internal */ _result: undefined | 'p1' | 'p2' | 'tie';
-  /** @internal */ _endReason: undefined | 'knockout' | 'turnLimit';
+  /** @internal */ _endReason: undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled';
   /** @internal */ _firstSide: number;
-  /** @internal */ _pause: '' | 'replacement' | 'batonPass' | 'uTurn';
+  /** @internal */ _pause: '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered';
   /** @internal */ _resumeAt: number;
+  /** @internal */ _playerLeads: boolean;
   /** @internal */ _pausedSide: number;
   /** @internal The mods' variables. */ readonly mods: number[];
   /** @internal */ abstract readonly dex: Dex;
@@ -1268,6 +1709,7 @@ export abstract class FieldCells {
   /** @internal */
   constructor(mods: number[]) {
     this.due = 0;
+    this.set0 = 0;
     this._weather = '';
     this._weatherTurns = 0;
     this._damage = 0;
@@ -1279,6 +1721,7 @@ export abstract class FieldCells {
     this._firstSide = 0;
     this._pause = '';
     this._resumeAt = 0;
+    this._playerLeads = false;
     this._pausedSide = 0;
     this.mods = mods;
   }
@@ -1333,11 +1776,11 @@ export abstract class FieldCells {
     this._result = checkOneOf('result', value, RESULT_VALUES);
   }
 
-  get endReason(): undefined | 'knockout' | 'turnLimit' {
+  get endReason(): undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled' {
     return this._endReason;
   }
 
-  set endReason(value: undefined | 'knockout' | 'turnLimit') {
+  set endReason(value: undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled') {
     this._endReason = checkOneOf('endReason', value, END_REASON_VALUES);
   }
 
@@ -1351,11 +1794,11 @@ export abstract class FieldCells {
   }
 
   /** Why the turn waits for a switch. */
-  get pause(): '' | 'replacement' | 'batonPass' | 'uTurn' {
+  get pause(): '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered' {
     return this._pause;
   }
 
-  set pause(value: '' | 'replacement' | 'batonPass' | 'uTurn') {
+  set pause(value: '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered') {
     this._pause = checkOneOf('pause', value, PAUSE_VALUES);
   }
 
@@ -1368,6 +1811,15 @@ export abstract class FieldCells {
     this._resumeAt = checkInteger('resumeAt', value, 0, 65535);
   }
 
+  /** In a story battle, the player's place in the turn comes first, whoever counts as first. */
+  get playerLeads(): boolean {
+    return this._playerLeads;
+  }
+
+  set playerLeads(value: boolean) {
+    this._playerLeads = checkFlag('playerLeads', value);
+  }
+
   /** The side whose move has paused. */
   get pausedSide(): number {
     return this._pausedSide;
@@ -1377,24 +1829,71 @@ export abstract class FieldCells {
     this._pausedSide = checkInteger('pausedSide', value, 0, 1);
   }
 
+  get keepsStaleFlags(): boolean {
+    return (this.set0 & 0x1) !== 0;
+  }
+
+  set keepsStaleFlags(value: boolean) {
+    this.mark0(0x1, checkFlag('keepsStaleFlags', value));
+  }
+
+  get playerIsMarked(): boolean {
+    return (this.set0 & 0x2) !== 0;
+  }
+
+  set playerIsMarked(value: boolean) {
+    this.mark0(0x2, checkFlag('playerIsMarked', value));
+  }
+
+  get staleFailure(): boolean {
+    return (this.set0 & 0x4) !== 0;
+  }
+
+  set staleFailure(value: boolean) {
+    this.mark0(0x4, checkFlag('staleFailure', value));
+  }
+
+  get staleMiss(): boolean {
+    return (this.set0 & 0x8) !== 0;
+  }
+
+  set staleMiss(value: boolean) {
+    this.mark0(0x8, checkFlag('staleMiss', value));
+  }
+
+  get storyBattle(): boolean {
+    return (this.set0 & 0x10) !== 0;
+  }
+
+  set storyBattle(value: boolean) {
+    this.mark0(0x10, checkFlag('storyBattle', value));
+  }
+
   /** @internal */
   changing(): void {}
 
   /** @internal */ abstract changed(): void;
 
+  /** @internal */
+  private mark0(bit: number, isSet: boolean): void {
+    if (((this.set0 & bit) !== 0) === isSet) return;
+    this.set0 ^= bit;
+    this.changed();
+  }
+
   /** @internal Any of the game's. */
   hasVariablesSet(): boolean {
-    return false;
+    return this.set0 !== 0;
   }
 
   /** @internal The indexes of the game's that are. */
   setVariables(): number[] {
-    return [];
+    return [...indexesOfBits(this.set0, 0)];
   }
 
   /** @internal */
   protected dueOfVariables(dues: Dues): number {
-    return duesOfMods(this.mods, dues.mods.field);
+    return duesOfBits(this.set0, dues.game.field, 0) | duesOfMods(this.mods, dues.mods.field);
   }
 
   /** @internal */
@@ -1416,12 +1915,17 @@ export abstract class FieldCells {
     this._firstSide = other._firstSide;
     if (this._pause !== other._pause) this._pause = other._pause;
     this._resumeAt = other._resumeAt;
+    if (this._playerLeads !== other._playerLeads) this._playerLeads = other._playerLeads;
     this._pausedSide = other._pausedSide;
+    if (this.hasVariablesSet() || other.hasVariablesSet()) {
+      this.set0 = other.set0;
+    }
     if (this.mods.length !== 0) copyMods(this.mods, other.mods);
   }
 
   /** @internal Returns where the next value goes. */
   listCells(into: unknown[], at: number): number {
+    into[at++] = this.set0;
     into[at++] = this._weather;
     into[at++] = this._weatherTurns;
     into[at++] = this._damage;
@@ -1433,12 +1937,14 @@ export abstract class FieldCells {
     into[at++] = this._firstSide;
     into[at++] = this._pause;
     into[at++] = this._resumeAt;
+    into[at++] = this._playerLeads;
     into[at++] = this._pausedSide;
     return at;
   }
 
   /** @internal */
   takeCells(from: readonly unknown[], at: number): number {
+    this.set0 = from[at++] as number;
     this._weather = from[at++] as string;
     this._weatherTurns = from[at++] as number;
     this._damage = from[at++] as number;
@@ -1446,10 +1952,11 @@ export abstract class FieldCells {
     this._turn = from[at++] as number;
     this._turnLimit = from[at++] as number;
     this._result = from[at++] as undefined | 'p1' | 'p2' | 'tie';
-    this._endReason = from[at++] as undefined | 'knockout' | 'turnLimit';
+    this._endReason = from[at++] as undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled';
     this._firstSide = from[at++] as number;
-    this._pause = from[at++] as '' | 'replacement' | 'batonPass' | 'uTurn';
+    this._pause = from[at++] as '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered';
     this._resumeAt = from[at++] as number;
+    this._playerLeads = from[at++] as boolean;
     this._pausedSide = from[at++] as number;
     return at;
   }

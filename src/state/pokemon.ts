@@ -1,16 +1,24 @@
-import type { Dex, Item } from '../data/dex.js';
-import { MAX_MOVES, type Member } from '../data/member.js';
+import type { Dex, Item, Move, Species } from '../data/dex.js';
+import { MAX_LEVEL, MAX_MOVES, type Member } from '../data/member.js';
 import { byteAt, withByte } from './bytes.js';
-import { checkInteger, checkOneOf, checkOptionalRow } from './codec.js';
-import type { Status } from './declarations.js';
+import { checkInteger, checkOneOf, checkOptionalRow, checkRow, isWithin, refuseValue } from './codec.js';
+import { MAX_STAT, type Status } from './declarations.js';
 import { PokemonCells } from './generated.js';
 import type { Layout } from './layout.js';
 import { type Profile, profileOf } from './profile.js';
 import type { Side } from './side.js';
-import { blankMods, writeNumber } from './variables.js';
+import { blankMods, readNumber, writeNumber } from './variables.js';
 
 export const checkMoveSlot = (slot: number): number => checkInteger('A move slot', slot, 0, MAX_MOVES - 1);
 export const checkPp = (pp: number): number => checkInteger('pp', pp, 0, 0xff);
+
+export interface Development {
+  readonly species?: Species;
+  readonly level?: number;
+  /** HP, Attack, Defense, Speed, Sp. Atk, Sp. Def. */
+  readonly stats?: readonly number[];
+  readonly moves?: readonly Move[];
+}
 
 /** One party member: what stays with it when it leaves the field. */
 export class Pokemon extends PokemonCells {
@@ -79,6 +87,38 @@ export class Pokemon extends PokemonCells {
   setPp(slot: number, pp: number): void {
     this.changing();
     this.ppBytes = withByte(this.ppBytes, checkMoveSlot(slot), checkPp(pp));
+  }
+
+  /** The count that goes with its status, such as the turns of a sleep, or 0. */
+  get statusCount(): number {
+    const { counter } = this.ailment;
+    return counter ? readNumber(this, counter.variable) : 0;
+  }
+
+  /** Changes it for good. Its PP, and the stored stats of one that is active, are the caller's to set. */
+  develop({ species, level, stats, moves }: Development): void {
+    const { dex } = this;
+    const { member, species: was } = this._profile;
+    if (stats && stats.length !== member.stats.length) refuseValue('stats', stats, `a list of ${member.stats.length}`);
+    if (moves && !isWithin(moves.length, 1, MAX_MOVES))
+      refuseValue('moves', moves.length, `1 to ${MAX_MOVES} in number`);
+    const { name, abilities } = checkRow('species', species ?? was, dex.species);
+    // An ability of its species' gives way to the one in the same place of the new species' list.
+    const ability = abilities[was.abilities.indexOf(member.ability!)] ?? member.ability;
+    const storedStats = stats
+      ? Object.freeze(stats.map((stat) => checkInteger('A stat', stat, 1, MAX_STAT)))
+      : member.stats;
+    this.become(
+      Object.freeze({
+        ...member,
+        ...(ability && { ability }),
+        species: name,
+        level: checkInteger('level', level ?? member.level, 1, MAX_LEVEL),
+        stats: storedStats,
+        storedStats,
+        moves: moves ? Object.freeze(moves.map((move) => checkRow('moves', move, dex.move).name)) : member.moves,
+      }),
+    );
   }
 
   /** @internal Its level, stats or moves have changed for good. Its PP and the stored stats are the caller's to set. */

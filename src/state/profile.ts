@@ -19,8 +19,8 @@ export class Profile {
   /** @internal */ readonly spDefense: number;
   readonly level: number;
   readonly maxHp: number;
-  /** @internal */ readonly firstType: Type;
-  /** @internal */ readonly secondType: Type;
+  readonly firstType: Type;
+  readonly secondType: Type;
   /** @internal All four move slots. Not frozen, since V8 reads a frozen array several times more slowly. */
   readonly slots: readonly (Move | undefined)[];
   /** @internal The PP that it starts with. */ readonly ppBytes: number;

@@ -34,6 +34,15 @@ export interface RollSource {
   chance(roll: ChanceRoll): boolean;
   range(roll: RangeRoll): number;
   pick<T>(roll: PickRoll<T>): T;
+  /** May settle one of the foe's decisions as a whole, by giving one of its outcomes. Otherwise its rolls are drawn. */
+  decide?(decision: AiDecision): number | undefined;
+}
+
+/** In a story battle: a trainer's choice of move, or of a switch or item in its place (`PASS` for neither). */
+export interface AiDecision {
+  readonly name: 'aiMove' | 'aiAction';
+  /** The exact probability of each choice that it can come to, found by running it on every value of its rolls. */
+  odds(): ReadonlyMap<number, number>;
 }
 
 /** Is told each roll and how it fell, and changes nothing. */

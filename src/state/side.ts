@@ -1,4 +1,4 @@
-import type { Dex } from '../data/dex.js';
+import type { Dex, Item } from '../data/dex.js';
 import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import { Battler } from './battler.js';
 import type { SideIndex } from './declarations.js';
@@ -73,6 +73,18 @@ export class Side extends SideCells {
   get standing(): number {
     const { pokemon } = this.active;
     return pokemon._hp > 0 ? this._bench | (1 << pokemon.slot) : this._bench;
+  }
+
+  /** How many of an item it has used from its bag. */
+  itemsSpent({ number }: Item): number {
+    let count = 0;
+    for (let at = 0; at < this.spent.length; at++) if (this.spent.charCodeAt(at) === number) count++;
+    return count;
+  }
+
+  /** @internal They are kept as sorted text, a character each, which is copied and compared as one value. */
+  spendItems({ number }: Item, count: number): void {
+    this.spent = [...this.spent, ...String.fromCharCode(number).repeat(count)].sort().join('');
   }
 
   /** @internal */

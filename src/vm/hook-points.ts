@@ -3,6 +3,7 @@ import type { Member } from '../data/member.js';
 import type { SwitchCause } from '../events/types.js';
 import type { Battler } from '../state/battler.js';
 import type { Stage, Stat, Status } from '../state/declarations.js';
+import type { ItemUse } from './story.js';
 import type { Gen2Turn } from './turn.js';
 
 /* eslint-disable @typescript-eslint/no-invalid-void-type -- a hook that returns nothing leaves things as they are */
@@ -119,6 +120,33 @@ export interface Hooks {
   fainting: Notice;
   /** Its foe has fainted; with true, as it was switching out. */
   foeFainted: Notice<boolean>;
+  /** It can move, and may yet ignore its orders: a hook may select another move, or stop it with nothing broken off. */
+  commanded: Veto<Move>;
+  /** Its move has been named, as a called move is too. */
+  announced: Notice<Move>;
+  /** Its stored stats have been worked out from its stages, and its status has yet to lower one. */
+  restat: Notice;
+
+  // Only story battles come to these.
+
+  /** Before anybody is sent out. `self` is on the player's side. */
+  opening: Notice;
+  /** The slot of the move that the game's Pokémon selects. The detail has one bit for each that it can use. */
+  foeMove: Modifier<number>;
+  /** A trainer's switch or item, as a choice, or `PASS` to go on with its move. The detail is whether it may switch. */
+  foeAction: Modifier<boolean>;
+  /** The party slot that a trainer sends out after a faint or Baton Pass. */
+  foeReplacement: Modifier;
+  /** The player tries to run, or a wild Pokémon has its chance to. Returning true ends the battle. */
+  escape: Claim;
+  /** Its side has used an item from the bag. */
+  usedItem: Notice<ItemUse>;
+  /** Its side has spent the turn on an item, or on trying to run. */
+  skipMove: Notice;
+  /** It has fainted where it stood, not as it switched out. */
+  defeated: Notice;
+  /** The player has won, and the aftermath is asked for. */
+  evolving: Notice;
 }
 
 export type HookName = keyof Hooks;
@@ -158,6 +186,7 @@ const AIMING = nextBit();
 const HURTING = nextBit();
 const AFFLICTING = nextBit();
 const FAINTING = nextBit();
+const STORY = nextBit();
 
 export const POINTS = {
   maxHp: point('modifier', 'move', 0),
@@ -205,6 +234,18 @@ export const POINTS = {
   endOfTurn: point('notice', 'both'),
   fainting: point('notice', 'own', FAINTING),
   foeFainted: point('notice', 'own', FAINTING),
+  commanded: point('veto', 'own', STORY),
+  announced: point('notice', 'move', STORY),
+  restat: point('notice', 'move', STORY),
+  opening: point('notice', 'own', 0),
+  foeMove: point('modifier', 'own', 0),
+  foeAction: point('modifier', 'own', 0),
+  foeReplacement: point('modifier', 'own', 0),
+  escape: point('claim', 'own', 0),
+  usedItem: point('notice', 'own', 0),
+  skipMove: point('notice', 'own', 0),
+  evolving: point('notice', 'own', 0),
+  defeated: point('notice', 'own', FAINTING),
 } satisfies Record<HookName, HookPoint>;
 
 /** When both sides send out at once, `entering` runs in two parts: a side's own hazards, and then all the rest. */

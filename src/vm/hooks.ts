@@ -17,10 +17,13 @@ export function notify(turn: Gen2Turn, point: HookPoint, self: Battler, detail?:
   if (isDue(self, point)) turn.chains[point.index]!(turn, self, detail, undefined);
 }
 
-/** Where the game takes the sides in turn, p2 goes first. */
+/** Where the game takes the sides in turn, p2 goes first in a link battle, and the player in a story battle. */
+export const earlierOf = (turn: Gen2Turn): Battler => (turn.story === undefined ? turn.p2 : turn.p1);
+
 export function notifyBoth(turn: Gen2Turn, point: HookPoint, detail?: unknown): void {
-  notify(turn, point, turn.p2, detail);
-  notify(turn, point, turn.p1, detail);
+  const earlier = earlierOf(turn);
+  notify(turn, point, earlier, detail);
+  notify(turn, point, earlier.foe, detail);
 }
 
 export function allows(turn: Gen2Turn, point: HookPoint, self: Battler, detail?: unknown, more?: unknown): boolean {

@@ -38,6 +38,7 @@ import {
 import { END, type Program } from './program.js';
 import { sendOut } from './send-out.js';
 import { cureStatus, setStatus, statusRule } from './status.js';
+import type { Story } from './story.js';
 
 const ITEM_ACTIONS = ['used', 'consumed'] as const;
 
@@ -64,6 +65,8 @@ export class Gen2Turn extends WorkingValues {
   /** @internal */ readonly program: Program;
   readonly dex: Dex;
   readonly quirks: Quirks;
+  /** The terms of a story battle. It is undefined in a link battle. */
+  story: Story | undefined = undefined;
 
   /** @internal */
   constructor(program: Program, field: Field) {
@@ -243,7 +246,14 @@ export class Gen2Turn extends WorkingValues {
 
   /** Works the stored stats out again from the raw stats, the stages and the status. */
   recalculateStats(battler: Battler): void {
-    battler.recalculateStats();
+    battler.applyStages();
+    notify(this, POINTS.restat, battler);
+    battler.applyStatusPenalty();
+  }
+
+  /** Lowers the stored stat that its status lowers, once more. */
+  repeatStatusPenalty(battler: Battler): void {
+    battler.applyStatusPenalty();
   }
 
   /** A stat as damage and move order see it: `stored` with the `stat` hooks applied. */
@@ -337,6 +347,10 @@ export class Gen2Turn extends WorkingValues {
     return modify(this, POINTS.damageTaken, this.target, damage);
   }
 
+  notifyAnnounced(): void {
+    notify(this, POINTS.announced, this.user, this.move);
+  }
+
   notifyScaledStats(): void {
     notify(this, POINTS.scaledStats, this.target);
   }
@@ -402,6 +416,14 @@ export class Gen2Turn extends WorkingValues {
   /** Ends the move once this command returns. */
   end(): void {
     this.place = END;
+  }
+
+  /** From a command or a bag effect: ends a wild battle with the wild Pokémon caught, or with nobody the winner. */
+  endBattle(reason: 'caught' | 'fled'): void {
+    if (!this.story?.wild) throw new Gen2Error('invalid_value', 'endBattle can end only a wild battle');
+    this.field.endReason = checkOneOf('A reason to end', reason, ['caught', 'fled'] as const);
+    if (this.running === Running.action) this.running = Running.pausing;
+    if (this.inMove) this.end();
   }
 
   /** Goes on from a place that a `label` operand gave. */

@@ -50,9 +50,10 @@ describe("the game's content equals the cartridge's tables", () => {
   });
 
   it('in items, apart from the effects that the cartridge ties to an item’s number', () => {
-    const byNumber = ['doubleAttack', 'doubleSpAttack', 'luckyCritical', 'berserk', 'mail'];
+    const STORY_ONLY = ['expShare', 'luckyEgg', 'everstone', 'escape'];
+    const byNumber = ['doubleAttack', 'doubleSpAttack', 'luckyCritical', 'berserk', 'mail', ...STORY_ONLY];
     const items = GAME_CONTENT.item.map((item) => ({
-      ...omit(item, 'aliases', 'holders'),
+      ...omit(item, 'aliases', 'holders', 'use'),
       held: byNumber.includes(item.held!) ? undefined : item.held,
     }));
     expect(items).toEqual(tables.items.map((item: object) => ({ amount: 0, ...item })));

@@ -115,11 +115,11 @@ describe('hooks', () => {
     expect(told(battle.play('Body Slam', 'Splash', { effectChance: true }))).toBe(
       [
         `${both('select')}, priority 1, priority 2, ${both('moveOrder')}, stat 1, stat 2`,
-        'beforeAction 1, beforeMove 1, critical 1, criticalOdds 1, stat 1, stat 2, scaledStats 2, damage 1',
+        'beforeAction 1, beforeMove 1, commanded 1, announced 1, critical 1, criticalOdds 1, stat 1, stat 2, scaledStats 2, damage 1',
         'weatherBoost 1, effectiveness 2, targeted 2, accuracy 1, evasion 2',
         'damageTaken 2, afterDamage 2, damageDealt 1, allowStatus 2, afflicted 2',
         'afterMove 1, afterFoeAction 2, afterAction 1',
-        'beforeAction 2, beforeMove 2, afterMove 2, afterFoeAction 1, afterAction 2',
+        'beforeAction 2, beforeMove 2, commanded 2, announced 2, afterMove 2, afterFoeAction 1, afterAction 2',
         both('delayedMove', 'weather', 'binding', 'countdown', 'endOfTurn', 'startOfTurn'),
         `${choosing(1)}, ${choosing(2)}`,
       ].join(', '),

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { createRules, QUIRKS } from 'gen2vm';
+import { createRules, QUIRKS, STORY_QUIRKS } from 'gen2vm';
 import { verifyRecording } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
 import { namesOf, rules } from '../support/game.js';
@@ -27,8 +27,9 @@ test('each side uses every move in it', () => {
   expect(uses.filter((use) => !log.has(use))).toEqual([]);
 });
 
+const STORY_ONLY = ['expShare', 'luckyEgg', 'everstone', 'escape'];
 // Mail only stops Thief. Neither it nor Poison Barb decides anything in any recording, so test/mechanics has them.
-const ITEMS = namesOf(rules.content.item.all.filter(({ held }) => held && held !== 'mail'));
+const ITEMS = namesOf(rules.content.item.all.filter(({ held }) => held && !['mail', ...STORY_ONLY].includes(held)));
 
 test('every held item that does something is held in it', () => {
   expect([...ITEMS, 'Flower Mail'].filter((item) => holding(item).length === 0)).toEqual([]);
@@ -39,7 +40,7 @@ test.each(ITEMS.filter((item) => item !== 'Poison Barb'))('it would not match if
 });
 
 // No recording has a King's Rock on a Beat Up with nobody to attack.
-const RECORDED_QUIRKS = Object.keys(QUIRKS).filter((quirk) => quirk !== 'beatUpKingsRock');
+const RECORDED_QUIRKS = Object.keys(QUIRKS).filter((quirk) => quirk !== 'beatUpKingsRock' && !(quirk in STORY_QUIRKS));
 
 test.each(RECORDED_QUIRKS)('it would not match without the %s quirk', (quirk) => {
   expect(noticesChange(SAMPLE, (host) => host.setQuirk(quirk, false))).toBe(true);

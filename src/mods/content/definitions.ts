@@ -1,5 +1,5 @@
 import type { Dvs } from '../../data/member.js';
-import type { BaseStats, Category, ContentKind, ContentRow, RowOf, TrainerRow } from '../../data/rows.js';
+import type { BagUse, BaseStats, Category, ContentKind, ContentRow, RowOf, TrainerRow } from '../../data/rows.js';
 
 /** The fields that a mod may write more loosely than a row holds them. `null` clears an optional one. */
 interface LooseFields {
@@ -11,7 +11,7 @@ interface LooseFields {
     readonly stats: Partial<BaseStats>;
     readonly wildItems: { readonly common?: string | null; readonly rare?: string | null };
   };
-  item: { readonly held: string | null; readonly type: string | null };
+  item: { readonly held: string | null; readonly type: string | null; readonly use: BagUse | null };
   trainerClass: { readonly dvs: Partial<Dvs> };
   trainer: { readonly badges: TrainerRow['badges'] | null };
   saveLayout: object;
@@ -68,7 +68,7 @@ export const DEFAULTS: { readonly [Kind in ContentKind]: Omit<RowOf[Kind], keyof
     wildItems: {},
     flees: 'never',
   },
-  item: { held: undefined, amount: 0, type: undefined, holders: [] },
+  item: { held: undefined, amount: 0, type: undefined, holders: [], use: undefined },
   trainerClass: {
     ai: ['basic'],
     switching: 'sometimes',

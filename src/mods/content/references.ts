@@ -1,7 +1,7 @@
 import { NO_ABILITY } from '../../data/member.js';
 import { suggest, toId } from '../../data/names.js';
 import { checkProperties, type Properties, propertiesOn, type PropertyRow } from '../../data/properties.js';
-import type { ContentKind, TrainerMember } from '../../data/rows.js';
+import type { BagUse, ContentKind, TrainerMember } from '../../data/rows.js';
 import type { Table } from '../../data/table.js';
 import type { Path } from '../schema.js';
 import type { ContentPatch } from './definitions.js';
@@ -16,6 +16,8 @@ export interface KnownEffects {
   readonly heldEffects: readonly string[];
   readonly traits: readonly string[];
   readonly aiLayers: readonly string[];
+  readonly bagEffects: readonly string[];
+  readonly statuses: readonly string[];
 }
 
 /** All that a reference can lead to. */
@@ -70,6 +72,13 @@ export class References {
 
   traits(traits: readonly string[]): string[] {
     return traits.map((trait, index) => this.#oneOf('trait', trait, this.known.traits, ['traits', index]));
+  }
+
+  use(use: BagUse): BagUse {
+    const effect = this.#oneOf('bag effect', use.effect, this.known.bagEffects, ['use', 'effect']);
+    const status =
+      use.status === undefined ? undefined : this.#oneOf('status', use.status, this.known.statuses, ['use', 'status']);
+    return { ...use, effect, ...(status && { status }) };
   }
 
   aiLayers(layers: readonly string[]): string[] {
@@ -137,7 +146,8 @@ const RESOLVERS: { [Kind in ContentKind]: (fields: ContentPatch<Kind>, to: Refer
         Object.entries(wildItems).map(([odds, item]) => [odds, item && to.name('item', item, 'wildItems', odds)]),
       ),
   }),
-  item: ({ held, type, holders }, to) => ({
+  item: ({ held, type, holders, use }, to) => ({
+    use: use && to.use(use),
     held: typeof held === 'string' ? to.held(held) : held,
     type: type && to.name('type', type, 'type'),
     holders: holders && to.names('species', holders, 'holders'),

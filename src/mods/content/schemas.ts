@@ -15,11 +15,13 @@ import {
   FIRST_MOD_NUMBER,
   FLEEING,
   GROWTHS,
+  ITEM_SLOTS,
   ITEM_USES,
   MAX_CONTENT_NUMBER,
   SWITCHING,
 } from '../../data/rows.js';
 import { BADGES } from '../../data/story.js';
+import { STAGES } from '../../state/declarations.js';
 import { between, list, object, oneOf, optionalFields, type Shape, whole } from '../schema.js';
 
 export interface KindSchemas {
@@ -31,7 +33,6 @@ export interface KindSchemas {
 
 const MAX_NAME_LENGTH = 40;
 const MAX_PROPERTY_VALUES = 256;
-const ITEM_SLOTS = 2;
 /** The most that any Game Boy cartridge can save. */
 const MAX_SAVE_SIZE = 0x20000;
 const MAX_SAVE_PARTS = 64;
@@ -87,6 +88,21 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
   }).check(
     z.refine(({ by, level }) => level !== undefined || (by !== 'level' && by !== 'stats'), 'Give it a "level".'),
     z.refine(({ by, item }) => item !== undefined || by !== 'item', 'Give it an "item".'),
+  );
+  const use = object({
+    effect: z.string(),
+    ...optionalFields({
+      amount: whole(1, 9999),
+      status: z.string(),
+      stat: oneOf(STAGES),
+      happiness: list(whole(-MAX_HAPPINESS, MAX_HAPPINESS), 3, 3),
+      caughtHappiness: whole(0, MAX_HAPPINESS),
+    }),
+  }).check(
+    z.refine(
+      ({ effect, stat }: { effect: string; stat?: unknown }) => stat !== undefined || effect !== 'raiseStat',
+      'Give it a "stat".',
+    ),
   );
   const aliases = z.optional(names);
   const identity = { number: whole(0, MAX_CONTENT_NUMBER), name, aliases, originalName: z.optional(name) };
@@ -167,8 +183,14 @@ function buildSchemas(): Record<ContentKind, KindSchemas> {
       },
     ),
     item: kind(
-      { held: z.optional(z.string()), amount: whole(0, 9999), type: z.optional(name), holders: names },
-      { held: z.nullable(z.string()), type: z.nullable(name) },
+      {
+        held: z.optional(z.string()),
+        amount: whole(0, 9999),
+        type: z.optional(name),
+        holders: names,
+        use: z.optional(use),
+      },
+      { held: z.nullable(z.string()), type: z.nullable(name), use: z.nullable(use) },
     ),
     trainerClass: kind(
       {

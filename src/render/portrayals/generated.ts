@@ -67,6 +67,7 @@ export const PORTRAYALS: Portrayals = {
     },
     activate: { text: '{who} copies {detail}.', showdown: '-start|{who}|Mimic|{detail}' },
   },
+  sketch: { activate: { text: '{who} learns {detail} for good.', showdown: '-activate|{who}|move: Sketch|{detail}' } },
   curse: {
     lifetime: { batonPass: true },
     start: { text: '{who} is cursed.', showdown: '-start|{who}|Curse|[of] {foe}' },
@@ -256,6 +257,14 @@ export const PORTRAYALS: Portrayals = {
   },
   focusEnergy: { lifetime: { batonPass: true }, start: { text: '{who} sharpens its focus.' } },
   mist: { lifetime: { batonPass: true }, start: { text: 'Mist gathers around {who}.' } },
+  xAccuracy: { lifetime: { batonPass: true }, start: { text: '{who} will not miss.' } },
+  brokeFree: { activate: { text: '{who} breaks free.', showdown: '-activate|{who}|Broke Free' } },
+  disobeys: {
+    cant: { text: '{who} ignores its orders.', showdown: 'cant|{who}|disobedience' },
+    activate: { text: '{who} has other ideas.', showdown: '-activate|{who}|Disobedience', step: 'prelude' },
+  },
+  fled: { activate: { text: '{who} flees.', showdown: '-activate|{who}|Fled' } },
+  cornered: { activate: { text: '{player} cannot get away.', showdown: '-fail|{who}', step: 'action' } },
   substitute: {
     lifetime: { batonPass: true },
     start: { text: '{who} sets up a substitute.' },

@@ -37,7 +37,7 @@ function checkSense({ events, teams, trace = [] }: Replay): void {
   for (const [index, event] of events.entries()) {
     if ('hp' in event && event.hp > event.maxHp)
       refuse(`The replay is damaged: "events.${index}.hp" is over its maxHp.`);
-    if ('slot' in event && event.slot >= teams[event.side].length) {
+    if ('slot' in event && (event.slot ?? 0) >= teams[event.side].length) {
       refuse(`The replay is damaged: "events.${index}.slot" is not in its team.`);
     }
   }

@@ -51,6 +51,7 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
   const slot = whole(0, MAX_PARTY - 1);
   const figure = whole(0, MAX_DAMAGE);
   const health = { hp: figure, maxHp: whole(1, MAX_DAMAGE) };
+  const member = { side, slot, name: text };
   const condition = { side, scope: z.enum(SCOPES), condition: text };
   const shapes = {
     turn: { turn: whole(1, MAX_TURN_LIMIT) },
@@ -90,10 +91,15 @@ function eventSchema(): z.ZodMiniType<BattleEvent> {
     ability: { side, ability: text },
     transform: { side, species: text },
     typeChange: { side, types: listOf(text) },
+    bag: { side, item: text, slot: z.nullable(slot) },
+    restore: { ...member, amount: figure, ...health },
+    experience: { ...member, amount: z.int().check(z.gte(0)) },
+    level: { ...member, level: whole(1, MAX_LEVEL), ...health },
+    learn: { ...member, move: text, forgot: z.nullable(text) },
     faint: { side, slot },
     message: { text },
     custom: { name: text, data: z.custom<Json>((data) => data !== undefined) },
-    end: { result: z.enum(['p1', 'p2', 'tie']), reason: z.enum(['knockout', 'turnLimit']) },
+    end: { result: z.enum(['p1', 'p2', 'tie']), reason: z.enum(['knockout', 'turnLimit', 'caught', 'fled']) },
   } satisfies EventShapes;
   type Checked = BattleEvent extends Admitted<typeof shapes> ? BattleEvent : 'a shape is narrower than its event';
 

@@ -4,6 +4,7 @@ import { BY_SCOPE, CLEAR_SKY, FOREIGN_WEATHER, GENERAL } from '../portrayals/gen
 import { isNaming, type NamingEvent, Portrayer } from '../portrayals/portray.js';
 import type { Portrayals, SideEvent } from '../portrayals/types.js';
 import type { BattleView, Renderer } from '../renderer.js';
+import { narrate } from '../text/narrate.js';
 import { callerOf, DEFAULT_PLAYERS, entryOf, type Players, titleOf } from '../words.js';
 import { field, uniqueName } from './fields.js';
 import * as lines from './lines.js';
@@ -150,7 +151,17 @@ class ShowdownRenderer implements Renderer {
         );
       case 'faint':
         return fill('faint|{who}');
+      default:
+        return this.storyLine(event);
     }
+  }
+
+  /** The protocol has no words for these, but a viewer must know the HP of the Pokémon that is out. */
+  private storyLine(event: BattleEvent<'bag' | 'restore' | 'experience' | 'level' | 'learn'>): string {
+    const own = this.sides[event.side];
+    const message = `-message|${field(narrate([event], { players: [this.sides[0].player, this.sides[1].player] }).trim())}`;
+    if (event.type !== 'level' || event.slot !== own.slot) return message;
+    return `${message}\n|-sethp|${own.ident()}|${this.healthOf(event.hp, event.maxHp, own.status)}|[silent]`;
   }
 
   private namingLine(event: NamingEvent & SideEvent, view: BattleView): string {

@@ -68,12 +68,28 @@ function phraseOf(
       return stageChange(event);
     case 'item':
       return [phrases.ITEMS[event.action], event.item];
+    case 'bag':
+      return ['{player} uses the {name}.', event.item];
+    case 'restore':
+      return [`{name} regains {detail} HP (${event.hp}/${event.maxHp}).`, event.name, event.amount];
+    case 'experience':
+      return ['{name} gains {detail} experience.', event.name, event.amount];
+    case 'level':
+      return ['{name} grows to level {detail}.', event.name, event.level];
+    case 'learn':
+      return [
+        '{name} {detail}.',
+        event.name,
+        `${event.forgot ? `forgets ${event.forgot} and ` : ''}learns ${event.move}`,
+      ];
     case 'faint':
       return ['{who} faints.'];
   }
 }
 
 export function verdict({ result, reason }: BattleEvent<'end'>, players: Players): string {
+  if (reason === 'caught') return `${players[0]} catches it.`;
+  if (reason === 'fled') return 'The battle is over.';
   const outcome = result === 'tie' ? 'The battle is a tie.' : `${players[result === 'p1' ? 0 : 1]} wins.`;
   return reason === 'turnLimit' ? `The turn limit is reached. ${outcome}` : outcome;
 }

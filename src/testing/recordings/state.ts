@@ -24,6 +24,7 @@ const VOLATILES = Object.entries<Reader<Battler, boolean | number>>({
   rollout: (active) => active.rolloutHits,
   underground: (active) => active.hiding === 'underground',
   wrapped: (active) => active.wrapTurns,
+  xAccuracy: (active) => active.hasXAccuracy,
 });
 
 const CONDITIONS = ['lightScreen', 'reflect', 'safeguard', 'spikes'] as const;
@@ -69,6 +70,6 @@ const AT_A_TURN = new Map<string, Reader<Battle>>([
 ]);
 
 /** How to read each key that a recording holds at this point. Away from the start of a turn: who is out, and HP. */
-export function recordedKeys({ next }: Battle): ReadonlyMap<string, Reader<Battle>> {
+export function recordedKeys({ next }: Pick<Battle, 'next'>): ReadonlyMap<string, Reader<Battle>> {
   return next === 'turn' ? AT_A_TURN : AT_EVERY_STEP;
 }

@@ -1,8 +1,13 @@
 import type { Member } from '../../data/member.js';
 import type { Result } from '../../state/declarations.js';
+import type { StoryRecording } from './story-types.js';
 
-/** A roll as `[name, value]`, a move as `p1 uses Surf`, or the name of a message. */
-export type LogEntry = string | readonly [name: string, value: number];
+/** A roll with any threshold that it was held to, or a trainer's decision with the odds of each outcome. */
+export type LoggedRoll = readonly [name: string, value: number, threshold?: number];
+export type LoggedDecision = readonly [name: string, outcome: string, odds: Readonly<Record<string, number>>];
+
+/** One of those, a move as `p1 uses Surf`, or the name of a message. */
+export type LogEntry = string | LoggedRoll | LoggedDecision;
 
 export type RecordedState = Readonly<Record<string, unknown>>;
 
@@ -10,13 +15,13 @@ export interface RecordedStep {
   readonly legal?: readonly [readonly string[], readonly string[]];
   readonly choices?: readonly [string, string];
   readonly log: readonly LogEntry[];
-  readonly next: 'turn' | 'switch' | 'end';
+  readonly next: 'turn' | 'switch' | 'shift' | 'end';
   /** The keys that changed since they were last given. */
   readonly state: RecordedState;
 }
 
 /** A link battle as the cartridge played it. */
-export interface Recording {
+export interface LinkRecording {
   readonly id: string;
   readonly teams: readonly [readonly Member[], readonly Member[]];
   /** The first is the opening, which has no choices. */
@@ -26,6 +31,8 @@ export interface Recording {
   /** Why it stops early, if it does. */
   readonly cut?: string;
 }
+
+export type Recording = LinkRecording | StoryRecording;
 
 export interface KeyDifference {
   readonly key: string;

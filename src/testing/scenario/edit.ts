@@ -15,6 +15,7 @@ import { POINTS } from '../../vm/hook-points.js';
 import { notify } from '../../vm/hooks.js';
 import { place } from '../../vm/send-out.js';
 import { shownStatus } from '../../vm/status.js';
+import type { Gen2Turn } from '../../vm/turn.js';
 import { completeEdit } from './implied.js';
 
 /** Edits a draft of the battle's snapshot in place. What it returns is ignored. */
@@ -39,7 +40,7 @@ function startWorseForms({ field }: Battle, edited: Snapshot): void {
   }
 }
 
-function followStats(active: Battler, before: SideSnapshot, after: SideSnapshot): void {
+function followStats(vm: Gen2Turn, active: Battler, before: SideSnapshot, after: SideSnapshot): void {
   const { slot, stages, rawStats, stats } = after.active;
   const isStale =
     after.party[slot]!.status !== before.party[slot]!.status ||
@@ -47,7 +48,7 @@ function followStats(active: Battler, before: SideSnapshot, after: SideSnapshot)
       (stat) => stages[stat] !== before.active.stages[stat] || rawStats[stat] !== before.active.rawStats[stat],
     );
   if (!isStale) return;
-  active.recalculateStats();
+  vm.recalculateStats(active);
   for (const stat of STATS) if (stats[stat] !== before.active.stats[stat]) active.setStat(stat, stats[stat]);
 }
 
@@ -95,7 +96,8 @@ export function editBattle(battle: Battle, recipe: PositionRecipe): Battle {
   const after = complete(copy, before, applyPatches(before, patches));
 
   loadBattle(copy, after, false);
-  for (const { index, active } of copy.field.sides) followStats(active, before.sides[index], after.sides[index]);
+  for (const { index, active } of copy.field.sides)
+    followStats(copy.vm, active, before.sides[index], after.sides[index]);
   keepSecrets(battle.field, copy.field);
   copy.forgetOpening();
   return copy;

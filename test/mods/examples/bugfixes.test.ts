@@ -1,4 +1,4 @@
-import { createRules, QUIRKS } from 'gen2vm';
+import { createRules, QUIRKS, STORY_QUIRKS } from 'gen2vm';
 import { loadRules } from 'gen2vm/node';
 import { scenario } from 'gen2vm/testing';
 import { describe, expect, it } from 'vitest';
@@ -135,7 +135,8 @@ const SHOWS = {
   },
 };
 
-describe.each(Object.keys(QUIRKS))('%s', (quirk) => {
+// The story's are in test/story/quirks.test.ts.
+describe.each(Object.keys(QUIRKS).filter((quirk) => !(quirk in STORY_QUIRKS)))('%s', (quirk) => {
   const shows = SHOWS[quirk];
   const without = (quirks) => rulesWith((host) => quirks.forEach((name) => host.setQuirk(name, false)));
 

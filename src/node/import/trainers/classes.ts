@@ -1,6 +1,6 @@
 import type { Dvs } from '../../../data/member.js';
 import { toId } from '../../../data/names.js';
-import { AI_LAYERS, type TrainerClassRow } from '../../../data/rows.js';
+import type { TrainerClassRow } from '../../../data/rows.js';
 import type { Importing } from '../rows/changes.js';
 import { type Identity, Ids, inTitleCase } from '../rows/ids.js';
 import { type Game, refuseGame } from '../game/game.js';
@@ -8,6 +8,11 @@ import type { Place } from '../game/places.js';
 import { RETAIL } from '../retail.js';
 import { dvsOf, nameOfTrainer } from './party.js';
 
+/** By their bit in a class's attributes. */
+// prettier-ignore
+const AI_LAYERS = [
+  'basic', 'setup', 'types', 'offensive', 'smart', 'opportunist', 'aggressive', 'cautious', 'status', 'risky',
+] as const;
 const ATTRIBUTES_LENGTH = 7;
 const MIN_LABELLED = 0.9;
 /** By bit, in the order that the game tests them. */

@@ -1,0 +1,35 @@
+import type { Battler, Favour, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { MAX_MOVES } from '../../../src/values.js';
+
+const UNUSABLE = -60;
+
+/** By a mask of slots, their numbers from 1. */
+const SLOTS_IN = Array.from({ length: 1 << MAX_MOVES }, (_, mask) =>
+  [1, 2, 3, 4].filter((slot) => mask & (1 << (slot - 1))),
+);
+
+/** No decision runs inside another, so one list serves them all. */
+const favour: Favour = [0, 0, 0, 0];
+
+function chooseAsTrainer(turn: Gen2Turn, self: Battler, usable: number): number {
+  for (let slot = 0; slot < MAX_MOVES; slot++) favour[slot] = usable & (1 << slot) ? 0 : UNUSABLE;
+  const { layers } = turn.story!.trainer!;
+  for (let at = 0; at < layers.length; at++) layers[at]!(turn, favour);
+
+  let best = 0;
+  let tied = 1;
+  for (let slot = 1; slot < MAX_MOVES && self.move(slot); slot++) {
+    if (favour[slot]! === favour[best]!) tied |= 1 << slot;
+    else if (favour[slot]! > favour[best]!) tied = 1 << (best = slot);
+  }
+  return tied === 1 << best ? best : turn.pick('aiTie', SLOTS_IN[tied]!) - 1;
+}
+
+function chooseMove(turn: Gen2Turn, self: Battler, _: number, usable: number): number {
+  return turn.story!.trainer ? chooseAsTrainer(turn, self, usable) : turn.pick('wildMove', SLOTS_IN[usable]!) - 1;
+}
+
+/** A trainer uses one of the moves that its layers favour most, and a wild Pokémon any that it can. */
+export function choosingAMove(host: Gen2ModHost): void {
+  host.on('foeMove', chooseMove, { name: 'ai' });
+}

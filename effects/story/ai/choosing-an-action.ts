@@ -1,0 +1,18 @@
+import type { Battler, Choice, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { FIRST_SWITCH, itemChoice } from '../../../src/values.js';
+import { markActor } from '../leftover-flags.js';
+import { chooseItem } from './items.js';
+import { chooseSwitch, NOBODY } from './switching.js';
+
+function chooseAction(turn: Gen2Turn, self: Battler, none: Choice, maySwitch: boolean): Choice {
+  markActor(turn, self);
+  const slot = maySwitch && turn.story!.trainer!.switching !== 'never' ? chooseSwitch(turn) : NOBODY;
+  if (slot !== NOBODY) return FIRST_SWITCH + slot;
+  const item = chooseItem(turn);
+  return item ? itemChoice(item) : none;
+}
+
+/** In place of the move that it has selected, a trainer may switch, or failing that use an item. */
+export function choosingAnAction(host: Gen2ModHost): void {
+  host.on('foeAction', chooseAction, { name: 'ai' });
+}

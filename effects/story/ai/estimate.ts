@@ -1,0 +1,30 @@
+import type { Gen2Turn, Move } from 'gen2vm';
+import { fixedDamageOf } from '../../moves/fixed-damage.js';
+import { leaveMissFlag, markActor } from '../leftover-flags.js';
+
+function calculate(turn: Gen2Turn): void {
+  const { events } = turn;
+  // A mod's hook may report itself, but nothing has happened.
+  turn.events = undefined;
+  turn.missed = false;
+  turn.run('damageStats');
+  turn.run('damageFormula');
+  turn.run('typeEffect');
+  turn.events = events;
+  if (turn.missed) leaveMissFlag(turn, true);
+}
+
+/**
+ * The most that a move would deal, by its listed power and type. A fixed-damage move ignores immunity here.
+ * Quirk: it runs the real commands, so it reads the old critical flag and leaves its figure where Counter can find it.
+ */
+export function estimateDamage(turn: Gen2Turn, move: Move): number {
+  markActor(turn, turn.user);
+  turn.move = move;
+  turn.type = move.type;
+  turn.power = move.power;
+  const fixed = fixedDamageOf(turn);
+  if (fixed === undefined) calculate(turn);
+  else turn.damage = fixed;
+  return turn.damage;
+}

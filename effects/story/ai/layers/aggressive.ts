@@ -1,0 +1,32 @@
+import type { Favour, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import { MAX_MOVES } from '../../../../src/values.js';
+import { estimateDamage } from '../estimate.js';
+
+/** Selfdestruct, a rampage, and the two effects that hit several times. */
+const RECKLESS_EFFECTS = [0x07, 0x1b, 0x1d, 0x2c];
+
+/** A power of 1 stands for one that varies. */
+const isJudgedByEstimate = ({ power, effect }: Move): boolean => power > 1 && !RECKLESS_EFFECTS.includes(effect);
+
+function preferStrongest(turn: Gen2Turn, favour: Favour): void {
+  const { user } = turn;
+  let strongest = 0;
+  let most = 0;
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    const move = user.move(slot);
+    if (!move || move.power === 0) continue;
+    const damage = estimateDamage(turn, move);
+    if (damage < most) continue;
+    most = damage;
+    strongest = slot;
+  }
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    const move = user.move(slot);
+    if (move && slot !== strongest && isJudgedByEstimate(move)) favour[slot]!--;
+  }
+}
+
+/** Dislikes each attack but the strongest, which of equals is the last. */
+export function aggressive(host: Gen2ModHost): void {
+  host.registerAiLayer('aggressive', preferStrongest);
+}

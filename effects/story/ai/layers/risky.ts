@@ -1,0 +1,26 @@
+import type { Favour, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import { MAX_MOVES } from '../../../../src/values.js';
+import { estimateDamage } from '../estimate.js';
+import { isUnhurt } from '../signs.js';
+
+const SELFDESTRUCT = 0x07;
+const ONE_HIT_KNOCK_OUT = 0x26;
+
+function shrinksFrom(turn: Gen2Turn, { effect }: Move): boolean {
+  if (effect !== SELFDESTRUCT && effect !== ONE_HIT_KNOCK_OUT) return false;
+  return isUnhurt(turn.user) || turn.chance('aiRisky', 200, 256);
+}
+
+function goForKnockOut(turn: Gen2Turn, favour: Favour): void {
+  const { user, target } = turn;
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    const move = user.move(slot);
+    if (!move || move.power === 0 || shrinksFrom(turn, move)) continue;
+    if (estimateDamage(turn, move) > target.hp) favour[slot]! += 5;
+  }
+}
+
+/** Greatly favours an attack that could knock the player's Pokémon out with damage to spare. */
+export function risky(host: Gen2ModHost): void {
+  host.registerAiLayer('risky', goForKnockOut);
+}

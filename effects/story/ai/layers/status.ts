@@ -1,0 +1,22 @@
+import type { Favour, Gen2ModHost, Gen2Turn, Scoring } from 'gen2vm';
+import { MAX_MOVES } from '../../../../src/values.js';
+import { againstPlayer } from '../matchups.js';
+import { DISMISS } from '../signs.js';
+
+const scoreAilment: Scoring = (turn, { type, power }) => (power === 0 && againstPlayer(turn, type) === 0 ? DISMISS : 0);
+const scorePoison: Scoring = (turn, move, favour) =>
+  turn.target.hasType('Poison') ? DISMISS : scoreAilment(turn, move, favour);
+
+function dismissHarmless(turn: Gen2Turn, favour: Favour): void {
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    const move = turn.user.move(slot);
+    if (move && move.power > 0 && againstPlayer(turn, move.type) === 0) favour[slot]! += DISMISS;
+  }
+}
+
+/** Dismisses attacks and status moves that the player's Pokémon is immune to. */
+export function status(host: Gen2ModHost): void {
+  host.registerAiLayer('status', dismissHarmless);
+  for (const effect of ['sleep', 'paralyze']) host.registerScoring(effect, scoreAilment, 'status');
+  for (const effect of ['poison', 'toxic']) host.registerScoring(effect, scorePoison, 'status');
+}

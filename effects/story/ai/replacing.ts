@@ -1,0 +1,41 @@
+import type { Battler, Gen2ModHost, Gen2Turn, Pokemon, Type } from 'gen2vm';
+import { NEUTRAL } from '../../../src/values.js';
+import { againstPlayer, chartOnMember } from './matchups.js';
+
+const PARTY_SLOTS = [1, 2, 3, 4, 5, 6];
+
+const isOnBench = (slot: number, { user }: Gen2Turn): boolean => (user.side.bench & (1 << (slot - 1))) !== 0;
+
+/** Quirk: a move that deals no damage counts too. */
+function threatens(turn: Gen2Turn, { profile }: Pokemon): boolean {
+  for (const { type } of profile.moves) if (againstPlayer(turn, type) > NEUTRAL) return true;
+  return false;
+}
+
+function fearsType(turn: Gen2Turn, pokemon: Pokemon, type: Type): boolean {
+  turn.target.side.strayType = type.number + 1;
+  return chartOnMember(type, pokemon, turn.user) > NEUTRAL;
+}
+
+function chooseReplacement(turn: Gen2Turn, self: Battler): number {
+  const { firstType, secondType } = self.foe;
+  const { party, bench } = self.side;
+  // A faint has ended it by now.
+  if (self.hp === 0 && self.foresight) self.foresight = false;
+  let best = -1;
+  let bestEdge = -1;
+  for (const pokemon of party) {
+    if ((bench & (1 << pokemon.slot)) === 0) continue;
+    const isWeak = fearsType(turn, pokemon, firstType) || fearsType(turn, pokemon, secondType);
+    const edge = (threatens(turn, pokemon) ? 1 : 0) - (isWeak ? 1 : 0);
+    if (edge <= bestEdge) continue;
+    best = pokemon.slot;
+    bestEdge = edge;
+  }
+  return best >= 0 ? best : turn.pickFitting('aiReplacement', PARTY_SLOTS, isOnBench)! - 1;
+}
+
+/** It sends the first with an edge by the type chart, or else the first at no disadvantage, or else any. */
+export function replacing(host: Gen2ModHost): void {
+  host.on('foeReplacement', chooseReplacement, { name: 'ai' });
+}

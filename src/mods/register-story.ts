@@ -1,0 +1,83 @@
+// The registries that only story battles use: the AI's layers, their scorings, and what items do from the bag.
+
+import type { Move } from '../data/dex.js';
+import { MAX_MOVES } from '../data/member.js';
+import { checkInteger, refuseValue } from '../state/codec.js';
+import type { AiLayer, BagEffect, Favour, Scoring } from '../vm/story.js';
+import type { Gen2Turn } from '../vm/turn.js';
+import { GAME_ID } from './claims.js';
+import { guardStoryCode } from './guard.js';
+import type { Registrar } from './registrar.js';
+
+const MAX_FAVOUR = 100;
+
+export function registerAiLayer(registrar: Registrar, name: string, layer: AiLayer | undefined): void {
+  const { registry, mod } = registrar;
+  const title = `AI layer "${name}"`;
+  registrar.checkName('an AI layer', name);
+  if (registry.aiLayers.has(name))
+    registrar.refuse('duplicate_claim', `there is an ${title} already. Give yours another name.`);
+  if (layer !== undefined) registrar.checkFunction(title, layer);
+  registry.aiLayers.set(name, { mod, run: layer && mod !== GAME_ID ? guardLayer(mod, title, layer) : layer });
+}
+
+export function registerScoring(
+  registrar: Registrar,
+  effect: string,
+  given: Scoring | number | string,
+  layer: string,
+): void {
+  const { registry, mod } = registrar;
+  const title = `the ${layer} scoring of effect "${effect}"`;
+  registrar.checkName('an effect', effect);
+  registrar.checkName('an AI layer', layer);
+  registrar.claimOnce(title);
+  if (typeof given === 'number') registrar.checkInteger(title, given, -MAX_FAVOUR, MAX_FAVOUR);
+  else if (typeof given !== 'string') registrar.checkFunction(title, given);
+  const scoring =
+    typeof given === 'number'
+      ? (): number => given
+      : typeof given === 'string' || mod === GAME_ID
+        ? given
+        : guardScoring(mod, title, given);
+  registry.scorings.push({ mod, layer, effect, scoring });
+}
+
+export function registerBagEffect(registrar: Registrar, name: string, effect: BagEffect): void {
+  const { registry, mod } = registrar;
+  const title = `bag effect "${name}"`;
+  registrar.checkName('a bag effect', name);
+  registrar.claimOnce(title);
+  registrar.checkOptions(title, effect, ['target', 'works', 'run', 'trainerWants']);
+  const { target, works, run, trainerWants } = effect;
+  if (target !== undefined) registrar.checkOneOf('target', target, ['pokemon', 'move']);
+  registrar.checkFunction(`works of ${title}`, works);
+  registrar.checkFunction(`run of ${title}`, run);
+  if (trainerWants !== undefined) registrar.checkFunction(`trainerWants of ${title}`, trainerWants);
+  const guard = <Detail, Answer>(part: (turn: Gen2Turn, detail: Detail) => Answer): typeof part =>
+    mod === GAME_ID ? part : guardStoryCode(mod, title, part);
+  const guarded = { target, works: guard(works), run: guard(run), trainerWants: trainerWants && guard(trainerWants) };
+  registry.bagEffects.set(name, { mod, ...guarded });
+}
+
+function guardLayer(mod: string, title: string, layer: AiLayer): AiLayer {
+  return guardStoryCode(mod, title, (turn, favour: Favour) => {
+    layer(turn, favour);
+    checkFavour(favour);
+  });
+}
+
+function guardScoring(mod: string, title: string, scoring: Scoring): Scoring {
+  return guardStoryCode(mod, title, (turn, move: Move, favour: Favour) => {
+    const change = checkInteger('Its result', scoring(turn, move, favour) ?? 0, -MAX_FAVOUR, MAX_FAVOUR);
+    checkFavour(favour);
+    return change;
+  });
+}
+
+/** Every battle shares the list, so one that a mod has spoilt is mended before the refusal. */
+function checkFavour(favour: Favour): void {
+  const given = favour.splice(0, Infinity, ...Array<number>(MAX_MOVES).fill(0));
+  if (given.length !== MAX_MOVES) refuseValue('The favour', given, `a list of ${MAX_MOVES}`);
+  given.forEach((value, slot) => (favour[slot] = checkInteger("A move's favour", value, -(2 ** 20), 2 ** 20)));
+}
