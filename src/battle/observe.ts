@@ -1,5 +1,6 @@
-import { MAX_MOVES, maxPp, ppUpsOf } from '../data/member.js';
+import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
+import { byteAt } from '../state/bytes.js';
 import type { SideIndex, Stage } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
 import type { Pokemon } from '../state/pokemon.js';
@@ -24,8 +25,14 @@ export function maskOf(side: Side): Mask {
 
 const hasAbilities = ({ dex }: Pokemon): boolean => dex.ability.all.length > 0;
 
-function hpPercent({ hp, profile: { maxHp } }: Pokemon): number {
+export function hpPercent({ hp, profile: { maxHp } }: Pokemon): number {
   return hp === maxHp ? 100 : Math.min(99, Math.ceil((100 * hp) / maxHp));
+}
+
+/** The PP that a foe has seen it spend on a move, or -1 if the foe has not seen that move. */
+export function shownPpSpent({ profile, ppBytes, movesSeen }: Pokemon, slot: number): number {
+  const spent = byteAt(profile.ppBytes, slot) - byteAt(ppBytes, slot);
+  return spent > 0 ? spent : (movesSeen & (1 << slot)) !== 0 && profile.slots[slot] ? 0 : -1;
 }
 
 function ownPokemon(pokemon: Pokemon): OwnPokemon {
@@ -49,13 +56,13 @@ function ownPokemon(pokemon: Pokemon): OwnPokemon {
 }
 
 function foePokemon(pokemon: Pokemon): FoePokemon {
-  const { species, name, level, gender, member, moves: known, ability } = pokemon.profile;
+  const { species, name, level, gender, moves: known, ability } = pokemon.profile;
   const moves: string[] = [];
   const ppSpent: number[] = [];
   for (let slot = 0; slot < known.length; slot++) {
     const move = known[slot]!;
-    const spent = Math.max(0, maxPp(move.pp, ppUpsOf(member, slot)) - pokemon.pp(slot));
-    if (spent === 0 && (pokemon.movesSeen & (1 << slot)) === 0) continue;
+    const spent = shownPpSpent(pokemon, slot);
+    if (spent < 0) continue;
     // Inserted by name, since the order of the slots is a secret too.
     let at = moves.length;
     for (; at > 0 && moves[at - 1]! > move.name; at--) {

@@ -5,7 +5,7 @@ import type { Conditions } from './observation.js';
 
 export const NO_CONDITIONS: Conditions = Object.freeze({});
 
-interface Owner extends Holder {
+export interface Owner extends Holder {
   /** The indexes of the game's variables that are set. */
   setVariables(): number[];
   hasVariablesSet(): boolean;

@@ -1,5 +1,7 @@
 export { SimulationError } from './batch.js';
 export type { Edit, FieldEdit } from './edits.js';
+export type { Column, NameList, Names } from './encoding/columns.js';
+export { ObservationEncoder } from './encoding/encoder.js';
 export type { Estimate } from './intervals.js';
 export type { RunOptions, SimulatedTeam, SimulateOptions } from './plan.js';
 export type * from './results.js';

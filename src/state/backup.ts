@@ -3,11 +3,9 @@
 import type { Field } from './field.js';
 import type { Side } from './side.js';
 
-const EVERYONE = -1;
-
 function backUpSide(side: Side, backup: Side): void {
   const { pokemon } = side.active;
-  side.unsaved = EVERYONE & ~(1 << pokemon.slot);
+  side.watchBench();
   backup.copyMember(pokemon);
   backup.copyAllButParty(side);
 }

@@ -17,7 +17,7 @@ export type Overwritten = readonly [name: string, holder: number, stored: number
 export class Side extends SideCells {
   /** @internal What its `select` hooks overwrote, and on which turn. No rule reads it. */
   selection: { readonly turn: number; readonly values: readonly Overwritten[] } | undefined = undefined;
-  /** @internal While a step can be undone, one bit for each party member that has no copy in the backup yet. */
+  /** @internal One bit for each benched member that has not been written since `watchBench`. A backup lacks these. */
   unsaved = 0;
   readonly index: SideIndex;
   /** @internal The party, and any left over from a larger one. */ readonly members: Pokemon[];
@@ -136,9 +136,14 @@ export class Side extends SideCells {
     while (members.length <= slot) members.push(new Pokemon(this, members.length, profile, this.layout));
   }
 
+  /** @internal The turn writes the active member without a word, so that one always counts as written. */
+  watchBench(): void {
+    this.unsaved = ~(1 << this.active.pokemon.slot);
+  }
+
   /** @internal */
   backUpMember(pokemon: Pokemon): void {
     this.unsaved &= ~(1 << pokemon.slot);
-    this.field.backup!.side(this.index).copyMember(pokemon);
+    this.field.backup?.side(this.index).copyMember(pokemon);
   }
 }
