@@ -1,5 +1,5 @@
 import { Readable, Writable } from 'node:stream';
-import { BOTS, createRules, PASS, playBattle } from 'gen2vm';
+import { BOTS, createRules, parsePlayer, partyDrawer, PASS, playBattle } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
 import { readLines } from '../../src/node/serve/lines.js';
 import { MAX_ENTRY_SIZE, readRequestLine } from '../../src/node/serve/request-line.js';
@@ -8,7 +8,7 @@ import { Session } from '../../src/node/serve/session.js';
 import { exampleTeam, rules } from '../support/game.js';
 
 const teams = ['Mew\n- Psychic\n- Splash', [{ species: 'Snorlax', moves: ['Body Slam'] }]];
-const options = { rules, bots: [], maxBattles: 3, freshSeed: () => 'fresh' };
+const options = { rules, bots: [], files: [], withSheets: (bot) => bot, maxBattles: 3, freshSeed: () => 'fresh' };
 
 function client(changes = {}) {
   const session = new Session({ ...options, ...changes });
@@ -128,6 +128,52 @@ describe('against a bot', () => {
     const created = send('create', { teams: ['Gengar\n- Splash', foes], opponent: 'moody' });
     expect(send('step', { battle: 0, choices: [0] })).toMatchObject([refused('bot_failed', 'moody')]);
     expect(send('observe', { battle: 0 })).toEqual(created);
+  });
+});
+
+describe('a story battle', () => {
+  const story = { party: 'Quilava\nLevel: 20\n- Ember', trainer: 'Whitney', bag: { Potion: 2 } };
+
+  test('plays as the library does, with an ordinary party and the usual badges', () => {
+    const send = client();
+    const party = partyDrawer(rules.content, parsePlayer(rules.content, story.party).party).draw(4);
+    const battle = rules.createStoryBattle({ ...story, party, badges: ['Zephyr', 'Hive'], seed: 4 });
+    let [reply] = send('create', { story, seed: 4 });
+    while (!battle.result) {
+      const choice = battle.choices(0).at(-1);
+      expect(reply.choiceNames.at(-1)).toBe(battle.formatChoice(choice));
+      battle.step(choice);
+      [reply] = send('step', { battle: 0, choices: [choice] });
+      expect(reply.observations).toEqual([battle.observe(0)]);
+    }
+    expect(reply.observations[0].bag.Potion).toBeLessThan(2);
+  });
+
+  test('hands its party and bag on to the next', () => {
+    const send = client();
+    let [reply] = send('create', { story: { ...story, trainer: 'Falkner' }, seed: 1 });
+    while (!reply.result) [reply] = send('step', { battle: 0, choices: [0] });
+    const { party, bag } = JSON.parse(JSON.stringify(reply.aftermath));
+    const [{ observations }] = send('create', { story: { party, bag, trainer: 'Bugsy' } });
+    expect(observations[0].own.party).toEqual(reply.observations[0].own.party);
+    expect(party[0].pp[0]).toBeLessThan(25);
+  });
+
+  test('has its choices among the masks', () => {
+    const session = new Session(options);
+    const [{ side, mask, choices }] = session.answer({ op: 'create', battles: [{ story }] })[0].observations;
+    const [cut] = session.answer({ op: 'observe', battles: [{ battle: 0 }], masksOnly: true });
+    expect(cut.observations).toEqual([{ side, mask, choices }]);
+  });
+
+  test.each([
+    [{}, 'invalid_request', 'needs "teams"'],
+    [{ story, opponent: 'greedy' }, 'invalid_request', 'no "opponent"'],
+    [{ story: { ...story, party: 'Mwe' } }, 'invalid_team', '"story.party"'],
+    [{ story: { ...story, trainer: 'Whitny' } }, 'invalid_team', 'Whitney'],
+    [{ story: { ...story, badges: 3 } }, 'invalid_options', 'badges'],
+  ])('is refused with the cause (%#)', (bad, code, message) => {
+    expect(client()('create', bad)).toMatchObject([refused(code, message)]);
   });
 });
 

@@ -1,19 +1,18 @@
-import { isUtf8 } from 'node:buffer';
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Gen2Error } from '../../data/errors.js';
 import { MEGABYTE } from '../files.js';
+import type { ServerOptions } from './catalogue.js';
 import { readLines } from './lines.js';
 import { formatRefusal, formatReply, readRequestLine } from './request-line.js';
-import { check, REQUEST } from './requests.js';
-import { describeError, Session, type SessionOptions } from './session.js';
+import { check, decodeRequest, describeError, REQUEST } from './requests.js';
+import { Session } from './session.js';
 
 export const MAX_LINE_SIZE = 32 * MEGABYTE;
 
 function decodeLine(line: Buffer | null): string {
   if (line === null) throw new Gen2Error('too_large', `A line can hold ${MAX_LINE_SIZE / MEGABYTE} MB.`);
-  if (!isUtf8(line)) throw new Gen2Error('invalid_json', 'This request is not UTF-8 text.');
-  return line.toString().trim();
+  return decodeRequest(line);
 }
 
 /** Nothing for a blank line. */
@@ -30,7 +29,7 @@ function replyTo(session: Session, line: Buffer | null, maxBattles: number): str
 }
 
 /** Answers each line of `input` with one line of `output`, until the input ends. It waits for a slow reader. */
-export async function serve(input: Readable, output: Writable, options: SessionOptions): Promise<void> {
+export async function serve(input: Readable, output: Writable, options: ServerOptions): Promise<void> {
   const session = new Session(options);
   async function* replies(): AsyncGenerator<string> {
     for await (const line of readLines(input, MAX_LINE_SIZE)) {

@@ -1,39 +1,35 @@
-import type { Choice } from '../../battle/choice.js';
+import type { Battle } from '../../battle/battle.js';
 import { maskOf } from '../../battle/observe.js';
-import { Gen2Error, messageOf } from '../../data/errors.js';
-import type { Team } from '../../data/member.js';
-import type { Rules } from '../../mods/rules.js';
-import type { Bot } from '../../sim/bots/bot.js';
-import { builtInBot } from '../../sim/bots/built-in.js';
+import { Gen2Error } from '../../data/errors.js';
+import type { SideIndex } from '../../state/declarations.js';
 import type { Seed } from '../../state/generator.js';
+import { FIRST_ITEM } from '../../story/choices.js';
+import { StoryBattle } from '../../story/story-battle.js';
+import { Catalogue, type ServerOptions } from './catalogue.js';
 import { Match, type Setup } from './match.js';
-import { check, ENTRIES, type Entry, type Request } from './requests.js';
+import { check, describeError, ENTRIES, type Entry, type Request } from './requests.js';
 
-/** Clients send the same few teams again and again, and reading one takes longer than playing a battle. */
-const TEAMS_REMEMBERED = 2000;
-const LONGEST_REMEMBERED = 10_000;
-const TRAINER = /^\s*trainer:/i;
-
-export interface SessionOptions {
-  readonly rules: Rules;
-  /** Opponents to offer beside the built-in ones. A request names a bot, and never a file. */
-  readonly bots: readonly Bot[];
-  readonly maxBattles: number;
-  /** For a battle that is given none. */
-  readonly freshSeed: () => Seed;
+interface Open {
+  readonly match: Match;
+  /** A bigint stands for its digits, as any smaller number does. */
+  readonly seed: Seed | bigint;
 }
 
-export function describeError(error: unknown): { code: string; message: string } {
-  return { code: error instanceof Gen2Error ? error.code : 'internal', message: messageOf(error) };
+function maskOnly(battle: Battle, side: SideIndex): object {
+  if (!(battle instanceof StoryBattle)) return { side, mask: maskOf(battle.field.side(side)) };
+  const choices = battle.choices(side);
+  return { side, mask: Array.from({ length: FIRST_ITEM }, (_, choice) => Number(choices.includes(choice))), choices };
 }
 
 /** The battles that one client has open. */
 export class Session {
-  private readonly matches = new Map<number, Match>();
-  private readonly teams = new Map<string, Team>();
+  private readonly matches = new Map<number, Open>();
+  private readonly catalogue: Catalogue;
   private created = 0;
 
-  constructor(private readonly options: SessionOptions) {}
+  constructor(private readonly options: ServerOptions) {
+    this.catalogue = new Catalogue(options);
+  }
 
   /** One reply for each of the request's battles, in order. One that fails is left as it was, and the rest go on. */
   answer(request: Request): object[] {
@@ -67,32 +63,34 @@ export class Session {
     }
   }
 
-  private create({ teams, seed, turnLimit, opponent, side }: Entry<'create'>): number {
+  private create(entry: Entry<'create'>): number {
     const { maxBattles } = this.options;
     if (this.matches.size >= maxBattles)
       throw new Gen2Error('too_many_battles', `${maxBattles} battles are open. Close some, or see --max-battles.`);
-    if (opponent === undefined && side !== undefined)
-      throw new Gen2Error('invalid_request', '"side" needs an "opponent" to play the other one.');
-    const setup: Setup = {
-      teams: teams.map((team, index) => this.readTeam(team, index)),
-      turnLimit,
-      sides: opponent === undefined ? [0, 1] : [side ?? 0],
-      opponent: opponent === undefined ? undefined : this.findBot(opponent),
-    };
-    this.start(this.created, setup, seed);
+    this.start(this.created, this.setupOf(entry), entry.seed);
     return this.created++;
+  }
+
+  private setupOf({ teams: sources, story, turnLimit, opponent, side }: Entry<'create'>): Setup {
+    const { catalogue } = this;
+    const { rules } = this.options;
+    if (story && (sources ?? opponent ?? side) === undefined) return catalogue.story(story, turnLimit, 'story');
+    if (story || !sources)
+      throw new Gen2Error('invalid_request', 'A battle needs "teams", or else a "story" with no "opponent" or "side".');
+    const teams = sources.map((source, index) => catalogue.team(source, `teams.${index}`));
+    return { ...catalogue.seating(opponent, side), start: (seed) => rules.createBattle({ teams, seed, turnLimit }) };
   }
 
   private step({ battle, choices }: Entry<'step'>, stepped: Set<number>): number {
     if (stepped.has(battle))
       throw new Gen2Error('invalid_request', `This request has already stepped battle ${battle}.`);
-    this.find(battle).step(choices as Choice[]);
+    this.find(battle).match.step(choices[0], choices[1]);
     stepped.add(battle);
     return battle;
   }
 
   private reset({ battle, seed }: Entry<'reset'>): number {
-    this.start(battle, this.find(battle).setup, seed);
+    this.start(battle, this.find(battle).match.setup, seed);
     return battle;
   }
 
@@ -103,46 +101,23 @@ export class Session {
   }
 
   private start(number: number, setup: Setup, seed: Seed | bigint = this.options.freshSeed()): void {
-    this.matches.set(number, new Match(this.options.rules, setup, seed));
+    this.matches.set(number, { match: Match.start(setup, typeof seed === 'bigint' ? String(seed) : seed), seed });
   }
 
   private describe(number: number, masksOnly: boolean): object {
-    const { battle, seed, setup } = this.find(number);
-    const observations = setup.sides.map((side) =>
-      masksOnly ? { side, mask: maskOf(battle.field.side(side)) } : battle.observe(side),
-    );
+    const { match, seed } = this.find(number);
+    const { battle, setup } = match;
+    const observations = setup.sides.map((side) => (masksOnly ? maskOnly(battle, side) : battle.observe(side)));
     const { turn, result = null, endReason = null } = battle;
-    return { battle: number, seed, turn, result, endReason, observations };
+    const reply = { battle: number, seed, turn, result, endReason, observations };
+    if (!(battle instanceof StoryBattle)) return reply;
+    const choiceNames = battle.choices(0).map((choice) => battle.formatChoice(choice));
+    return { ...reply, choiceNames, ...(result && { aftermath: battle.aftermath() }) };
   }
 
-  private find(number: number): Match {
-    const match = this.matches.get(number);
-    if (match) return match;
+  private find(number: number): Open {
+    const open = this.matches.get(number);
+    if (open) return open;
     throw new Gen2Error('unknown_battle', `No battle ${number} is open.`);
-  }
-
-  private findBot(name: string): Bot {
-    const { bots } = this.options;
-    const bot = bots.find((each) => each.name === name) ?? builtInBot(name);
-    if (bot) return bot;
-    const names = ['random', 'greedy', 'search', 'search:PLAYOUTS', ...bots.map((each) => each.name)];
-    throw new Gen2Error('invalid_bot', `"opponent" must be one of ${names.join(', ')}. Add your own with --bot FILE.`);
-  }
-
-  private parseTeam(text: string): Team {
-    const { rules } = this.options;
-    return TRAINER.test(text) ? rules.trainerTeam(text.replace(TRAINER, '').trim()).members : rules.parseTeam(text);
-  }
-
-  private readTeam(source: string | readonly unknown[], index: number): Team {
-    try {
-      const text = typeof source === 'string' ? source : JSON.stringify(source);
-      const team = this.teams.get(text) ?? this.parseTeam(text);
-      if (this.teams.size >= TEAMS_REMEMBERED) this.teams.clear();
-      if (text.length <= LONGEST_REMEMBERED) this.teams.set(text, team);
-      return team;
-    } catch (error) {
-      throw new Gen2Error('invalid_team', `"teams.${index}": ${messageOf(error)}`, { cause: error });
-    }
   }
 }
