@@ -1,13 +1,16 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { createRules } from 'gen2vm';
-import { race, type Row, type Section, type Work } from '../measure.js';
+import { createRules, type Rules } from 'gen2vm';
+import { type BenchOptions, type Heading, race, type Row, rowOf, type Section, type Work } from '../measure.js';
 import { Picker } from '../picker.js';
 import { type Pairing, randomPairings } from '../workload.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const PYTHON_RACE = fileURLToPath(new URL('../contenders/environments.py', import.meta.url));
+const PACKAGE = fileURLToPath(new URL('../../python', import.meta.url));
 const BATCH_SIZES = [1, 500];
+const ENVIRONMENTS = 256;
 
 interface Reply {
   readonly battle: number;
@@ -36,8 +39,33 @@ async function stepping(send: Send, pairings: readonly Pairing[], masksOnly: boo
   };
 }
 
+/** The same battles from Python, through `VectorEnv` and through JSON lines, in alternate rounds. */
+function pythonRows(rules: Rules, { rounds, seconds }: BenchOptions): Row[] {
+  const python = process.env.PYTHON ?? 'python3';
+  if (spawnSync(python, ['-c', 'import numpy, gymnasium']).status !== 0) {
+    console.error(`Skipping the rows for Python: ${python} lacks numpy or gymnasium. PYTHON names another.`);
+    return [];
+  }
+  const task = { teams: randomPairings(rules, { count: ENVIRONMENTS }), rounds, seconds };
+  const output = execFileSync(python, ['-B', PYTHON_RACE], {
+    input: JSON.stringify(task),
+    env: { ...process.env, PYTHONPATH: PACKAGE },
+    encoding: 'utf8',
+  });
+  const rates = JSON.parse(output) as Record<'json' | 'self' | 'random' | 'greedy', number[]>;
+  const heading = (against: string): Heading => ({
+    measure: `Python, ${ENVIRONMENTS} battles, ${against}`,
+    unit: 'steps/s',
+  });
+  return [
+    rowOf({ ...heading('self-play, against whole JSON observations'), must: 50, goal: 100 }, rates.self, rates.json),
+    rowOf(heading('playing random'), rates.random),
+    rowOf(heading('playing greedy'), rates.greedy),
+  ];
+}
+
 export const section: Section = {
-  title: 'gen2vm serve, with a client in Node that plays both sides',
+  title: 'gen2vm serve',
   async run(options) {
     const server = spawn(process.execPath, [MAIN, 'serve'], { stdio: ['pipe', 'pipe', 'inherit'] });
     const lines = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
@@ -50,7 +78,7 @@ export const section: Section = {
     try {
       for (const count of BATCH_SIZES) {
         for (const masksOnly of [false, true]) {
-          const measure = `${count} a message, ${masksOnly ? 'masks only' : 'whole observations'}`;
+          const measure = `Node, JSON, ${count} a message, ${masksOnly ? 'masks only' : 'whole observations'}`;
           const work = await stepping(send, randomPairings(rules, { count }), masksOnly);
           rows.push(await race({ measure, unit: 'steps/s' }, options, work));
         }
@@ -58,6 +86,6 @@ export const section: Section = {
     } finally {
       server.stdin.end();
     }
-    return rows;
+    return [...rows, ...pythonRows(rules, options)];
   },
 };

@@ -3,29 +3,30 @@
     python3 examples/python/random_agent.py [COMMAND THAT STARTS THE SERVER...]
 """
 
-import random
 import sys
-from collections import Counter
 from pathlib import Path
 
-from gen2vm import Gen2vm
+import numpy as np
+
+import gen2vm
 
 BATTLES = 32
-TEAM = (Path(__file__).parent.parent / "teams" / "offense.txt").read_text(encoding="utf-8")
+TEAM = Path(__file__).parent.parent / "teams" / "offense.txt"
+
+random = np.random.default_rng(1)
 
 
-def choose(observation):
+def choose(observations, masks):
     """A policy goes here."""
-    return random.choice([choice for choice, legal in enumerate(observation["mask"]) if legal])
+    return (random.random(masks.shape) + masks).argmax(axis=1)
 
 
-random.seed(1)
-results = Counter()
-with Gen2vm(sys.argv[1:] or ["gen2vm", "serve"]) as server:
-    battles = server.create([{"teams": [TEAM, TEAM], "seed": seed, "opponent": "random"} for seed in range(BATTLES)])
-    while battles:
-        battles = server.step({battle["battle"]: [choose(battle["observations"][0])] for battle in battles})
-        results.update(battle["result"] for battle in battles if battle["result"])
-        battles = [battle for battle in battles if not battle["result"]]
+with gen2vm.VectorEnv(BATTLES, teams=TEAM, opponent="random", command=sys.argv[1:]) as envs:
+    observations, info = envs.reset(seed=1)
+    # Only the first battle of each counts, or short ones would weigh more.
+    results = np.full(BATTLES, np.nan)
+    while np.isnan(results).any():
+        observations, rewards, terminated, truncated, info = envs.step(choose(observations, info["action_mask"]))
+        results = np.where((terminated | truncated) & np.isnan(results), rewards, results)
 
-print(f"won {results['p1']}, lost {results['p2']}, tied {results['tie']}")
+print(f"won {sum(results > 0)}, lost {sum(results < 0)}, tied {sum(results == 0)}")

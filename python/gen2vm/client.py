@@ -1,4 +1,4 @@
-"""A client for `gen2vm serve` that needs only the standard library."""
+"""A client for the JSON lines of `gen2vm serve`. It needs only the standard library, so it also works copied alone."""
 
 import json
 import subprocess
