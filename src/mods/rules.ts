@@ -107,7 +107,12 @@ export class Rules {
         registry.teamChecks.every(({ mod, check }) => runTeamCheck(mod, () => check(team, this.content)).length === 0),
     };
     const storyRules = { content: this.content, layers: linked.aiLayers, bagEffects: registry.bagEffects };
-    this.stories = new StoryMaker(storyRules, this.ruleSet, (team) => this.runTeamChecks(team));
+    this.stories = new StoryMaker(
+      storyRules,
+      this.ruleSet,
+      (team) => this.runTeamChecks(team),
+      (team, name) => refuseOmittedMoves(linked, team, name),
+    );
     Object.freeze(this);
   }
 

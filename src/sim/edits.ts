@@ -21,7 +21,7 @@ export interface Edit {
 /** One part of a rule set, with its fields. */
 interface Part extends Pick<Edit, 'kind' | 'name'> {
   /** Tells apart parts of one kind and name. */
-  readonly number?: number;
+  readonly key?: string;
   readonly fields: Readonly<Record<string, unknown>>;
 }
 
@@ -51,20 +51,42 @@ function partyFields({ party }: TrainerRow): Record<number, string> {
   return Object.fromEntries(lines.map((line, slot) => [slot + 1, line]));
 }
 
-function rowsOf(rules: Rules, touched: Rules['changes']): Part[] {
-  return touched.flatMap(({ kind, name, number }): Part[] => {
-    // The number of a mod's row can depend on the other mods, but trainers share names.
-    const row = rules.content[kind].find(kind === 'trainer' ? number : name);
+/** Trainers share names, and the number of one that a mod added depends on the others. */
+function trainerKeys({ content }: Rules): Map<number, string> {
+  const counts = new Map<string, number>();
+  const keyOf = ({ name, originalName = name }: TrainerRow): string =>
+    `${originalName}#${counts.set(originalName, (counts.get(originalName) ?? 0) + 1).get(originalName)}`;
+  return new Map(content.trainer.all.map((row) => [row.number, keyOf(row)]));
+}
+
+/** A row that a mod added or patched, by what finds it under either rule set. */
+interface Touched {
+  readonly kind: ContentKind;
+  readonly key: string;
+}
+
+function touchedBy(rules: Rules): Touched[] {
+  const trainers = trainerKeys(rules);
+  return rules.changes.map(({ kind, name, number }) => ({
+    kind,
+    key: kind === 'trainer' ? trainers.get(number)! : name,
+  }));
+}
+
+function rowsOf(rules: Rules, touched: readonly Touched[]): Part[] {
+  const numbers = new Map([...trainerKeys(rules)].map(([number, key]) => [key, number]));
+  return touched.flatMap(({ kind, key }): Part[] => {
+    const row = rules.content[kind].find(kind === 'trainer' ? (numbers.get(key) ?? -1) : key);
     if (!row) return [];
     const fields: Record<string, unknown> = { ...row, number: undefined };
     if (kind === 'move') fields.effect = rules.effects.find(({ byte }) => byte === (row as MoveRow).effect)?.name;
     if (kind === 'trainer') fields.party = partyFields(row as TrainerRow);
-    return [{ kind, name: row.name, ...(kind === 'trainer' && { number }), fields }];
+    return [{ kind, name: row.name, ...(kind === 'trainer' && { key }), fields }];
   });
 }
 
 /** What code does cannot be read, so of a command, a hook or a team check it says only whose it is. */
-function partsOf(rules: Rules, touched: Rules['changes']): Map<string, Part> {
+function partsOf(rules: Rules, touched: readonly Touched[]): Map<string, Part> {
   const { hookChanges, wrappers, teamChecks } = rules.linked.registry;
   const hooks = rules.hooks.filter(({ name }) => !hookChanges.has(name) || hookChanges.get(name)!.replacement);
   const parts: Part[] = [
@@ -80,7 +102,7 @@ function partsOf(rules: Rules, touched: Rules['changes']): Map<string, Part> {
     ...hooks.map(({ name, mod }): Part => ({ kind: 'hook', name, fields: { mod: hookChanges.get(name)?.mod ?? mod } })),
     ...teamChecks.map(({ mod }): Part => ({ kind: 'team check', name: `of ${mod}`, fields: {} })),
   ];
-  return new Map(parts.map((part) => [`${part.kind} ${part.number ?? part.name}`, part]));
+  return new Map(parts.map((part) => [`${part.kind} ${part.key ?? part.name}`, part]));
 }
 
 function fieldEdits(before: Part, after: Part): FieldEdit[] {
@@ -91,7 +113,7 @@ function fieldEdits(before: Part, after: Part): FieldEdit[] {
 }
 
 export function editsBetween(before: Rules, after: Rules): Edit[] {
-  const touched = [...after.changes, ...before.changes];
+  const touched = [after, before].flatMap(touchedBy);
   const [was, is] = [partsOf(before, touched), partsOf(after, touched)];
   return [...new Map([...is, ...was])].flatMap(([key, { kind, name }]): Edit[] => {
     const [old, current] = [was.get(key), is.get(key)];

@@ -29,6 +29,8 @@ export class StoryMaker {
     ruleSet: RuleSet,
     /** Runs the mods' team checks. */
     private readonly admit: (team: Team) => void,
+    /** Those are for players' teams, but no opponent may have a move that the rules cannot play. */
+    private readonly admitOpponent: (team: Team, name: string) => void,
   ) {
     this.ruleSet = {
       ...ruleSet,
@@ -92,6 +94,7 @@ export class StoryMaker {
     const known = typeof trainer === 'string' && this.trainers.get(trainer);
     if (known) return known;
     const opponent = trainer === undefined ? wildOf(this.rules, wild!, seed) : trainerOf(this.rules, trainer);
+    this.admitOpponent(opponent.team, typeof trainer === 'string' ? `the party of ${trainer}` : 'the opponent');
     const ready = { ...opponent, roster: this.link(opponent.team) };
     // One trainer has endless spellings.
     if (this.trainers.size > 2 * this.rules.content.trainer.all.length) this.trainers.clear();

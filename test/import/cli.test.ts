@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { importGame } from '../../src/node/index.js';
 import { gen2vm } from '../support/cli.js';
-import { BULBASAUR, member, toyFiles, toyGame } from './toy-game.js';
+import { BULBASAUR, member, toyFiles, toyGame, trainer } from './toy-game.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
@@ -15,7 +15,9 @@ function rebuild({ folder }, change) {
 const strongFalkner = (toy) => (toy.groups.FalknerGroup[0].parties = [[member(BULBASAUR, 60)]]);
 
 test("an author imports, edits, imports again and compares, and the report names what isn't carried over", () => {
-  const files = toyFiles((toy) => (toy.species.IVYSAUR.types = [0, 0]));
+  const rematch = (name) => trainer(name, [[member(BULBASAUR, 9)]]);
+  const firstBuild = (toy) => [(toy.chart = [0, 2, 5]), toy.groups.WhitneyGroup.push(rematch('ZED'))];
+  const files = toyFiles(firstBuild);
   const { game, out } = files;
   const first = gen2vm(['mods', 'import', game, '--out', out]);
   expect(first.stdout).toMatch(/Imported mod toy into .*trainers: 2 changed/s);
@@ -24,7 +26,7 @@ test("an author imports, edits, imports again and compares, and the report names
   writeFileSync(join(out, 'mod.json'), manifest);
   writeFileSync(join(out, 'notes.txt'), 'mine');
 
-  rebuild(files, (toy) => [strongFalkner(toy), (toy.species.IVYSAUR.types = [0, 0])]);
+  rebuild(files, (toy) => [firstBuild(toy), strongFalkner(toy), toy.groups.FalknerGroup.push(rematch('ABE'))]);
   const { previous } = gen2vm(['mods', 'import', game, '--out', out, '--json']).json();
   expect([read(out, 'mod.json'), read(out, 'notes.txt')]).toEqual([manifest, 'mine']);
 
@@ -43,7 +45,7 @@ test("an author imports, edits, imports again and compares, and the report names
   ];
   const { comparison, teams } = gen2vm([...simulate, '--json']).json();
   expect([teams[0].wins, comparison.teams[0].wins]).toEqual([0, 10]);
-  expect(comparison.edits.map(({ name }) => name)).toEqual(['Falkner']);
+  expect(comparison.edits.map(({ action, name }) => `${action} ${name}`)).toEqual(['added Abe', 'changed Falkner']);
   expect(comparison.rules.mods[0].omissions).toContainEqual({
     kind: 'routine',
     name: 'PlayerAttackDamage',

@@ -219,6 +219,10 @@ describe('effects', () => {
     expect(reasonFor('BattleCommand_Teleswap')).toBe('new');
     expect(() => rules.buildTeam(team)).toThrow(/Tauros knows Zoom.*Teleswap.*supplies effect "rush"/);
     expect(() => rules.trainerTeam('Whitney')).toThrow('Ivysaur knows Zoom');
+    const party = [{ species: 'Tauros', moves: ['Pound'] }];
+    expect(() => rules.createStoryBattle({ party, trainer: 'Whitney', seed: 1 })).toThrow(
+      'party of Whitney, Ivysaur knows Zoom',
+    );
 
     const register = (host) => host.registerMoveEffect('rush', ['plainHit']);
     const supplied = createRules({ mods: [mod, { id: 'rules', dependencies: { toy: '*' }, register }] });

@@ -54,6 +54,7 @@ export function importEffects(
     const inherited = was && !isInPlace && { traits: was.traits, priority: was.priority };
     effects.push({ name, list: problem ? standIn : list.length > 0 ? list : ['endMove'], ...inherited });
     if (problem) game.omit('effect', name, problem);
+    if (inherited) game.omit('data', `how trainers weigh effect ${name}`, `they do not know it for ${was.name}`);
     return { name, priority: was?.priority ?? 0 };
   }
 

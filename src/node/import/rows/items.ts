@@ -13,14 +13,15 @@ const HELD_EFFECTS: Readonly<Record<number, string>> = {
   14: 'cureParalysis',
   15: 'cureAll',
   16: 'cureConfusion',
+  72: 'escape',
   73: 'criticalUp',
   74: 'quickClaw',
   75: 'flinch',
   77: 'brightPowder',
   79: 'focusBand',
 };
-/** None, the Cleanse Tag's, Metal Powder's, which the game goes by the item for, the Smoke Ball's and the Amulet Coin's. */
-const NO_EFFECT = [0, 8, 42, 72, 76];
+/** None, the Cleanse Tag's, Metal Powder's, which the game goes by the item for and the Amulet Coin's. */
+const NO_EFFECT = [0, 8, 42, 76];
 
 export function importItems({ game, names, changes }: Importing): void {
   if (!game.has('held items', 'GetItemHeldEffect', 'TypeBoostItems')) return;
