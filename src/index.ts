@@ -61,7 +61,7 @@ export type {
   WeatherDefinition,
 } from './mods/definitions.js';
 export type * from './mods/host.js';
-export { recordBattle, type Recorder, type RecordOptions } from './replay/record.js';
+export { recordBattle, type Recorder, type RecordOptions, type StoryRecordOptions } from './replay/record.js';
 export { rerunReplay } from './replay/rerun.js';
 export type { BattleOptions, Rules, StoryOptions } from './mods/rules.js';
 export * from './render/index.js';
@@ -78,7 +78,6 @@ export type * from './state/rolls.js';
 export type { Side } from './state/side.js';
 export type { Aftermath, AftermathOptions } from './story/aftermath.js';
 export { FIRST_ITEM, RUN, STAY } from './story/choices.js';
-export type * from './story/options.js';
 export { healed } from './story/party.js';
 export type { StoryBattle, StoryObservation } from './story/story-battle.js';
 export type { TrainerChance } from './story/trainer-odds.js';

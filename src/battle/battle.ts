@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
 import { Gen2Error, refuseOption } from '../data/errors.js';
 import type { Team } from '../data/member.js';
+import type { StorySetup } from '../data/story.js';
 import { Audience, type ErrorReporter, reportToConsole } from '../events/audience.js';
 import type { BattleEvent, EventHandler } from '../events/types.js';
 import { dropBackup, restoreBackup, startBackup } from '../state/backup.js';
@@ -96,7 +97,7 @@ export class Battle {
   }
 
   /** How a story battle was set up. A link battle has only its teams. */
-  get setup(): object | undefined {
+  get setup(): StorySetup | undefined {
     return undefined;
   }
 

@@ -9,7 +9,7 @@ import { GAME_ID } from './claims.js';
 import { guardStoryCode } from './guard.js';
 import type { Registrar } from './registrar.js';
 
-const MAX_FAVOUR = 100;
+export const MAX_FAVOUR = 100;
 
 export function registerAiLayer(registrar: Registrar, name: string, layer: AiLayer | undefined): void {
   const { registry, mod } = registrar;

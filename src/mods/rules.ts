@@ -6,7 +6,7 @@ import { Gen2Error, messageOf, ModError, refuseOption } from '../data/errors.js'
 import type { MemberSpec, Team } from '../data/member.js';
 import type { Quirks } from '../data/quirks.js';
 import type { Content, ContentKind } from '../data/rows.js';
-import type { Party, PartyMemberSpec } from '../data/story.js';
+import type { Party, PartyMemberSpec, StorySetup } from '../data/story.js';
 import type { ErrorReporter } from '../events/audience.js';
 import type { Portrayals } from '../render/portrayals/types.js';
 import type { Renderer } from '../render/renderer.js';
@@ -14,7 +14,6 @@ import { isWithin, refuseValue } from '../state/codec.js';
 import { MAX_TURN_LIMIT } from '../state/declarations.js';
 import { isSeed, type Seed } from '../state/generator.js';
 import { type Roster, rosterOf } from '../state/roster.js';
-import type { StorySetup } from '../story/options.js';
 import { checkKeys, SETUP_KEYS } from '../story/setup.js';
 import type { StoryBattle } from '../story/story-battle.js';
 import { StoryMaker } from '../story/story-maker.js';

@@ -1,10 +1,8 @@
-import { parseChoice } from '../battle/choice.js';
 import { describeModDifference } from '../battle/rule-set.js';
-import { Gen2Error } from '../data/errors.js';
+import { Gen2Error, ModError } from '../data/errors.js';
 import { isSameJson } from '../data/json.js';
 import type { BattleEvent } from '../events/types.js';
 import type { Replay } from '../render/replay/types.js';
-import { TeamError } from '../teams/errors.js';
 import { recordBattle, type Recorder } from './record.js';
 import type { Rules } from '../mods/rules.js';
 
@@ -24,15 +22,16 @@ function compareEvents(kept: readonly BattleEvent[], played: readonly BattleEven
   }
 }
 
-function restart(rules: Rules, { fingerprint, mods, teams, seed, turnLimit, players }: Replay): Recorder {
+function restart(rules: Rules, { fingerprint, mods, teams, story, seed, turnLimit, players }: Replay): Recorder {
   if (fingerprint !== rules.fingerprint) {
     const difference = describeModDifference(mods, rules.mods);
     throw new Gen2Error('other_rules', `This replay cannot be played again under these rules: ${difference}.`);
   }
   try {
-    return recordBattle(rules, { teams, seed, turnLimit, players, trace: true });
+    const terms = { seed, turnLimit, players, trace: true };
+    return story ? recordBattle(rules, { ...story, ...terms }) : recordBattle(rules, { teams, ...terms });
   } catch (error) {
-    if (!(error instanceof TeamError)) throw error;
+    if (!(error instanceof Gen2Error) || error instanceof ModError) throw error;
     throw new Gen2Error('invalid_replay', `The replay's teams are damaged: ${error.message}`, { cause: error });
   }
 }
@@ -45,7 +44,7 @@ export function rerunReplay(rules: Rules, replay: Replay): Replay {
   const { battle, step, replay: finish } = restart(rules, replay);
   let played = 0;
   for (const [first, second] of replay.choices) {
-    const [p1, p2] = [parseChoice(first), parseChoice(second)];
+    const [p1, p2] = [battle.parseChoice(first), battle.parseChoice(second)];
     if (battle.result || !battle.choices(0).includes(p1) || !battle.choices(1).includes(p2)) break;
     step(p1, p2);
     played++;

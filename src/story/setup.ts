@@ -4,7 +4,15 @@ import { levelUpMoves } from '../data/learnset.js';
 import { MAX_DV, MAX_LEVEL, type MemberSpec, type Team } from '../data/member.js';
 import { suggest, toId } from '../data/names.js';
 import { type Content, ITEM_SLOTS, ITEM_USES, SWITCHING, type TrainerClassRow } from '../data/rows.js';
-import { BADGES, type Party, STYLES, TIMES_OF_DAY } from '../data/story.js';
+import {
+  BADGES,
+  type Party,
+  STYLES,
+  TIMES_OF_DAY,
+  type StorySetup,
+  type TrainerSpec,
+  type WildSpec,
+} from '../data/story.js';
 import { quote } from '../data/text.js';
 import { isWithin } from '../state/codec.js';
 import { Prng, type Seed } from '../state/generator.js';
@@ -12,7 +20,6 @@ import { buildTeam } from '../teams/build.js';
 import { TeamError } from '../teams/errors.js';
 import { findTrainer, teamOf, UNTRAINED } from '../teams/trainers.js';
 import type { AiLayer, BagEffect, BagEntry, Story, StoryTrainer } from '../vm/story.js';
-import type { StorySetup, TrainerSpec, WildSpec } from './options.js';
 
 /** What setting up a story battle needs of the rules. */
 export interface StoryRules {

@@ -5,7 +5,7 @@ import type { Observation } from '../battle/observation.js';
 import type { RuleSet } from '../battle/rule-set.js';
 import type { SavedBattle } from '../battle/saved.js';
 import { Gen2Error, refuseOption } from '../data/errors.js';
-import type { Bag, Party } from '../data/story.js';
+import type { Bag, Party, StorySetup } from '../data/story.js';
 import type { SideIndex } from '../state/declarations.js';
 import type { Entropy, Seed } from '../state/generator.js';
 import type { Roster } from '../state/roster.js';
@@ -17,7 +17,6 @@ import { FIRST_ITEM, formatStoryChoice, parseStoryChoice, RUN, STAY } from './ch
 import { consult } from './consult.js';
 import { isAtMenu, offerStoryChoices, playStoryOpening, playStoryStep, waitsForFoe } from './flow.js';
 import { chooseMove } from './foe.js';
-import type { StorySetup } from './options.js';
 import { trainerOdds, type TrainerChance } from './trainer-odds.js';
 
 /** A story battle's rules: a battle's, and the parties that they have checked. */

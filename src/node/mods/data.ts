@@ -9,6 +9,7 @@ import type { ConditionDefinition } from '../../mods/definitions.js';
 import type { Gen2ModHost } from '../../mods/host.js';
 import { omissionSchema } from '../../mods/omissions.js';
 import { MAX_LIST_LENGTH, MAX_PRIORITY } from '../../mods/register-effects.js';
+import { MAX_FAVOUR } from '../../mods/register-story.js';
 import { SCOPES } from '../../state/declarations.js';
 import { describeField, list, object, oneOf, optionalFields, parseWith, whole } from '../../mods/schema.js';
 import { MAX_TURNS } from '../../state/secret.js';
@@ -22,6 +23,10 @@ export interface ModData {
   readonly content?: { readonly [Kind in ContentKind]?: readonly ContentDefinition<Kind>[] };
   /** By the row's name, or by its number in digits. */
   readonly patches?: { readonly [Kind in ContentKind]?: Readonly<Record<string, ContentPatch<Kind>>> };
+  /** Names of new AI layers, which do what `scorings` say. */
+  readonly aiLayers?: readonly string[];
+  /** By layer and then by effect: what is added to a move's favour, or the effect whose scoring it takes. */
+  readonly scorings?: Readonly<Record<string, Readonly<Record<string, number | string>>>>;
   readonly quirks?: Partial<Record<Quirk, boolean>>;
   readonly omissions?: readonly Omission[];
   /** Set by `gen2vm mods import`, to tell whether the file has been edited since. */
@@ -37,6 +42,7 @@ export function dataSchema(): z.ZodMiniType {
     [z.string(), z.tuple([z.string()], z.union([z.string(), z.number(), z.boolean()]))],
     'Expected a command, such as "doTurn" or ["raiseStat", "attack", 1].',
   );
+  const scoring = z.union([whole(-MAX_FAVOUR, MAX_FAVOUR), z.string()], "Expected a whole number or an effect's name.");
   const flag = object({
     name: z.string(),
     scope: oneOf(SCOPES),
@@ -59,6 +65,8 @@ export function dataSchema(): z.ZodMiniType {
       effects: z.array(effect),
       content: byKind(({ definition }) => z.array(definition)),
       patches: byKind(({ patch }) => z.record(z.string(), patch)),
+      aiLayers: z.array(z.string()),
+      scorings: z.record(z.string(), z.record(z.string(), scoring)),
       quirks: object(Object.fromEntries(Object.keys(QUIRKS).map((name) => [name, z.optional(z.boolean())]))),
       omissions: z.array(omissionSchema()),
     }),
@@ -79,6 +87,9 @@ export function registerData(host: Gen2ModHost, data: ModData): void {
   const { flags = [], effects = [], content = {}, patches = {}, quirks = {} } = data;
   for (const flag of flags) host.registerCondition(flag);
   for (const { byte, list, ...options } of effects) host.registerMoveEffect(byte ?? options.name!, list, options);
+  for (const layer of data.aiLayers ?? []) host.registerAiLayer(layer);
+  for (const [layer, scorings] of Object.entries(data.scorings ?? {}))
+    for (const [effect, scoring] of Object.entries(scorings)) host.registerScoring(effect, scoring, layer);
   for (const kind of CONTENT_KINDS) {
     for (const definition of content[kind] ?? []) host.registerContent(kind, definition);
     for (const [key, patch] of Object.entries(patches[kind] ?? {}))

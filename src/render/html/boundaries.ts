@@ -6,7 +6,7 @@ import { callerOf } from '../words.js';
 function stepOf(portrayer: Portrayer, events: readonly BattleEvent[], index: number): Wording['step'] {
   const [previous, event, next] = [events[index - 1], events[index], events[index + 1]];
   if (event?.type === 'switch') return event.cause === 'lead' || event.cause === 'forced' ? undefined : 'action';
-  if (event?.type === 'move' || event?.type === 'end') return 'action';
+  if (event?.type === 'move' || event?.type === 'bag' || event?.type === 'end') return 'action';
   if (!isNaming(event)) return undefined;
   const { step } = portrayer.event(event, previous);
   if (step !== 'prelude') return step;

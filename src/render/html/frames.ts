@@ -1,5 +1,7 @@
 import type { Team } from '../../data/member.js';
+import type { PartyMemberSpec } from '../../data/story.js';
 import type { BattleEvent } from '../../events/types.js';
+import { isWithin } from '../../state/codec.js';
 import { STAGES } from '../../state/declarations.js';
 import { Conditions, type Held } from '../conditions.js';
 import { Portrayer } from '../portrayals/portray.js';
@@ -37,8 +39,12 @@ export interface Frame {
   readonly trace: readonly TraceEntry[];
 }
 
-function unseen({ species, nickname, level, stats }: Team[number]): PokemonView {
-  return { species, name: nickname ?? species, level, hp: stats[0]!, maxHp: stats[0]!, status: '' };
+/** `carried` is how a member of a story's party came to the battle. A file's word for that is not checked. */
+function unseen({ species, nickname, level, stats }: Team[number], carried?: PartyMemberSpec): PokemonView {
+  const maxHp = stats[0]!;
+  const hp = isWithin(carried?.hp, 0, maxHp) ? carried.hp : maxHp;
+  const status = (typeof carried?.status === 'string' ? carried.status : '') as PokemonView['status'];
+  return { species, name: nickname ?? species, level, hp, maxHp, status };
 }
 
 function memberFrame(portrayer: Portrayer, pokemon: PokemonView, item: string): MemberFrame {
@@ -66,9 +72,12 @@ class Scene {
   constructor(
     teams: Replay['teams'],
     private readonly portrayer: Portrayer,
+    story: Replay['story'],
   ) {
     this.conditions = new Conditions(portrayer);
-    this.parties = teams.map((team) => team.map(unseen));
+    this.parties = teams.map((team, side) =>
+      team.map((member, slot) => unseen(member, side === 0 ? story?.party?.[slot] : undefined)),
+    );
     this.items = teams.map((team) => team.map(({ item = '' }) => item));
   }
 
@@ -102,9 +111,17 @@ class Scene {
   see(event: BattleEvent): void {
     this.spectator.see(event);
     this.conditions.see(event);
+    if (event.type === 'restore' || event.type === 'level' || event.type === 'cure') this.updateUnseen(event);
     if (event.type !== 'item') return;
     this.hold(event.side, event.action === 'used' ? event.item : '');
     if (event.action === 'stolen') this.hold(1 - event.side, event.item);
+  }
+
+  private updateUnseen(event: BattleEvent<'restore' | 'level' | 'cure'>): void {
+    const party = this.parties[event.side]!;
+    const before = party[event.slot]!;
+    const { hp, maxHp, level } = { ...before, ...event };
+    party[event.slot] = { ...before, hp, maxHp, level, status: event.type === 'cure' ? '' : before.status };
   }
 
   private hold(side: number, item: string): void {
@@ -116,10 +133,10 @@ class Scene {
 const eventOf = (entry: TraceEntry): number => ('roll' in entry ? entry.after : Math.min(entry.from, entry.after - 1));
 
 /** One at a time, since a long battle has hundreds of thousands. */
-export function* framesOf({ events, players, teams, portrayals, trace = [] }: Replay): Generator<Frame> {
+export function* framesOf({ events, players, teams, portrayals, story, trace = [] }: Replay): Generator<Frame> {
   const portrayer = new Portrayer(portrayals);
-  const scene = new Scene(teams, portrayer);
-  const narrator = createNarrator({ players, portrayals });
+  const scene = new Scene(teams, portrayer, story);
+  const narrator = createNarrator({ players, portrayals, story });
   let lines: string[] = [];
   let knockOuts: BattleEvent<'faint'>[] = [];
   let turn = 0;

@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { FAIL_REASONS } from '../../events/types.js';
 import { SCOPES } from '../../state/declarations.js';
 import { CHOICE_COUNT, formatChoice } from '../../battle/choice.js';
+import { isRecord } from '../../data/json.js';
+import type { StorySetup } from '../../data/story.js';
 import { MAX_LEVEL, MAX_PARTY, type Member } from '../../data/member.js';
 import { OMISSION_KINDS } from '../../data/omissions.js';
 import type { BattleEvent, EventType, Json } from '../../events/types.js';
@@ -141,7 +143,8 @@ export function replaySchema(): z.ZodMiniType<Replay> {
   } satisfies Record<keyof Member, unknown>);
   const omission = z.object({ kind: z.enum(OMISSION_KINDS), name: text, reason: text });
   const team = listOf(member).check(z.minLength(1), z.maxLength(MAX_PARTY));
-  const choice = z.enum(Array.from({ length: CHOICE_COUNT }, (_, each) => formatChoice(each)));
+  const plainChoice = z.enum(Array.from({ length: CHOICE_COUNT }, (_, each) => formatChoice(each)));
+  const choice = z.union([plainChoice, text.check(z.regex(/^(stay$|run$|item )/))]);
   return z.object({
     kind: z.literal(REPLAY_KIND),
     format: z.literal(REPLAY_FORMAT),
@@ -154,6 +157,7 @@ export function replaySchema(): z.ZodMiniType<Replay> {
     seed: text,
     turnLimit: whole(1, MAX_TURN_LIMIT),
     teams: z.tuple([team, team]),
+    story: z.optional(z.custom<StorySetup>(isRecord)),
     choices: listOf(z.tuple([choice, choice])),
     events: listOf(eventSchema()),
     trace: z.optional(listOf(traceSchema())),

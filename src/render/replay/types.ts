@@ -1,5 +1,6 @@
 import type { ModStamp } from '../../battle/rule-set.js';
 import type { Team } from '../../data/member.js';
+import type { StorySetup } from '../../data/story.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { SideIndex } from '../../state/declarations.js';
 import type { Portrayals } from '../portrayals/types.js';
@@ -56,6 +57,8 @@ export interface Replay {
   readonly seed: string;
   readonly turnLimit: number;
   readonly teams: readonly [Team, Team];
+  /** How a story battle was set up. */
+  readonly story?: StorySetup;
   /** Both sides' choices at each step, as `formatChoice` writes them. */
   readonly choices: readonly (readonly [string, string])[];
   readonly events: readonly BattleEvent[];

@@ -1,3 +1,4 @@
+import type { StorySetup } from '../../data/story.js';
 import type { BattleEvent } from '../../events/types.js';
 import { isNaming, type NamingEvent, Portrayer } from '../portrayals/portray.js';
 import type { Portrayals, SideEvent } from '../portrayals/types.js';
@@ -11,6 +12,8 @@ export interface NarratorOptions {
   readonly players?: Players;
   /** The mods' wording: `rules.portrayals`. */
   readonly portrayals?: Portrayals;
+  /** A story battle's `setup`, by which a wild Pokémon is told as one. */
+  readonly story?: Pick<StorySetup, 'wild'>;
 }
 
 /** The line that tells of an event, with its newline, or '' when the event needs no words. */
@@ -87,7 +90,8 @@ function phraseOf(
   }
 }
 
-export function verdict({ result, reason }: BattleEvent<'end'>, players: Players): string {
+export function verdict({ result, reason }: BattleEvent<'end'>, players: Players, isWild = false): string {
+  if (isWild && result === 'p2') return `${players[0]} loses.`;
   if (reason === 'caught') return `${players[0]} catches it.`;
   if (reason === 'fled') return 'The battle is over.';
   const outcome = result === 'tie' ? 'The battle is a tie.' : `${players[result === 'p1' ? 0 : 1]} wins.`;
@@ -95,7 +99,13 @@ export function verdict({ result, reason }: BattleEvent<'end'>, players: Players
 }
 
 /** Tells a battle one event at a time. It remembers who is out, so use one for each battle. */
-export function createNarrator({ names, players = DEFAULT_PLAYERS, portrayals }: NarratorOptions = {}): Narrator {
+export function createNarrator({
+  names,
+  players = DEFAULT_PLAYERS,
+  portrayals,
+  story,
+}: NarratorOptions = {}): Narrator {
+  const isWild = story?.wild !== undefined;
   const portrayer = new Portrayer(portrayals);
   const out: (string | undefined)[] = [...(names ?? [])];
   let indent = '';
@@ -105,7 +115,8 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS, portrayals }:
   /** Its trainer is named only when its own name would not tell the two sides apart. */
   function subject(side: number): string {
     const name = out[side];
-    return name !== undefined && name !== out[1 - side] ? name : `${players[side]}'s ${name ?? 'Pokémon'}`;
+    if (name !== undefined && name !== out[1 - side]) return name;
+    return isWild && side === 1 ? `Wild ${name ?? 'Pokémon'}` : `${players[side]}'s ${name ?? 'Pokémon'}`;
   }
 
   function fill([phrase, name, detail]: Phrase, side = 0): string {
@@ -116,6 +127,8 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS, portrayals }:
   function sentence(event: SideEvent): string {
     const phrase = phraseOf(portrayer, event, out[event.side], previous);
     if (event.type === 'switch') out[event.side] = event.name;
+    if (event.type === 'switch' && isWild && event.side === 1)
+      return `A wild ${event.name} appears (${event.hp}/${event.maxHp}).`;
     return fill(phrase, event.side);
   }
 
@@ -132,7 +145,7 @@ export function createNarrator({ names, players = DEFAULT_PLAYERS, portrayals }:
         indent = '  ';
         return line(`Turn ${event.turn}`, true);
       case 'end':
-        return line(verdict(event, players), true);
+        return line(verdict(event, players, isWild), true);
       case 'weather':
         return line(fill(namingPhrase(portrayer, event, previous)));
       case 'message':

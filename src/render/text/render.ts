@@ -20,8 +20,8 @@ function traceLines(entry: TraceEntry): string[] {
 }
 
 /** The narration, and with `isTraced` each move's commands under the lines that they brought about. */
-export function renderText({ events, players, portrayals, trace = [] }: Replay, isTraced: boolean): string {
-  const told = events.map(createNarrator({ players, portrayals }));
+export function renderText({ events, players, portrayals, story, trace = [] }: Replay, isTraced: boolean): string {
+  const told = events.map(createNarrator({ players, portrayals, story }));
   for (const entry of isTraced ? trace : []) {
     for (const line of traceLines(entry)) told[entry.after - 1] += `      ${oneLine(line)}\n`;
   }

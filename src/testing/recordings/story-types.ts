@@ -1,6 +1,5 @@
 import type { Member } from '../../data/member.js';
-import type { Bag, PartyMemberSpec } from '../../data/story.js';
-import type { StorySetup, TrainerSpec, WildSpec } from '../../story/options.js';
+import type { Bag, PartyMemberSpec, StorySetup, TrainerSpec, WildSpec } from '../../data/story.js';
 import type { LogEntry, RecordedState } from './types.js';
 
 export interface RecordedStoryStep {

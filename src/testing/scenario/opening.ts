@@ -1,4 +1,4 @@
-import { Battle } from '../../battle/battle.js';
+import type { Battle } from '../../battle/battle.js';
 import type { Snapshot } from '../../battle/snapshot.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { RollSource } from '../../state/rolls.js';
@@ -18,11 +18,10 @@ function restate(event: BattleEvent, { sides, turn }: Snapshot): BattleEvent {
 
 /** A battle between the same teams, opened on these rolls, and with no subscribers. */
 export function reopen(original: Battle, rolls: RollSource, events?: BattleEvent[]): Battle {
-  const { rules, field } = original;
-  const battle = new Battle(rules, field.p1.roster, field.p2.roster);
+  const battle = original.blank();
   battle.vm.events = events;
   battle.vm.dice.source = rolls;
-  battle.open(SEED, field.turnLimit);
+  battle.open(SEED, original.field.turnLimit);
   battle.vm.events = battle.vm.dice.source = undefined;
   battle.forgetOpening();
   return battle;
