@@ -31,7 +31,13 @@ export class StateLister {
   }
 
   /** Equal states give equal lists, by `identityOf`. */
-  list(into: unknown[], withMods = true): unknown[] {
+  list(into: unknown[]): unknown[] {
+    this.listInto(into, true);
+    return into;
+  }
+
+  /** Returns how many values it wrote. */
+  listInto(into: unknown[], withMods: boolean): number {
     const { dice, p1, p2 } = this.field;
     into[0] = p1.active.pokemon.slot;
     into[1] = p2.active.pokemon.slot;
@@ -44,7 +50,7 @@ export class StateLister {
       at = owner.listCells(into, at);
       if (withMods) for (const value of owner.mods) into[at++] = value;
     }
-    return into;
+    return at;
   }
 
   take(from: readonly unknown[]): void {

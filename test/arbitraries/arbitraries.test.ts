@@ -18,6 +18,10 @@ import { AFTER_HIT, moveMod } from '../fixtures/faulty-mods/support.js';
 const mod = moveMod('mine', AFTER_HIT, (host) => {
   host.registerCondition({ name: 'mark', scope: 'active' });
   host.patchContent('species', 'Pikachu', { stats: { speed: 110 } });
+  host.declareField({ name: 'chillLeft', scope: 'pokemon' });
+  host.registerStatus({ name: 'chill', counter: { field: 'chillLeft', start: 2 } });
+  host.registerWeather({ name: 'hail' });
+  host.registerAbility({ name: 'Calm' });
   return () => {};
 });
 const rules = createRules({ mods: [mod] });
@@ -34,6 +38,7 @@ test("Pokémon lean toward a mod's content and toward the moves that break mods"
   expect(share({}, ({ moves }) => moves.includes('Test Move'))).toBeGreaterThan(0.4);
   expect(share({}, ({ species }) => species === 'Pikachu')).toBeGreaterThan(0.25);
   expect(share({}, ({ moves }) => moves.includes('Transform'))).toBeGreaterThan(0.03);
+  expect(share({}, ({ ability }) => ability === 'Calm')).toBeGreaterThan(0.5);
   expect(share({ focus: [] }, ({ moves }) => moves.includes('Test Move'))).toBeLessThan(0.03);
 });
 
@@ -47,7 +52,7 @@ test('any teams, position and choices make a legal battle', () => {
     }
     expect(rules.restoreBattle(battle.save()).snapshot()).toEqual(battle.snapshot());
   };
-  fc.assert(fc.property(team, team, arbitraryPosition(), arbitraryChoices(), plays), seeded);
+  fc.assert(fc.property(team, team, arbitraryPosition(rules), arbitraryChoices(), plays), seeded);
 });
 
 test('a position is the one that a scenario reaches from its edits, which leave the stats out', () => {
@@ -63,11 +68,14 @@ test('a position is the one that a scenario reaches from its edits, which leave 
 });
 
 test('any effect list can be registered', () => {
-  const registers = (list) => {
-    const lister = { id: 'lister', register: (host) => host.registerMoveEffect('drawn', list) };
-    expect(createRules({ mods: [mod, lister] }).effects.find(({ name }) => name === 'drawn').list).toEqual(list);
-  };
-  fc.assert(fc.property(arbitraryEffectList(rules), registers), seeded);
+  const lists = fc.sample(arbitraryEffectList(rules), seeded);
+  // Many to one rule set, which is slow to build, but no more than there are free bytes.
+  while (lists.length > 0) {
+    const some = lists.splice(0, 50);
+    const register = (host) => some.forEach((list, at) => host.registerMoveEffect(`drawn${at}`, list));
+    const { effects } = createRules({ mods: [mod, { id: 'lister', register }] });
+    expect(some.map((_, at) => effects.find(({ name }) => name === `drawn${at}`).list)).toEqual(some);
+  }
 });
 
 test('each shrinks to just what the failure needs', () => {

@@ -46,6 +46,13 @@ test('--mod loads a dependency, mod.check.ts adds properties, and what a mod pri
   expect(check(folder, '--mod', base, '--json').json().findings).toMatchObject([{ kind: 'property', turns: 1 }]);
 });
 
+test('--against compares two folders that hold one mod', () => {
+  const version = (percent) => modFolder('crits', `host.on('criticalMultiplier', () => ${percent});`);
+  const { status, stdout } = check(version(150), '--against', version(175));
+  expect(stdout).toMatch(/^Finding 1 \(differs, seed 1\): The two versions differ[^]*against,[^]*critical/);
+  expect(status).toBe(1);
+});
+
 test('an installed mod is checked with its installed dependencies, unless --mod gives another copy', () => {
   const store = scratch();
   const boom = "host.registerContent('move', { name: 'Boom', power: 250 });";

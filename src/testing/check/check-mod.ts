@@ -57,7 +57,7 @@ function search(mod: Mod | undefined, options: CheckOptions, runner: TrialRunner
 
   const isOver = (): boolean => failures.length >= MAX_FAILURES || failures.some(({ trial }) => trial.wasStopped);
   for (let batch = 0; batch * BATCH_SIZE < runs && !isOver(); batch++) {
-    if (batch > 0 && batch % BATCHES_PER_REGISTRATION === 0) subject = subject.renewed();
+    if (mod && batch > 0 && batch % BATCHES_PER_REGISTRATION === 0) subject = subject.renewed();
     const numRuns = Math.min(BATCH_SIZE, runs - batch * BATCH_SIZE);
     const plans = sample(battles, { seed: batchSeeds.int32(), numRuns });
     for (const [at, summary] of runner.tryAll(subject, plans).entries()) {

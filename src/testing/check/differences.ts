@@ -26,9 +26,16 @@ function isSameValue(a: unknown, b: unknown): boolean {
   return (nameOf(first) ?? first) === (nameOf(second) ?? second);
 }
 
+/** Used again and again, since every step of every battle is compared. */
+const [firstList, secondList]: [unknown[], unknown[]] = [[], []];
+
 function listsAlike(first: Field, second: Field, withMods: boolean): boolean {
-  const others = new StateLister(second).list([], withMods);
-  return new StateLister(first).list([], withMods).every((value, at) => isSameValue(value, others[at]));
+  const length = new StateLister(first).listInto(firstList, withMods);
+  new StateLister(second).listInto(secondList, withMods);
+  for (let at = 0; at < length; at++) {
+    if (firstList[at] !== secondList[at] && !isSameValue(firstList[at], secondList[at])) return false;
+  }
+  return true;
 }
 
 export const isSameState = (first: Field, second: Field): boolean => listsAlike(first, second, true);

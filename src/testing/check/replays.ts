@@ -58,11 +58,17 @@ function diverged(what: string, difference: string): Fault {
 
 /** Last step first, so that a value kept outside the battle has been overwritten by the time that it is read again. */
 export function findDivergence(trial: Trial): Fault | undefined {
-  for (const step of trial.steps.toReversed()) {
-    const difference = compareStep(step, step.before.clone(), isSameState);
+  const { mod, rules } = trial.subject;
+  // With one mod, a step that ran none of its code is the game's alone, and that has a check of its own.
+  const mayDiverge = ({ ranMod }: Played): boolean => ranMod || !mod || rules.mods.length > 1;
+  let clone: Battle | undefined;
+  for (const step of trial.steps.filter(mayDiverge).reverse()) {
+    if (clone) clone.copyFrom(step.before);
+    else clone = step.before.clone();
+    const difference = compareStep(step, clone, isSameState);
     if (difference) return diverged(`Played again in a clone, turn ${step.before.turn}`, difference);
   }
-  const difference = compareOpening(trial, isSameState);
+  const difference = mayDiverge(trial.opening) && compareOpening(trial, isSameState);
   return difference ? diverged('Played again, the opening', difference) : undefined;
 }
 

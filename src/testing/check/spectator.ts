@@ -39,8 +39,8 @@ function disagreement(topic: string, subject: string, told: unknown, actual: unk
 export class Spectator {
   private readonly accounts: Account[];
   private weather: Weather;
-  /** Those who have left the field in this step, by side. */
-  private left: Account[][] = [[], []];
+  /** Those who have left the field in this step, with HP. */
+  private left: (Account & { readonly side: number })[] = [];
   /** The side whose move was the last to be announced. */
   private mover: number | undefined = undefined;
 
@@ -55,7 +55,7 @@ export class Spectator {
 
   /** Takes in one step. */
   check(events: readonly BattleEvent[], field: Field): Fault | undefined {
-    this.left = [[], []];
+    this.left = [];
     for (let at = 0; at < events.length; at++) {
       const fault = this.follow(events[at]!, this.subject.probe.authorOf(at));
       if (fault) return fault;
@@ -91,7 +91,9 @@ export class Spectator {
       case 'status':
         return event.slot === account.slot ? this.afflict(account, event, author) : undefined;
       case 'cure':
-        for (const each of [account, ...this.left[event.side]!]) if (each.slot === event.slot) each.status = '';
+        if (event.slot === account.slot) account.status = '';
+        for (const leaver of this.left)
+          if (leaver.side === event.side && leaver.slot === event.slot) leaver.status = '';
         return undefined;
       case 'stage':
         account.stages[event.stat] = event.stage;
@@ -128,8 +130,8 @@ export class Spectator {
     const { side, name, slot, hp, status, cause } = event;
     if (account.hp === 0 && !account.fainted && !this.lingers(account))
       return missingFaint(`${account.name} is knocked out, but leaves the field without fainting.`, 'leaves');
-    const leavers = account.hp > 0 ? [...this.left[side]!, { ...account }] : this.left[side]!;
-    this.left[side] = leavers.filter((leaver) => leaver.slot !== slot);
+    if (account.hp > 0) this.left.push({ ...account, side });
+    this.left = this.left.filter((leaver) => leaver.side !== side || leaver.slot !== slot);
     const stages = cause === 'batonPass' ? account.stages : {};
     const mayLinger = cause === 'replacement';
     Object.assign(account, { name, slot, hp, status: this.stored(status), stages, fainted: false, mayLinger });
@@ -171,12 +173,10 @@ export class Spectator {
   }
 
   private compareLeavers(field: Field): Fault | undefined {
-    for (const [side, leavers] of this.left.entries()) {
-      for (const account of leavers) {
-        const { hp, status } = field.side(side).party[account.slot]!;
-        if (hp !== account.hp) return disagreement('hp', `The HP of ${account.name}`, account.hp, hp, HP_ADVICE);
-        if (status !== account.status) return wrongStatus(account, status);
-      }
+    for (const account of this.left) {
+      const { hp, status } = field.side(account.side).party[account.slot]!;
+      if (hp !== account.hp) return disagreement('hp', `The HP of ${account.name}`, account.hp, hp, HP_ADVICE);
+      if (status !== account.status) return wrongStatus(account, status);
     }
     return undefined;
   }

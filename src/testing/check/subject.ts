@@ -37,7 +37,9 @@ export class Subject {
   ) {
     const { mods = [], everyBattle = [], against } = options;
     this.id = mod?.id ?? GAME_ID;
-    const rules = (this.rules = createRules({ mods: mod ? [...mods, this.probe.watch(mod)] : mods }));
+    // These rules live for too few battles to repay compiling.
+    const all = mod ? [...mods, this.probe.watch(mod)] : mods;
+    const rules = (this.rules = createRules({ mods: all, compiled: false }));
     this.against = against && new Subject(against, { mods });
     this.ofMods = contentOfMods(rules);
     this.modMoves = new Set(this.ofMods.moves);

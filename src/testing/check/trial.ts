@@ -19,6 +19,8 @@ export interface Played {
   readonly events: BattleEvent[];
   /** Undefined if it never finished. */
   after?: Battle;
+  /** Any of the mod's functions ran in it. */
+  ranMod: boolean;
 }
 
 export interface PlayedStep extends Played {
@@ -59,7 +61,7 @@ export class Trial {
     readonly script: Script,
     private readonly triesSave: boolean,
   ) {
-    this.opening = { tape: new Tape(script.openingRolls), events: [] };
+    this.opening = { tape: new Tape(script.openingRolls), events: [], ranMod: false };
   }
 
   get turns(): number {
@@ -111,8 +113,7 @@ export class Trial {
     const { subject, script, opening } = this;
     subject.probe.beginStep();
     const battle = reopen(script.create(subject.rules), opening.tape, opening.events);
-    opening.after = battle.clone();
-    subject.noteEvents(opening.events);
+    this.finish(opening, battle);
     if (this.note(examiner.opened(battle))) return;
 
     script.setPosition(battle);
@@ -129,15 +130,20 @@ export class Trial {
   }
 
   private playStep(battle: Battle, before: Battle, { choices, rolls }: ScriptedStep): FinishedStep {
-    const step: PlayedStep = { before, choices, tape: new Tape(rolls), events: [], after: undefined };
+    const step: PlayedStep = { before, choices, tape: new Tape(rolls), events: [], after: undefined, ranMod: false };
     this.steps.push(step);
     this.subject.probe.beginStep();
     // Set by hand, since a subscriber is told nothing of a step that fails.
     battle.vm.events = step.events;
     battle.step(choices[0], choices[1], { rolls: step.tape, watcher: this.watcher });
-    step.after = battle.clone();
-    this.subject.noteEvents(step.events);
+    this.finish(step, battle);
     return step as FinishedStep;
+  }
+
+  private finish(played: Played, battle: Battle): void {
+    played.after = battle.clone();
+    played.ranMod = this.subject.probe.lastReturned !== undefined;
+    this.subject.noteEvents(played.events);
   }
 
   private readonly watcher: CommandWatcher = ({ effect }, turn, run) => {
