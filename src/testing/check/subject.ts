@@ -29,6 +29,8 @@ export class Subject {
     weathers: new Set<string>(),
   };
   private readonly ofMods: Names;
+  /** How many of the mod's effects some move has. */
+  private readonly usedEffects: number;
   private readonly modTypes: ReadonlySet<string>;
 
   constructor(
@@ -42,6 +44,8 @@ export class Subject {
     const rules = (this.rules = createRules({ mods: all, compiled: false }));
     this.against = against && new Subject(against, { mods });
     this.ofMods = contentOfMods(rules);
+    const bytes = new Set(rules.content.move.all.map(({ effect }) => effect));
+    this.usedEffects = rules.effects.filter(({ mod, byte }) => mod === this.id && bytes.has(byte)).length;
     this.modMoves = new Set(this.ofMods.moves);
     this.modTypes = new Set(rules.changes.filter(({ kind }) => kind === 'type').map(({ name }) => name));
 
@@ -58,6 +62,11 @@ export class Subject {
   /** The same rules again, with whatever the mod's `register` keeps in variables started over. */
   renewed(): Subject {
     return new Subject(this.mod, this.options);
+  }
+
+  /** Seeing each command is slow, and tells only which effects have run and whether a battle is still plain. */
+  get needsWatching(): boolean {
+    return this.confined.length > 0 || this.reached.effects.size < this.usedEffects;
   }
 
   noteEvents(events: readonly BattleEvent[]): void {

@@ -135,7 +135,8 @@ export class Trial {
     this.subject.probe.beginStep();
     // Set by hand, since a subscriber is told nothing of a step that fails.
     battle.vm.events = step.events;
-    battle.step(choices[0], choices[1], { rolls: step.tape, watcher: this.watcher });
+    const watcher = this.subject.needsWatching ? this.watcher : undefined;
+    battle.step(choices[0], choices[1], { rolls: step.tape, watcher });
     this.finish(step, battle);
     return step as FinishedStep;
   }
