@@ -8,7 +8,7 @@ const ENTRY = /^((testing\/|node\/)?index|cli\/main|cli\/commands\/[^/]+|.*\.wor
 
 /** All that runs inside a turn. */
 const ENGINE =
-  /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\](values|story[/\\](bag|choices|consult|decision|flow|foe)|data[/\\]limits|mods[/\\](guard|handles))\.ts/;
+  /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\](values|story[/\\](bag|choices|consult|decision|flow|foe)|data[/\\]limits|mods[/\\](guard|handles|register-state|link-hooks|link-commands|strides))\.ts/;
 
 // Each file that Node has to find and read costs a start about a millisecond, so what every start needs is in few.
 const CORE = /[/\\](content|src[/\\](data|teams|story|render|mods|replay|sim))[/\\]|src[/\\]index\.ts/;

@@ -4,15 +4,15 @@ const names = (text) => text.trim().split(/\s+/);
 
 /** Each is compiled on its own, with the helpers that it reaches pasted in. */
 export const ROOTS = names(`
-  .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages
+  .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages turnChoices
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
   checkHit typeEffect
 `);
 
 export const HELPERS = names(`
-  isLegal playStep playActions isSwitch playMoves playSwitchAndMove playSwitches
-  selectMove .select firstMover priorityOf speedOf tossForFirst
-  standBy finishAction endAction endsInFaint useMove readyMove .face .beginMove runList endMove
+  isLegal .play playStep playActions isSwitch playMoves playSwitchAndMove playSwitches
+  selectMove .select .moveNumber .ownMove checkMoveSlot firstMover priorityOf speedOf tossForFirst
+  standBy finishAction endAction endsInFaint useMove readyMove .face .beginMove runList runUnwatched endMove
   replace place .enter .copyStats .applyStatusPenalty .clearBySwitch
   startTurn askForTurn offerTurnChoices choiceMask nonZeroBytes
 
@@ -21,7 +21,7 @@ export const HELPERS = names(`
   .modifyDamageTaken .notifyAnnounced .notifyScaledStats .notifyDamage .reachesTarget .statOf
 
   .chance .range .rollChance .rollRange .isUnattended .nextWord .nextFraction .nextBelow
-  saturate checkFlag checkText atMost atLeast .stat statIn .stage stageIn shiftOf
+  Gen2Turn=damage Gen2Turn=critical .rawStat checkInteger saturate checkFlag checkText atMost atLeast .stat statIn .stage stageIn shiftOf
 
   announceMacro usedMoveText rememberMove .rememberSelectedMove doTurn isFree isBorrowedSlot .spendPp byteAt lessOneAt
   critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart settleMatchup scale tenthsOf

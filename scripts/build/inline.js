@@ -18,30 +18,39 @@ function namesIn(pattern) {
   return [(pattern.left ?? pattern).name];
 }
 
-/** By name. A method is `.name` and a setter `=name`, so among the engine's classes those names must be unique. */
+/** Every function, with the name that it is called by: `name`, `.name` for a method and `=name` for a setter. */
 function functionsOf(program) {
-  const found = program.body
+  return program.body
     .flatMap((node) => node.declarations ?? [node])
-    .flatMap(({ id, init, ...node }) => {
-      const value = init ?? node;
-      if (/Function/.test(value.type)) return [[id.name, value]];
-      const members = /Class/.test(value.type) ? value.body.body : [];
+    .flatMap((node) => {
+      const { id, init: value = node } = node;
+      if (/Function/.test(value?.type)) return [{ name: id.name, owner: '', fn: value }];
+      const members = /Class/.test(value?.type) ? value.body.body : [];
       return members
         .filter(({ kind }) => kind === 'method' || kind === 'set')
-        .map(({ kind, key, value }) => [`${kind === 'set' ? '=' : '.'}${key.name}`, value]);
+        .map(({ kind, key, value: fn }) => ({ name: `${kind === 'set' ? '=' : '.'}${key.name}`, owner: id.name, fn }));
     });
-  const only = (name) => {
-    const matches = found.filter(([each]) => each === name);
-    if (matches.length !== 1)
-      throw new Error(`hot.js names ${name}, but the engine has ${matches.length} of that name.`);
-    return [name, matches[0][1]];
+}
+
+/** The functions that a list names. A name that two share must have its class before it, and then stands for both. */
+function pick(functions, list) {
+  const only = (wanted) => {
+    const matches = functions.filter(({ name, owner }) => wanted === name || wanted === owner + name);
+    if (matches.length !== 1) throw new Error(`hot.js names ${wanted}, but the engine has ${matches.length} such.`);
+    return [matches[0].name, matches[0].fn];
   };
-  return { roots: new Map(ROOTS.map(only)), helpers: new Map(HELPERS.map(only)) };
+  return new Map(list.map(only));
+}
+
+/** The parts of a node of which only the truth matters. */
+function testsOf(node, isTest) {
+  if (node.type === 'LogicalExpression' && node.operator !== '??') return isTest ? [node.left, node.right] : [];
+  return [node.test, node.operator === '!' && node.argument];
 }
 
 /** Rewrites one root. Every local of it, and of what is pasted into it, gets a name of its own. */
 class Paster {
-  #temporaries = [];
+  #temporaries = new Set();
   #serial = 0;
 
   constructor(code, helpers) {
@@ -53,15 +62,13 @@ class Paster {
     const scope = { ...this.#scopeOf(name, fn, []), self: 'this' };
     const body = this.#print(fn.body, scope).slice(1);
     const head = `(${fn.params.map((parameter) => this.#print(parameter, scope)).join(', ')}) {`;
-    return `${head} ${this.#temporaries.length > 0 ? `var ${this.#temporaries.join(', ')};` : ''}${body}`;
+    return `${head} ${this.#temporaries.size > 0 ? `var ${[...this.#temporaries].join(', ')};` : ''}${body}`;
   }
 
   #scopeOf(name, fn, callers) {
     const nodes = within(fn.body);
-    const declared = [
-      ...fn.params,
-      ...nodes.filter(({ type }) => type === 'VariableDeclarator').map(({ id }) => id),
-    ].flatMap(namesIn);
+    const patterns = nodes.filter(({ type }) => type === 'VariableDeclarator').map(({ id }) => id);
+    const declared = [...fn.params, ...patterns].flatMap(namesIn);
     if (new Set(declared).size < declared.length || nodes.some(({ type }) => /Function/.test(type)))
       throw new Error(`Cannot inline ${name}: it declares a name twice, or has a function inside.`);
     const assigned = nodes
@@ -72,7 +79,7 @@ class Paster {
   }
 
   #temporary(name = `t_${++this.#serial}`) {
-    if (!this.#temporaries.includes(name)) this.#temporaries.push(name);
+    this.#temporaries.add(name);
     return name;
   }
 
@@ -80,75 +87,74 @@ class Paster {
   #assign(pattern, value, scope) {
     if (pattern.type === 'Identifier') return [`${this.#temporary(scope.names.get(pattern.name))} = ${value}`];
     const whole = this.#temporary();
-    if (pattern.type === 'AssignmentPattern')
-      return this.#assign(
-        pattern.left,
-        `((${whole} = ${value}) === undefined ? ${this.#print(pattern.right, scope)} : ${whole})`,
-        scope,
-      );
-    return [
-      `${whole} = ${value}`,
-      ...pattern.properties.flatMap(({ key, value }) => this.#assign(value, `${whole}.${key.name}`, scope)),
-    ];
+    if (pattern.type === 'AssignmentPattern') {
+      const given = `((${whole} = ${value}) === undefined ? ${this.#print(pattern.right, scope)} : ${whole})`;
+      return this.#assign(pattern.left, given, scope);
+    }
+    const parts = pattern.properties.flatMap(({ key, value }) => this.#assign(value, `${whole}.${key.name}`, scope));
+    return [`${whole} = ${value}`, ...parts];
+  }
+
+  /** Where only its truth matters, a result is made a boolean. V8 would otherwise test it for every falsy value. */
+  #result(node, scope, isTest) {
+    return node ? `${isTest ? '!!' : ''}(${this.#print(node, scope, isTest)})` : 'undefined';
   }
 
   /** Statements as one expression, whose value is what they return. */
-  #flatten([first, ...rest], scope) {
-    const then = (...steps) => `(${[...steps, this.#flatten(rest, scope)].join(', ')})`;
-    const print = (node) => (node ? `(${this.#print(node, scope)})` : 'undefined');
-    if (!first || first.type === 'ReturnStatement') return print(first?.argument);
-    if (first.type === 'ExpressionStatement') return then(print(first.expression));
+  #flatten([first, ...rest], scope, isTest) {
+    const then = (...steps) => `(${[...steps, this.#flatten(rest, scope, isTest)].join(', ')})`;
+    if (!first || first.type === 'ReturnStatement') return this.#result(first?.argument, scope, isTest);
+    if (first.type === 'ExpressionStatement') return then(this.#result(first.expression, scope));
     if (first.type === 'VariableDeclaration')
-      return then(...first.declarations.flatMap(({ id, init }) => this.#assign(id, print(init), scope)));
+      return then(...first.declarations.flatMap(({ id, init }) => this.#assign(id, this.#result(init, scope), scope)));
     if (first.type !== 'IfStatement') throw new Error(`Cannot inline ${scope.stack.at(-1)}: it has a ${first.type}.`);
     const tail = mayReturn(first) ? rest : [];
     const [yes, no] = [first.consequent, first.alternate].map((branch) =>
-      this.#flatten([...statementsOf(branch), ...tail], scope),
+      this.#flatten([...statementsOf(branch), ...tail], scope, isTest),
     );
-    const choice = `(${print(first.test)} ? ${yes} : ${no})`;
+    const choice = `((${this.#print(first.test, scope, true)}) ? ${yes} : ${no})`;
     return mayReturn(first) ? choice : then(choice);
   }
 
   /** A helper's body in place of a call. A value that cannot change meanwhile stands in for its parameter. */
-  #paste(name, self, values, outer) {
+  #paste(name, self, values, outer, isTest) {
     const fn = this.helpers.get(name);
     const scope = this.#scopeOf(name, fn, outer.stack);
     const isFixed = (node) =>
-      !node ||
-      /^(Literal|ThisExpression)$/.test(node.type) ||
-      (node.type === 'Identifier' && !outer.assigned.includes(node.name));
-    const print = (node) => (node ? `(${this.#print(node, outer)})` : 'undefined');
-    scope.self = isFixed(self) ? print(self) : this.#temporary();
-    const steps = isFixed(self) ? [] : [`${scope.self} = ${print(self)}`];
+      !node || (/^(Literal|ThisExpression|Identifier)$/.test(node.type) && !outer.assigned.includes(node.name ?? ''));
+    scope.self = isFixed(self) ? this.#result(self, outer) : this.#temporary();
+    const steps = isFixed(self) ? [] : [`${scope.self} = ${this.#result(self, outer)}`];
     fn.params.forEach((parameter, at) => {
       const isAlias =
         parameter.type === 'Identifier' && !scope.assigned.includes(parameter.name) && isFixed(values[at]);
-      if (isAlias) scope.names.set(parameter.name, print(values[at]));
-      else steps.push(...this.#assign(parameter, print(values[at]), scope));
+      if (isAlias) scope.names.set(parameter.name, this.#result(values[at], outer));
+      else steps.push(...this.#assign(parameter, this.#result(values[at], outer), scope));
     });
-    return `(${[...steps, fn.expression ? this.#print(fn.body, scope) : this.#flatten(fn.body.body, scope)].join(', ')})`;
+    const body = fn.expression ? this.#result(fn.body, scope, isTest) : this.#flatten(fn.body.body, scope, isTest);
+    return `(${[...steps, body].join(', ')})`;
   }
 
-  #print(node, scope) {
-    const { code } = this;
+  #print(node, scope, isTest = false) {
     const { type, callee, left } = node;
     const isHelper = (name) => this.helpers.has(name) && !scope.stack.includes(name);
     if (type === 'Identifier') return scope.names.get(node.name) ?? node.name;
     if (type === 'ThisExpression') return scope.self;
     if (type === 'Property' && !node.computed) return `${node.key.name}: ${this.#print(node.value, scope)}`;
     if (type === 'CallExpression' && !scope.names.has(callee.name) && isHelper(callee.name))
-      return this.#paste(callee.name, undefined, node.arguments, scope);
+      return this.#paste(callee.name, undefined, node.arguments, scope, isTest);
     if (type === 'CallExpression' && !callee.optional && isHelper(`.${callee.property?.name}`))
-      return this.#paste(`.${callee.property.name}`, callee.object, node.arguments, scope);
+      return this.#paste(`.${callee.property.name}`, callee.object, node.arguments, scope, isTest);
     if (type === 'AssignmentExpression' && node.operator === '=' && isHelper(`=${left.property?.name}`)) {
       const value = { type: 'Identifier', name: this.#temporary() };
       const setter = this.#paste(`=${left.property.name}`, left.object, [value], scope);
       return `(${value.name} = ${this.#print(node.right, scope)}, ${setter}, ${value.name})`;
     }
     let [out, at] = ['', node.start];
-    for (const child of type === 'MemberExpression' && !node.computed ? [node.object] : childrenOf(node))
-      [out, at] = [out + code.slice(at, child.start) + this.#print(child, scope), child.end];
-    return out + code.slice(at, node.end);
+    for (const child of type === 'MemberExpression' && !node.computed ? [node.object] : childrenOf(node)) {
+      out += this.code.slice(at, child.start) + this.#print(child, scope, testsOf(node, isTest).includes(child));
+      at = child.end;
+    }
+    return out + this.code.slice(at, node.end);
   }
 }
 
@@ -156,13 +162,11 @@ export const inlineHelpers = {
   name: 'inline-helpers',
   renderChunk(code, chunk) {
     if (chunk.name !== 'engine') return null;
-    const { roots, helpers } = functionsOf(parseAst(code));
-    return [...roots]
-      .sort(([, a], [, b]) => b.start - a.start)
-      .reduce(
-        (text, [name, fn]) =>
-          text.slice(0, code.indexOf('(', fn.start)) + new Paster(code, helpers).root(name, fn) + text.slice(fn.end),
-        code,
-      );
+    const functions = functionsOf(parseAst(code));
+    const helpers = pick(functions, HELPERS);
+    let text = code;
+    for (const [name, fn] of [...pick(functions, ROOTS)].sort(([, a], [, b]) => b.start - a.start))
+      text = text.slice(0, code.indexOf('(', fn.start)) + new Paster(code, helpers).root(name, fn) + text.slice(fn.end);
+    return text;
   },
 };

@@ -3,24 +3,23 @@
 import { ALWAYS_WRITTEN } from '../../src/battle/migration.js';
 import { type Scope, SCOPES } from '../../src/state/declarations.js';
 import { ENGINE_CELLS, ENGINE_VARIABLES } from '../../src/state/engine-state.js';
+import { WORD_BITS } from '../../src/state/layout.js';
 import { type Declaration, type Lifetime, type Variable, variableOf } from '../../src/state/variables.js';
 import type { Declared } from './declared.js';
 import { comment, listing, literal, method, type Stored, union } from './source.js';
 import { workingValuesClass } from './working-values.js';
 
 const OWNERS = { pokemon: 'Pokemon', active: 'Battler', side: 'Side', field: 'Field' };
-/** What a small integer holds in every JavaScript engine. */
-const WORD_BITS = 30;
 
 const HEAD = `
 import type { Dex, Item, Move, Type } from '../data/dex.js';
 import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow } from './codec.js';
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
-import { type Dues, duesOfBits, duesOfMods, indexesOfBits, type StatusRule } from './layout.js';
+import { duesOfBits, duesOfMods, indexesOfBits, type ScopeDues, type StatusRule } from './layout.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
-import { copyMods, redrawMods, type Variable } from './variables.js';
+import { type Access, blankMods, copyMods, redrawMods, type Variable } from './variables.js';
 `;
 
 interface Cell extends Stored {
@@ -67,6 +66,24 @@ function accessorsOf(variable: Variable): string {
     `${comment(doc)}get ${name}(): ${type} { return ${read}${holds === 'secretTurns' ? ' & MAX_TURNS' : ''}; }\n`,
     `set ${name}(value: ${type}) { ${scope === 'pokemon' ? 'this.changing();' : ''} ${write.join(' ')} }\n`,
   ].join('\n');
+}
+
+/** V8 takes a slow path to an accessor whose name is computed, so each variable has functions that spell it out. */
+function accessTable(scope: Scope, variables: readonly Variable[]): string {
+  const entries = variables.map(({ name, holds }) => {
+    const [value, words] = [`owner.${name}`, constantOf(name)];
+    const [asNumber, fromNumber] =
+      typeof holds !== 'string'
+        ? [`${words}.indexOf(${value})`, `${words}[number]!`]
+        : {
+            flag: [`(${value} ? 1 : 0)`, 'number === 1'],
+            count: [value, 'number'],
+            secretTurns: [`owner._${name}`, 'number'],
+            move: [`${value}?.number ?? 0`, 'owner.dex.move.at(number)'],
+          }[holds];
+    return `${name}: { stored: (owner) => ${asNumber}, store: (owner, number) => (${value} = ${fromNumber}) },`;
+  });
+  return `${scope}: {\n${entries.join('\n')}\n} satisfies Record<string, Access<${OWNERS[scope]}Cells>>,`;
 }
 
 function valuesInterface(scope: Scope, variables: readonly Variable[]): string {
@@ -130,14 +147,16 @@ class OwnerWriter {
       'due: number;',
       ...this.cells.map(({ key, type }) => `/** @internal */ ${key}: ${type};`),
       "/** @internal The mods' variables. */ readonly mods: number[];",
+      '/** @internal */ readonly dues: ScopeDues;',
       '/** @internal */ abstract readonly dex: Dex;\n',
       method(
         '',
-        `constructor(${[...given.map((cell) => `${parameter(cell)}: ${cell.type}`), 'mods: number[]'].join()})`,
+        `constructor(${[...given.map((cell) => `${parameter(cell)}: ${cell.type}`), 'dues: ScopeDues'].join()})`,
         [
           'this.due = 0;',
           ...this.cells.map((cell) => `this.${cell.key} = ${cell.first ?? parameter(cell)};`),
-          'this.mods = mods;',
+          'this.mods = blankMods(dues.zeros);',
+          'this.dues = dues;',
         ],
       ),
     ];
@@ -155,19 +174,22 @@ class OwnerWriter {
         method('', `private mark${word}(bit: number, isSet: boolean): void`, [
           `if (((this.set${word} & bit) !== 0) === isSet) return;`,
           `this.set${word} ^= bit;`,
-          'this.changed();',
+          `if ((this.dues.hooked[${word}]! & bit) !== 0) this.changed();`,
         ]),
       ),
       method("Any of the game's.", 'hasVariablesSet(): boolean', [
         `return ${words.length > 0 ? `(${words.map((word) => `this.set${word}`).join(' | ')}) !== 0` : false};`,
       ]),
+      method('', 'protected hasHookedVariablesSet(): boolean', [
+        `return (${words.map((word) => `(this.set${word} & this.dues.hooked[${word}]!)`).join(' | ') || 0}) !== 0;`,
+      ]),
       method("The indexes of the game's that are.", 'setVariables(): number[]', [
         `return [${words.map((word) => `...indexesOfBits(this.set${word}, ${firstOf(word)})`).join()}];`,
       ]),
-      method('', 'protected dueOfVariables(dues: Dues): number', [
+      method('', 'protected dueOfVariables(): number', [
         `return ${[
-          ...words.map((word) => `duesOfBits(this.set${word}, dues.game.${scope}, ${firstOf(word)})`),
-          `duesOfMods(this.mods, dues.mods.${scope})`,
+          ...words.map((word) => `duesOfBits(this.set${word}, this.dues.game, ${firstOf(word)})`),
+          `duesOfMods(this.mods, this.dues.mods)`,
         ].join(' | ')};`,
       ]),
       method('', 'redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void', [
@@ -201,9 +223,7 @@ class OwnerWriter {
   }
 
   private copying(): string[] {
-    // Comparing is cheaper than the collector's barrier on storing a reference.
-    const copy = ({ key, type }: Stored): string =>
-      `${type === 'number' ? '' : `if (this.${key} !== other.${key}) `}this.${key} = other.${key};`;
+    const copy = ({ key }: Stored): string => `this.${key} = other.${key};`;
     const isRare = ({ key }: Stored): boolean =>
       /^set\d/.test(key) || this.games.some(({ name }) => key === `_${name}`);
     const rare = this.cells.filter(isRare);
@@ -243,6 +263,9 @@ export function stateSource({ variables: ofGame, statuses, weathers }: Declared)
       valuesInterface(scope, variablesOf(scope)),
       new OwnerWriter(scope, variablesOf(scope)).write(),
     ]),
+    '/** @internal */\nexport const ACCESS: PerScope<Readonly<Record<string, Access>>> = {',
+    ...SCOPES.map((scope) => accessTable(scope, variablesOf(scope))),
+    '};\n',
     workingValuesClass(),
   ].join('\n');
 }

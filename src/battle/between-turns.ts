@@ -1,11 +1,12 @@
 import type { Battler } from '../state/battler.js';
-import { HARMFUL, POINTS } from '../vm/hook-points.js';
+import { bitsOf, POINTS } from '../vm/hook-points.js';
 import { earlierOf, isDueForEither, notifyBoth } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { endBattle, handleFaints } from './fainting.js';
 import { offerTurnChoices } from './legal.js';
 
 const HARMFUL_POINTS = [POINTS.delayedMove, POINTS.weather, POINTS.binding, POINTS.countdown];
+const HARMFUL = bitsOf(...HARMFUL_POINTS);
 
 /** The stages go in threes: check the earlier side for a faint, check the other, run a harmful point. Saved battles count on this. */
 const STAGE_COUNT = 3 * HARMFUL_POINTS.length + 2;

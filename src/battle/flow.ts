@@ -44,10 +44,13 @@ function playSwitches(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boole
 
 /** Returns false when an action stops the turn. */
 function playActions(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
-  if (isSwitch(p1Choice) === isSwitch(p2Choice))
-    return isSwitch(p1Choice) ? playSwitches(turn, p1Choice, p2Choice) : playMoves(turn, p1Choice, p2Choice);
-  const switcher = isSwitch(p1Choice) ? turn.p1 : turn.p2;
-  return playSwitchAndMove(turn, switcher, switcher.side.choice, switcher.foe.side.choice);
+  if (!isSwitch(p1Choice))
+    return isSwitch(p2Choice)
+      ? playSwitchAndMove(turn, turn.p2, p2Choice, p1Choice)
+      : playMoves(turn, p1Choice, p2Choice);
+  return isSwitch(p2Choice)
+    ? playSwitches(turn, p1Choice, p2Choice)
+    : playSwitchAndMove(turn, turn.p1, p1Choice, p2Choice);
 }
 
 function playTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {

@@ -1,10 +1,12 @@
 import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import { nonZeroBytes } from '../state/bytes.js';
-import { CHOOSING, POINTS } from '../vm/hook-points.js';
-import { allows, ask, isDueForEither } from '../vm/hooks.js';
+import { bitsOf, POINTS } from '../vm/hook-points.js';
+import { allows, ask, isDue, isDueForEither } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { FIRST_SWITCH, FORCED, PASS } from './choice.js';
+
+const CHOOSING = bitsOf(POINTS.lockedIn, POINTS.forceMove, POINTS.allowMove, POINTS.allowSwitch, POINTS.allowFoeSwitch);
 
 /** With no move to choose, the choice of fighting on is `FORCED`. */
 function choiceMask(moveSlots: number, partySlots: number): number {
@@ -19,7 +21,7 @@ export function isLockedIn(turn: Gen2Turn, battler: Battler): boolean {
 /** One bit for each move that has PP and that no hook bars. */
 export function usableSlots(turn: Gen2Turn, battler: Battler): number {
   let slots = nonZeroBytes(battler.ppBytes);
-  for (let slot = 0; slot < MAX_MOVES; slot++) {
+  for (let slot = 0; slot < MAX_MOVES && isDue(battler, POINTS.allowMove); slot++) {
     if (slots & (1 << slot) && !allows(turn, POINTS.allowMove, battler, battler.move(slot), slot))
       slots &= ~(1 << slot);
   }

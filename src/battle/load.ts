@@ -1,7 +1,7 @@
 // Reads a battle back from the shape that `describeBattle` gives it.
 
 import { isSameJson } from '../data/json.js';
-import { type Dvs, MAX_MOVES } from '../data/member.js';
+import { type Dvs, MAX_MOVES, MOVE_SLOTS } from '../data/member.js';
 import type { Row, Table } from '../data/table.js';
 import type { Battler } from '../state/battler.js';
 import { checkInteger, isWithin, refuseValue } from '../state/codec.js';
@@ -22,7 +22,6 @@ import { factsOf } from './snapshot.js';
 
 const POKEMON_KEYS = ['member', 'hp', 'status', 'item', 'pp'];
 const ACTIVE_KEYS = ['slot', 'species', 'types', 'ability', 'dvs', 'moves', 'pp', 'rawStats', 'stats', 'stages'];
-const SLOTS = Array.from({ length: MAX_MOVES }, (_, slot) => slot);
 
 function rowOf<T extends Row>(table: Table<T>, name: unknown): T | undefined {
   if (name === null || name === undefined) return undefined;
@@ -65,7 +64,7 @@ function loadBlock(path: string, holder: Holder, all: readonly Variable[], plain
 }
 
 function loadPp(block: Block, owner: Battler | Pokemon): void {
-  block.readList('pp', 1, MAX_MOVES, (pp) => SLOTS.forEach((at) => owner.setPp(at, at < pp.length ? pp[at]! : 0)));
+  block.readList('pp', 1, MAX_MOVES, (pp) => MOVE_SLOTS.forEach((at) => owner.setPp(at, at < pp.length ? pp[at]! : 0)));
 }
 
 function loadStatus(pokemon: Pokemon, shown: string): void {
@@ -113,7 +112,7 @@ function loadActive(path: string, active: Battler, plain: unknown): void {
   if ('ability' in block.values) block.read('ability', (name) => (active.ability = rowOf(dex.ability, name)));
   block.read('dvs', (dvs: Dvs) => (active.dvs = dvs));
   block.readList('moves', 1, MAX_MOVES, (moves) =>
-    SLOTS.forEach((at) => active.setMove(at, rowOf(dex.move, moves[at]))),
+    MOVE_SLOTS.forEach((at) => active.setMove(at, rowOf(dex.move, moves[at]))),
   );
   loadPp(block, active);
   block.readRecord('rawStats', STATS, (stat, value) => active.setRawStat(stat, value));
@@ -174,7 +173,7 @@ export function loadBattle(battle: Battle, described: unknown, secrets: boolean)
   block.list('sides', 2).forEach((side, index) => loadSide(`sides[${index}]`, field.side(index), side, rules));
   field.changed();
   for (const { index, active } of field.sides) {
-    if (!field.result && SLOTS.some((slot) => active.pp(slot) > 0 && !active.move(slot)))
+    if (!field.result && MOVE_SLOTS.some((slot) => active.pp(slot) > 0 && !active.move(slot)))
       refuse(`sides[${index}].active.pp lists a slot that has no move.`);
   }
   battle.offerChoices();

@@ -5,7 +5,7 @@ import type { Scope } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
 import { isSecret, unpackSecret } from '../state/secret.js';
 import type { Side } from '../state/side.js';
-import { type Holder, storedNumber, type Variable } from '../state/variables.js';
+import { type Holder, type Variable } from '../state/variables.js';
 import { hasMovePending } from './selection.js';
 import { shownNumber } from './shown-conditions.js';
 
@@ -28,7 +28,7 @@ export interface Memory {
 type Notes = Record<string, Remembered[string]>;
 
 function noteCountdown(notes: Notes, holder: Holder, variable: Variable): void {
-  const stored = storedNumber(holder, variable);
+  const stored = variable.stored(holder);
   if (isSecret(stored)) {
     const { least, most } = unpackSecret(stored);
     notes[variable.name] = [least, most];
@@ -43,7 +43,7 @@ function countdownsOf(
 ): Notes {
   const notes: Notes = {};
   for (const variable of layout.countdowns[scope])
-    if (storedNumber(holder, variable) !== 0 && isShown(variable)) noteCountdown(notes, holder, variable);
+    if (variable.stored(holder) !== 0 && isShown(variable)) noteCountdown(notes, holder, variable);
   return notes;
 }
 

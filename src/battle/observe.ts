@@ -32,7 +32,7 @@ export function hpPercent({ hp, profile: { maxHp } }: Pokemon): number {
 /** The PP that a foe has seen it spend on a move, or -1 if the foe has not seen that move. */
 export function shownPpSpent({ profile, ppBytes, movesSeen }: Pokemon, slot: number): number {
   const spent = byteAt(profile.ppBytes, slot) - byteAt(ppBytes, slot);
-  return spent > 0 ? spent : (movesSeen & (1 << slot)) !== 0 && profile.slots[slot] ? 0 : -1;
+  return spent > 0 ? spent : (movesSeen & (1 << slot)) !== 0 && profile.moveNumber(slot) !== 0 ? 0 : -1;
 }
 
 function ownPokemon(pokemon: Pokemon): OwnPokemon {

@@ -1,5 +1,5 @@
 import type { Gender } from '../data/dvs.js';
-import type { Dvs, Member } from '../data/member.js';
+import { type Dvs, type Member, MOVE_SLOTS } from '../data/member.js';
 import type { ShownStatus } from '../events/types.js';
 import type { Battler } from '../state/battler.js';
 import { type Stage, STAGES, type Stat, STATS, type Weather } from '../state/declarations.js';
@@ -8,7 +8,7 @@ import type { BattlerValues, FieldValues, PokemonValues, SideValues } from '../s
 import type { Pokemon } from '../state/pokemon.js';
 import { isSecret, unpackSecret } from '../state/secret.js';
 import type { Side } from '../state/side.js';
-import { type Holder, propertiesOf, readNumber, storedNumber, type Variable } from '../state/variables.js';
+import { type Holder, propertiesOf, readNumber, type Variable } from '../state/variables.js';
 import { shownStatus } from '../vm/status.js';
 import { ALWAYS_WRITTEN } from './migration.js';
 import { overwrittenBy } from './selection.js';
@@ -64,7 +64,7 @@ export interface Snapshot extends FieldValues, OfMods {
 }
 
 function plainValue(holder: Holder, variable: Variable, secrets: boolean): unknown {
-  const stored = storedNumber(holder, variable);
+  const stored = variable.stored(holder);
   if (secrets && variable.holds === 'secretTurns' && isSecret(stored)) return unpackSecret(stored);
   if (variable.mod !== undefined) return readNumber(holder, variable);
   return (variable.holds === 'move' ? holder.dex.move.at(stored)?.name : propertiesOf(holder)[variable.name]) ?? null;
@@ -76,7 +76,7 @@ function describe<Values>(holder: Holder, variables: readonly Variable[], secret
   for (const variable of variables) {
     const { name, mod } = variable;
     if (mod !== undefined) mods[name] = plainValue(holder, variable, secrets);
-    else if (ALWAYS_WRITTEN.has(name) || storedNumber(holder, variable) !== 0)
+    else if (ALWAYS_WRITTEN.has(name) || variable.stored(holder) !== 0)
       block[name] = plainValue(holder, variable, secrets);
   }
   block.mods = mods;
@@ -106,7 +106,7 @@ function byName<Key extends string>(keys: readonly Key[], read: (key: Key) => nu
 }
 
 function describeActive(active: Battler, secrets: boolean): ActiveSnapshot {
-  const { slots } = active.form;
+  const slots = MOVE_SLOTS.map((slot) => active.move(slot));
   const moves = slots.slice(0, slots.findLastIndex(Boolean) + 1).map((move) => move?.name ?? null);
   return {
     slot: active.pokemon.slot,

@@ -2,6 +2,7 @@ import type { Properties } from './properties.js';
 
 export const MAX_PARTY = 6;
 export const MAX_MOVES = 4;
+export const MOVE_SLOTS = [0, 1, 2, 3];
 export const MAX_LEVEL = 100;
 export const MAX_DV = 15;
 export const MAX_HAPPINESS = 255;

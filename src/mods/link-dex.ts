@@ -23,6 +23,12 @@ function linkTypes(types: Table<TypeRow>): Table<Type> {
   const chart = statedMultipliers(types.all);
   const width = types.all.at(-1)!.number + 1;
   const length = width * types.all.length <= MAX_DENSE_CHART ? width : 0;
+  // Equal matchups are one object, so that the chart takes little of the processor's cache.
+  const matchups = new Map<string, Matchup>();
+  const shared = (matchup: Matchup): Matchup => {
+    const key = Object.values(matchup).join();
+    return matchups.get(key) ?? matchups.set(key, Object.freeze(matchup)).get(key)!;
+  };
   const linkType = (row: TypeRow): Type => {
     const { number, name, aliases, originalName = name, special, attacking, foresight, properties } = row;
     const listed = Object.keys(attacking).length;
@@ -33,10 +39,10 @@ function linkTypes(types: Table<TypeRow>): Table<Type> {
       if (tenths === NEUTRAL) continue;
       const defending = types.get(defender).number;
       const rank = place < listed ? place : listed + defending;
-      against[defending] = Object.freeze({ tenths, rank, liftedByForesight: lifted.has(defender) });
+      against[defending] = shared({ tenths, rank, liftedByForesight: lifted.has(defender) });
     }
     const category = special ? 'special' : 'physical';
-    return Object.freeze({ number, name, aliases, originalName, special, category, against, properties });
+    return Object.freeze({ number, against, category, special, name, aliases, originalName, properties });
   };
   return new Table('type', types.all.map(linkType));
 }
@@ -47,10 +53,9 @@ function traitRecorder(traitNames: readonly Trait[]): (traits: readonly Trait[])
   return (traits) => {
     const key = traits.join();
     if (!records.has(key)) {
-      const record = {} as Record<Trait, boolean>;
-      for (const trait of traitNames)
-        Object.defineProperty(record, trait, { value: traits.includes(trait), enumerable: true });
-      records.set(key, Object.freeze(record));
+      const record = Object.fromEntries(traitNames.map((trait) => [trait, traits.includes(trait)]));
+      // Through JSON, since V8 then keeps every property inside the object, one step nearer.
+      records.set(key, Object.freeze(JSON.parse(JSON.stringify(record)) as Move['traits']));
     }
     return records.get(key)!;
   };
@@ -74,19 +79,22 @@ export function linkDex(
     const type = types.get(row.type);
     const effect = byByte.get(row.effect)!;
     const entry = entries.get(effect.byte)!;
+    // What every use of a move reads comes first, so that it lies together in memory.
     // prettier-ignore
     return Object.freeze({
-      number, name, aliases, power, accuracy, pp, chance, highCritical, metronome, properties, type,
+      traits: recordTraits([...effect.traits, ...row.traits]),
+      priority: row.priority ?? effect.priority,
+      entry,
+      effect: effect.byte,
+      type, power,
+      accuracyByte: toByte(accuracy),
+      statedCategory: row.category,
+      highCritical,
+      chanceByte: toByte(chance),
+      number, name, aliases, accuracy, pp, chance, metronome, properties,
       originalName: row.originalName ?? name,
       category: row.category ?? type.category,
-      statedCategory: row.category,
       isAttack: power > 0 || dealsDamage(steps, entry),
-      effect: effect.byte,
-      priority: row.priority ?? effect.priority,
-      accuracyByte: toByte(accuracy),
-      chanceByte: toByte(chance),
-      traits: recordTraits([...effect.traits, ...row.traits]),
-      entry,
     });
   };
   const moves = new Table('move', content.move.all.map(linkMove));

@@ -3,7 +3,7 @@ import { ModError } from '../data/errors.js';
 import { suggest } from '../data/names.js';
 import type { Battler } from '../state/battler.js';
 import type { Scope } from '../state/declarations.js';
-import { readNumber, storedNumber, type Variable } from '../state/variables.js';
+import { readNumber, type Variable } from '../state/variables.js';
 import type { Gate } from './chains.js';
 import { holderFor } from './handles.js';
 import type { RegisteredHook, Registry } from './registry.js';
@@ -69,7 +69,7 @@ const anyOf = (tests: readonly string[]): string => `(${tests.join(' || ') || 'f
 function variableGate(variable: Variable, values: readonly string[] | undefined): Gate {
   const { scope, mod, index, name, holds } = variable;
   const stored = mod === undefined ? `${HOLDERS[scope]}.${name}` : `${HOLDERS[scope]}.mods[${index}]`;
-  if (!values) return { holds: (self) => storedNumber(holderFor(scope, self), variable) !== 0, source: () => stored };
+  if (!values) return { holds: (self) => variable.stored(holderFor(scope, self)) !== 0, source: () => stored };
   const places = values.map((value) => holds.indexOf(value));
   return {
     holds: (self) => places.includes(readNumber(holderFor(scope, self), variable)),

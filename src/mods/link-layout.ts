@@ -3,7 +3,7 @@ import { ModError } from '../data/errors.js';
 import { suggest } from '../data/names.js';
 import type { Table, Row } from '../data/table.js';
 import { perScope, type Scope } from '../state/declarations.js';
-import type { Layout, StatusRule, WeatherRule } from '../state/layout.js';
+import { type Layout, type ScopeDues, type StatusRule, type WeatherRule, WORD_BITS } from '../state/layout.js';
 import type { Variable } from '../state/variables.js';
 import { POINTS } from '../vm/hook-points.js';
 import { linkMaxHp, type Waiting } from './link-hooks.js';
@@ -28,6 +28,13 @@ class DueBits {
 
 function byNumber<T extends Row>(table: Table<T>, dueOf: (row: T) => number): number[] {
   return table.byNumber().map((row) => (row ? dueOf(row) : 0));
+}
+
+function scopeDues(ofGame: readonly Variable[], ofMods: readonly Variable[], bits: DueBits): ScopeDues {
+  const game = ofGame.map((variable) => bits.of(variable));
+  const hooked = new Array<number>(Math.ceil(game.length / WORD_BITS)).fill(0);
+  game.forEach((due, index) => (hooked[Math.floor(index / WORD_BITS)]! |= due === 0 ? 0 : 1 << (index % WORD_BITS)));
+  return { game, mods: ofMods.map((variable) => bits.of(variable)), hooked, zeros: ofMods.map(() => 0) };
 }
 
 function linkStatus(status: RegisteredStatus, { variables }: Registry, dex: Dex, bits: DueBits): StatusRule {
@@ -72,15 +79,14 @@ export function linkLayout(registry: Registry, dex: Dex, waiting: readonly Waiti
   );
   return {
     dex,
+    moves: dex.move.byNumber(),
     variables,
     gameVariables,
     modVariables,
     countdowns: perScope((scope) => variables[scope].filter(({ holds }) => holds === 'secretTurns')),
-    zeros: perScope((scope) => modVariables[scope].map(() => 0)),
     dues: {
       always: bits.of('nothing'),
-      game: perScope((scope) => gameVariables[scope].map((variable) => bits.of(variable))),
-      mods: perScope((scope) => modVariables[scope].map((variable) => bits.of(variable))),
+      ...perScope((scope) => scopeDues(gameVariables[scope], modVariables[scope], bits)),
       item: byNumber(dex.item, (item) => bits.of(item) | bits.of('item')),
       ability: byNumber(dex.ability, ({ name }) => bits.of(`ability ${name}`)),
     },

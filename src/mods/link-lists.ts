@@ -10,7 +10,7 @@ import {
   type OperandValue,
   partsOf,
 } from '../vm/commands.js';
-import { END, type Step } from '../vm/program.js';
+import { END, type Program, type Step } from '../vm/program.js';
 import type { Commands } from './link-commands.js';
 import { formatByte } from './register-effects.js';
 import type { Registry } from './registry.js';
@@ -139,8 +139,9 @@ class ListLinker {
   }
 }
 
-export interface LinkedLists {
-  readonly steps: readonly (Step | undefined)[];
+const doNothing: Command = () => {};
+
+export interface LinkedLists extends Pick<Program, 'steps' | 'openings'> {
   /** Where each byte's list starts. */
   readonly entries: ReadonlyMap<number, number>;
 }
@@ -153,6 +154,7 @@ export function linkLists(
 ): LinkedLists {
   const steps: (Step | undefined)[] = [undefined];
   const entries = new Map<number, number>();
+  const openings = new Array<Command>(0x100).fill(doNothing);
   const compiler = new StrideCompiler(compiled);
   for (const effect of effects) {
     const linker = new ListLinker(registry, (code, problem) => {
@@ -174,10 +176,13 @@ export function linkLists(
     });
     const callsFrom = (at: number): Call[] =>
       at < calls.length ? [calls[at]!, ...callsFrom(at + calls[at]!.length)] : [];
+    const linkStride = (step: Step, at: number): Command => {
+      step.stride = compiler.strideOf(callsFrom(at));
+      return at === 0 ? (openings[effect.byte] = step.stride) : step.stride;
+    };
     flat.forEach((instruction, at) => {
       const step: Step = {
-        stride: (turn) => (step.stride = compiler.strideOf(callsFrom(at)))(turn),
-        afterFirst: start + at + calls[at]!.length,
+        stride: (turn) => linkStride(step, at)(turn),
         run: bindCall(singles[at]!),
         instruction,
         effect,
@@ -185,8 +190,9 @@ export function linkLists(
       steps.push(step);
     });
     steps.push(undefined);
+    openings[effect.byte] = steps[start]?.stride ?? doNothing;
   }
-  return { steps, entries };
+  return { steps, openings, entries };
 }
 
 /** Links instructions that stand in no list, for `turn.run`. The guard of the calling mod names it in a refusal. */

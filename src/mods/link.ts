@@ -52,7 +52,7 @@ export function link(game: Game, mods: readonly Mod[], compiled = canCompile()):
 
   const effects = Object.freeze(assignBytes(registry));
   const commands = new Commands(registry, game.macros);
-  const { steps, entries } = linkLists(registry, commands, effects, compiled);
+  const { steps, openings, entries } = linkLists(registry, commands, effects, compiled);
   const overlay = content.finish({
     effectByte: (key) => effects.find(({ byte, name }) => key === byte || key === name)?.byte,
     effectNames: effects.map(({ name }) => name),
@@ -67,6 +67,7 @@ export function link(game: Game, mods: readonly Mod[], compiled = canCompile()):
   const layout = linkLayout(registry, dex, waiting);
   const program: Program = {
     steps,
+    openings,
     chains: linkChains(waiting, compiled),
     layout,
     quirks: Object.freeze(registry.quirks),

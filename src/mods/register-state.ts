@@ -1,6 +1,6 @@
 import type { Battler } from '../state/battler.js';
 import { SCOPES } from '../state/declarations.js';
-import { GAME_VARIABLES } from '../state/generated.js';
+import { ACCESS, GAME_VARIABLES } from '../state/generated.js';
 import { MAX_TURNS } from '../state/secret.js';
 import { type Variable, variableOf } from '../state/variables.js';
 import { POINTS } from '../vm/hook-points.js';
@@ -65,13 +65,13 @@ function checkRoom(registrar: Registrar, name: string): void {
 }
 
 /** The game's variables are properties of the generated classes. A mod's take the next place in their owner's `mods`. */
-function placeOf(registrar: Registrar, { name, scope }: StateDefinition): Pick<Variable, 'mod' | 'index'> {
+function placeOf(registrar: Registrar, { name, scope }: StateDefinition): Partial<Variable> {
   const { registry, mod } = registrar;
   if (mod !== GAME_ID)
     return { mod, index: registry.variables.filter((each) => each.scope === scope && each.mod !== undefined).length };
   const index = GAME_VARIABLES[scope].indexOf(name);
   if (index < 0) registrar.refuse('invalid_declaration', `"${name}" has no accessor yet. Run npm run generate.`);
-  return { mod: undefined, index };
+  return { index, ...ACCESS[scope][name] };
 }
 
 type Ending = (turn: Gen2Turn, self: Battler) => void;

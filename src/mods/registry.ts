@@ -5,6 +5,7 @@ import type { Portrayal } from '../render/portrayals/types.js';
 import type { Renderer } from '../render/renderer.js';
 import { SCOPES } from '../state/declarations.js';
 import { ENGINE_VARIABLES } from '../state/engine-state.js';
+import { ACCESS } from '../state/generated.js';
 import { type Variable, variableOf } from '../state/variables.js';
 import type { CommandWrapper, Effect, RegisteredCommand } from '../vm/commands.js';
 import type { HookName } from '../vm/hook-points.js';
@@ -90,7 +91,11 @@ export class Registry {
     this.hooks = [...(game?.hooks ?? [])];
     this.variables = game
       ? [...game.variables]
-      : SCOPES.flatMap((scope) => ENGINE_VARIABLES[scope].map((declaration) => variableOf(declaration, scope, {})));
+      : SCOPES.flatMap((scope) =>
+          ENGINE_VARIABLES[scope].map((declaration) =>
+            variableOf(declaration, scope, ACCESS[scope][declaration.name]!),
+          ),
+        );
     this.statuses = [...(game?.statuses ?? [])];
     this.weathers = new Map(game?.weathers);
     this.traits = new Map(game?.traits);

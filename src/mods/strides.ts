@@ -1,6 +1,7 @@
 // A stride runs a list from some place on: as direct calls where it may be compiled, and otherwise one call at a time.
 
 import type { Command } from '../vm/commands.js';
+import { END } from '../vm/program.js';
 import { compile } from './compile.js';
 
 /** A command, or one of the game's macros, with what it is given. */
@@ -15,36 +16,50 @@ export function bindCall({ run, operands }: Pick<Call, 'run' | 'operands'>): Com
   return operands.length === 0 ? run : (turn) => run(turn, ...operands);
 }
 
-/** `turn.place` is kept just past the running call, so a call that has moved it has ended the list or jumped. */
-function compileStride(calls: readonly Call[]): Command {
-  return compile('list', 'turn', (bind) =>
-    calls
-      .map(({ run, operands, length }, at) => {
-        const advance =
-          at === 0 ? 'let { place } = turn;' : `if (turn.place !== place) return; turn.place = place += ${length};`;
-        return `${advance} ${bind(run)}(${['turn', ...operands.map(bind)].join(', ')});`;
-      })
-      .join('\n'),
-  );
+// `turn.place` is kept just past the running call, so a call that has moved it has ended the list or jumped.
+
+function interpretCall(call: Call): Command {
+  const run = bindCall(call);
+  return (turn) => {
+    turn.place += call.length;
+    run(turn);
+  };
 }
 
-/** Lists that make the same calls share one function, which then grows hot sooner. */
+type StrideMaker = (...operands: unknown[]) => Command;
+
+/** The operands are left open, so that lists that differ only in those share their machine code. */
+function compileCalls(calls: readonly Call[]): StrideMaker {
+  const names = calls.map(({ operands }, call) => operands.map((_, at) => `operand${call}_${at}`));
+  return compile('make', names.flat().join(', '), (bind) => {
+    const lines = calls.map(({ run, length }, call) => {
+      const made = `${bind(run)}(${['turn', ...names[call]!].join(', ')})`;
+      return `turn.place = place += ${length}; ${made}; if (turn.place !== place) return;`;
+    });
+    return ['return function list(turn) {', 'let { place } = turn;', ...lines, `turn.place = ${END};`, '};'].join('\n');
+  });
+}
+
+/** Lists that make the same calls share one function, which then grows hot sooner and stays in the processor's cache. */
 export class StrideCompiler {
   private readonly ids = new Map<unknown, number>();
+  private readonly makers = new Map<string, StrideMaker>();
   private readonly strides = new Map<string, Command>();
 
   constructor(private readonly compiled: boolean) {}
 
   strideOf(calls: readonly Call[]): Command {
-    const first = calls[0]!;
-    if (!this.compiled || (calls.length === 1 && first.operands.length === 0)) return bindCall(first);
-    const key = calls.map(({ run, operands }) => [run, ...operands].map((value) => this.idOf(value))).join(';');
-    if (!this.strides.has(key)) this.strides.set(key, compileStride(calls));
+    if (!this.compiled) return interpretCall(calls[0]!);
+    const operands = calls.flatMap((call) => call.operands);
+    const shape = this.keyOf(calls.map(({ run }) => run));
+    const key = `${shape} ${this.keyOf(operands)}`;
+    if (!this.makers.has(shape)) this.makers.set(shape, compileCalls(calls));
+    if (!this.strides.has(key)) this.strides.set(key, this.makers.get(shape)!(...operands));
     return this.strides.get(key)!;
   }
 
-  private idOf(value: unknown): number {
-    if (!this.ids.has(value)) this.ids.set(value, this.ids.size);
-    return this.ids.get(value)!;
+  private keyOf(values: readonly unknown[]): string {
+    for (const value of values) if (!this.ids.has(value)) this.ids.set(value, this.ids.size);
+    return values.map((value) => this.ids.get(value)).join();
   }
 }

@@ -1,16 +1,15 @@
 import type { Ability, Dex, Item, Move, Species, Type } from '../data/dex.js';
 import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
-import { type Dvs, MAX_DV } from '../data/member.js';
+import { type Dvs, MAX_DV, MAX_MOVES, MOVE_SLOTS } from '../data/member.js';
 import { byteAt, lessOneAt, withByte } from './bytes.js';
 import { checkInteger, checkOptionalRow, checkRow } from './codec.js';
 import { MAX_STAGE, MAX_STAT, type Stage, type Stat, type Status } from './declarations.js';
 import { BattlerCells } from './generated.js';
 import type { Layout } from './layout.js';
 import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
-import type { Profile } from './profile.js';
+import { packMoves, type Profile } from './profile.js';
 import type { Side } from './side.js';
 import { stagedStat, stageIn, statIn, storeStat, withStage } from './stats.js';
-import { blankMods } from './variables.js';
 
 /** A type that a mod has renamed still answers to its first name. */
 const goesBy = (type: Type, name: string): boolean => type.name === name || type.originalName === name;
@@ -22,12 +21,15 @@ export class Battler extends BattlerCells {
   /** The other side's active slot. */
   foe: Battler = this;
   readonly side: Side;
+  /** All the moves there are, by number. */
+  private readonly moves: Layout['moves'];
 
   /** @internal */
-  constructor(side: Side, lead: Pokemon, { zeros }: Layout) {
-    super(lead.profile, blankMods(zeros.active));
+  constructor(side: Side, lead: Pokemon, { dues, moves }: Layout) {
+    super(lead.profile, dues.active);
     this.pokemon = lead;
     this.side = side;
+    this.moves = moves;
   }
 
   /** @internal */
@@ -81,7 +83,7 @@ export class Battler extends BattlerCells {
 
   /** The move that the Pokémon itself has in a slot, whatever form it has taken. */
   ownMove(slot: number): Move | undefined {
-    return this.pokemon._profile.slots[checkMoveSlot(slot)];
+    return this.moves[this.pokemon._profile.moveNumber(checkMoveSlot(slot))];
   }
 
   // Its form: what it fights with until it leaves.
@@ -141,18 +143,19 @@ export class Battler extends BattlerCells {
   }
 
   move(slot: number): Move | undefined {
-    return this.form.slots[checkMoveSlot(slot)];
+    return this.moves[this.form.moveNumber(checkMoveSlot(slot))];
   }
 
   /** The first slot that holds `move`, or -1. */
   slotOf(move: Move): number {
-    return this.form.slots.indexOf(move);
+    for (let slot = 0; slot < MAX_MOVES; slot++) if (this.form.moveNumber(slot) === move.number) return slot;
+    return -1;
   }
 
   setMove(slot: number, move: Move | undefined): void {
-    const slots = this.form.slots.slice();
+    const slots = MOVE_SLOTS.map((each) => this.move(each));
     slots[checkMoveSlot(slot)] = checkOptionalRow('moves', move, this.dex.move);
-    this.form = this.form.with({ slots });
+    this.form = this.form.with(packMoves(slots));
   }
 
   /** Before stages and status. */
@@ -167,10 +170,8 @@ export class Battler extends BattlerCells {
 
   /** Takes on the other's species, types, DVs, ability, moves and stats, but not its PP or stages. */
   takeFormOf(other: Battler): void {
-    const { species, firstType, secondType, dvs, ability, slots, attack, defense, speed, spAttack, spDefense } =
-      other.form;
-    const form = { species, firstType, secondType, dvs, ability, slots, attack, defense, speed, spAttack, spDefense };
-    this.form = this.form.with(form);
+    const { level, maxHp, name, gender, member, moves, item, ppBytes } = this.form;
+    this.form = other.form.with({ level, maxHp, name, gender, member, moves, item, ppBytes });
     this.copyStats(other);
     this.changed();
   }
@@ -262,7 +263,7 @@ export class Battler extends BattlerCells {
   /** @internal Selects the move in a slot. */
   select(slot: number): void {
     this._selectedSlot = slot;
-    this._selectedMove = this.form.slots[slot];
+    this._selectedMove = this.moves[this.form.moveNumber(slot)];
     this._calledMove = false;
   }
 
@@ -273,7 +274,7 @@ export class Battler extends BattlerCells {
     const { side, pokemon: leaving } = this;
     const pokemon = side.members[slot]!;
     // The turn writes an active member's HP and PP directly.
-    pokemon.changing();
+    if (side.unsaved !== 0) pokemon.changing();
     pokemon._seen = true;
     side._bench = (leaving._hp > 0 ? side._bench | (1 << leaving.slot) : side._bench) & ~(1 << slot);
     this.pokemon = pokemon;
@@ -284,23 +285,27 @@ export class Battler extends BattlerCells {
     if (passing) this.clearUnpassed();
     else this.clearBySwitch();
     if (!passing) this.stageNibbles = 0;
-    if (this.mods.length !== 0) this.clearMods(passing);
-    if (this.hasVariablesSet() || this.mods.length !== 0) this.changed();
+    const keepsMods = this.mods.length !== 0 && this.clearMods(passing);
+    if (keepsMods || (this.hasVariablesSet() && this.hasHookedVariablesSet())) this.changed();
     else this.due = pokemon.due | side.due;
   }
 
-  private clearMods(passing: boolean): void {
-    const variables = this.side.layout.modVariables.active;
-    for (let at = 0; at < variables.length; at++) {
-      const { lifetime } = variables[at]!;
+  /** Returns whether any is still set. */
+  private clearMods(passing: boolean): boolean {
+    let keepsAny = false;
+    for (let at = 0; at < this.mods.length; at++) {
+      if (this.mods[at] === 0) continue;
+      const { lifetime } = this.side.layout.modVariables.active[at]!;
       if (lifetime === 'switch' || (lifetime === 'passed' && !passing)) this.mods[at] = 0;
+      else keepsAny = true;
     }
+    return keepsAny;
   }
 
   /** @internal */
   changed(): void {
-    const { side, form } = this;
-    const { dues } = side.layout;
-    this.due = this.dueOfVariables(dues) | dues.ability[form.ability?.number ?? 0]! | this.pokemon.due | side.due;
+    const { side, form, pokemon } = this;
+    const ofForm = form === pokemon._profile ? 0 : side.layout.dues.ability[form.ability?.number ?? 0]!;
+    this.due = this.dueOfVariables() | ofForm | pokemon.due | side.due;
   }
 }

@@ -6,7 +6,6 @@ import { FieldCells } from './generated.js';
 import type { Layout } from './layout.js';
 import type { Roster } from './roster.js';
 import { Side } from './side.js';
-import { blankMods } from './variables.js';
 
 /** The whole of a battle's state. */
 export class Field extends FieldCells {
@@ -19,7 +18,7 @@ export class Field extends FieldCells {
 
   /** @internal An empty state: begin it, copy one into it or load one. */
   constructor(layout: Layout, first: Roster, second: Roster) {
-    super(blankMods(layout.zeros.field));
+    super(layout.dues.field);
     this.layout = layout;
     this.p1 = new Side(this, layout, 0, first);
     this.p2 = new Side(this, layout, 1, second);
@@ -52,8 +51,8 @@ export class Field extends FieldCells {
 
   /** @internal */
   changed(): void {
-    const { dues, weathers } = this.layout;
-    this.due = this.dueOfVariables(dues) | weathers.get(this._weather)!.due;
+    const { weathers } = this.layout;
+    this.due = this.dueOfVariables() | weathers.get(this._weather)!.due;
     this.p1.changed();
     this.p2.changed();
   }

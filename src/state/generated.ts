@@ -4,10 +4,10 @@ import type { Dex, Item, Move, Type } from '../data/dex.js';
 import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow } from './codec.js';
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
-import { type Dues, duesOfBits, duesOfMods, indexesOfBits, type StatusRule } from './layout.js';
+import { duesOfBits, duesOfMods, indexesOfBits, type ScopeDues, type StatusRule } from './layout.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
-import { copyMods, redrawMods, type Variable } from './variables.js';
+import { type Access, blankMods, copyMods, redrawMods, type Variable } from './variables.js';
 
 export type GameStatus = 'frz' | 'par' | 'brn' | 'psn' | 'slp';
 export type GameWeather = 'rain' | 'sun' | 'sand';
@@ -158,10 +158,11 @@ export abstract class PokemonCells {
   /** @internal */ _specialTrained: number;
   /** @internal */ _speedTrained: number;
   /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
   /** @internal */
-  constructor(profile: Profile, ailment: StatusRule, mods: number[]) {
+  constructor(profile: Profile, ailment: StatusRule, dues: ScopeDues) {
     this.due = 0;
     this.set0 = 0;
     this._hp = 0;
@@ -183,7 +184,8 @@ export abstract class PokemonCells {
     this._sleptSoFar = 0;
     this._specialTrained = 0;
     this._speedTrained = 0;
-    this.mods = mods;
+    this.mods = blankMods(dues.zeros);
+    this.dues = dues;
   }
 
   /** The foe has seen it on the field. */
@@ -351,12 +353,17 @@ export abstract class PokemonCells {
   private mark0(bit: number, isSet: boolean): void {
     if (((this.set0 & bit) !== 0) === isSet) return;
     this.set0 ^= bit;
-    this.changed();
+    if ((this.dues.hooked[0]! & bit) !== 0) this.changed();
   }
 
   /** @internal Any of the game's. */
   hasVariablesSet(): boolean {
     return this.set0 !== 0;
+  }
+
+  /** @internal */
+  protected hasHookedVariablesSet(): boolean {
+    return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
   /** @internal The indexes of the game's that are. */
@@ -365,8 +372,8 @@ export abstract class PokemonCells {
   }
 
   /** @internal */
-  protected dueOfVariables(dues: Dues): number {
-    return duesOfBits(this.set0, dues.game.pokemon, 0) | duesOfMods(this.mods, dues.mods.pokemon);
+  protected dueOfVariables(): number {
+    return duesOfBits(this.set0, this.dues.game, 0) | duesOfMods(this.mods, this.dues.mods);
   }
 
   /** @internal */
@@ -382,12 +389,12 @@ export abstract class PokemonCells {
     this.due = other.due;
     this._hp = other._hp;
     this.ppBytes = other.ppBytes;
-    if (this._item !== other._item) this._item = other._item;
-    if (this._profile !== other._profile) this._profile = other._profile;
-    if (this.ailment !== other.ailment) this.ailment = other.ailment;
-    if (this._seen !== other._seen) this._seen = other._seen;
-    if (this._itemSeen !== other._itemSeen) this._itemSeen = other._itemSeen;
-    if (this._abilitySeen !== other._abilitySeen) this._abilitySeen = other._abilitySeen;
+    this._item = other._item;
+    this._profile = other._profile;
+    this.ailment = other.ailment;
+    this._seen = other._seen;
+    this._itemSeen = other._itemSeen;
+    this._abilitySeen = other._abilitySeen;
     this._movesSeen = other._movesSeen;
     if (this.hasVariablesSet() || other.hasVariablesSet()) {
       this.set0 = other.set0;
@@ -567,10 +574,11 @@ export abstract class BattlerCells {
   /** @internal */ _toxicTurns: number;
   /** @internal */ _wrapMove: Move | undefined;
   /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
   /** @internal */
-  constructor(form: Profile, mods: number[]) {
+  constructor(form: Profile, dues: ScopeDues) {
     this.due = 0;
     this.set0 = 0;
     this.set1 = 0;
@@ -610,7 +618,8 @@ export abstract class BattlerCells {
     this._confusionTurns = 0;
     this._toxicTurns = 0;
     this._wrapMove = undefined;
-    this.mods = mods;
+    this.mods = blankMods(dues.zeros);
+    this.dues = dues;
   }
 
   /** The slot that pays for the selected move. */
@@ -1081,19 +1090,24 @@ export abstract class BattlerCells {
   private mark0(bit: number, isSet: boolean): void {
     if (((this.set0 & bit) !== 0) === isSet) return;
     this.set0 ^= bit;
-    this.changed();
+    if ((this.dues.hooked[0]! & bit) !== 0) this.changed();
   }
 
   /** @internal */
   private mark1(bit: number, isSet: boolean): void {
     if (((this.set1 & bit) !== 0) === isSet) return;
     this.set1 ^= bit;
-    this.changed();
+    if ((this.dues.hooked[1]! & bit) !== 0) this.changed();
   }
 
   /** @internal Any of the game's. */
   hasVariablesSet(): boolean {
     return (this.set0 | this.set1) !== 0;
+  }
+
+  /** @internal */
+  protected hasHookedVariablesSet(): boolean {
+    return ((this.set0 & this.dues.hooked[0]!) | (this.set1 & this.dues.hooked[1]!)) !== 0;
   }
 
   /** @internal The indexes of the game's that are. */
@@ -1102,11 +1116,11 @@ export abstract class BattlerCells {
   }
 
   /** @internal */
-  protected dueOfVariables(dues: Dues): number {
+  protected dueOfVariables(): number {
     return (
-      duesOfBits(this.set0, dues.game.active, 0) |
-      duesOfBits(this.set1, dues.game.active, 30) |
-      duesOfMods(this.mods, dues.mods.active)
+      duesOfBits(this.set0, this.dues.game, 0) |
+      duesOfBits(this.set1, this.dues.game, 30) |
+      duesOfMods(this.mods, this.dues.mods)
     );
   }
 
@@ -1186,12 +1200,12 @@ export abstract class BattlerCells {
     this.spDefense = other.spDefense;
     this.stageNibbles = other.stageNibbles;
     this.ppBytes = other.ppBytes;
-    if (this.form !== other.form) this.form = other.form;
+    this.form = other.form;
     this._selectedSlot = other._selectedSlot;
-    if (this._lastMove !== other._lastMove) this._lastMove = other._lastMove;
-    if (this._lastSeenMove !== other._lastSeenMove) this._lastSeenMove = other._lastSeenMove;
-    if (this._selectedMove !== other._selectedMove) this._selectedMove = other._selectedMove;
-    if (this._calledMove !== other._calledMove) this._calledMove = other._calledMove;
+    this._lastMove = other._lastMove;
+    this._lastSeenMove = other._lastSeenMove;
+    this._selectedMove = other._selectedMove;
+    this._calledMove = other._calledMove;
     if (this.hasVariablesSet() || other.hasVariablesSet()) {
       this.set0 = other.set0;
       this.set1 = other.set1;
@@ -1203,21 +1217,21 @@ export abstract class BattlerCells {
       this._bideDamage = other._bideDamage;
       this._bideTurns = other._bideTurns;
       this._furyCutterHits = other._furyCutterHits;
-      if (this._hiding !== other._hiding) this._hiding = other._hiding;
+      this._hiding = other._hiding;
       this._movesBegun = other._movesBegun;
       this._perishTurns = other._perishTurns;
       this._protectStreak = other._protectStreak;
       this._rageHits = other._rageHits;
       this._rampageTurns = other._rampageTurns;
       this._rolloutHits = other._rolloutHits;
-      if (this._shownMove1 !== other._shownMove1) this._shownMove1 = other._shownMove1;
-      if (this._shownMove2 !== other._shownMove2) this._shownMove2 = other._shownMove2;
-      if (this._shownMove3 !== other._shownMove3) this._shownMove3 = other._shownMove3;
-      if (this._shownMove4 !== other._shownMove4) this._shownMove4 = other._shownMove4;
+      this._shownMove1 = other._shownMove1;
+      this._shownMove2 = other._shownMove2;
+      this._shownMove3 = other._shownMove3;
+      this._shownMove4 = other._shownMove4;
       this._substitute = other._substitute;
       this._confusionTurns = other._confusionTurns;
       this._toxicTurns = other._toxicTurns;
-      if (this._wrapMove !== other._wrapMove) this._wrapMove = other._wrapMove;
+      this._wrapMove = other._wrapMove;
     }
     if (this.mods.length !== 0) copyMods(this.mods, other.mods);
   }
@@ -1365,10 +1379,11 @@ export abstract class SideCells {
   /** @internal */ _safeguard: number;
   /** @internal */ _strayType: number;
   /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
   /** @internal */
-  constructor(mods: number[]) {
+  constructor(dues: ScopeDues) {
     this.due = 0;
     this.set0 = 0;
     this.legal = 0;
@@ -1388,7 +1403,8 @@ export abstract class SideCells {
     this._reflect = 0;
     this._safeguard = 0;
     this._strayType = 0;
-    this.mods = mods;
+    this.mods = blankMods(dues.zeros);
+    this.dues = dues;
   }
 
   /** What the side chose for this turn. */
@@ -1562,12 +1578,17 @@ export abstract class SideCells {
   private mark0(bit: number, isSet: boolean): void {
     if (((this.set0 & bit) !== 0) === isSet) return;
     this.set0 ^= bit;
-    this.changed();
+    if ((this.dues.hooked[0]! & bit) !== 0) this.changed();
   }
 
   /** @internal Any of the game's. */
   hasVariablesSet(): boolean {
     return this.set0 !== 0;
+  }
+
+  /** @internal */
+  protected hasHookedVariablesSet(): boolean {
+    return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
   /** @internal The indexes of the game's that are. */
@@ -1576,8 +1597,8 @@ export abstract class SideCells {
   }
 
   /** @internal */
-  protected dueOfVariables(dues: Dues): number {
-    return duesOfBits(this.set0, dues.game.side, 0) | duesOfMods(this.mods, dues.mods.side);
+  protected dueOfVariables(): number {
+    return duesOfBits(this.set0, this.dues.game, 0) | duesOfMods(this.mods, this.dues.mods);
   }
 
   /** @internal */
@@ -1590,7 +1611,7 @@ export abstract class SideCells {
     this.due = other.due;
     this.legal = other.legal;
     this._bench = other._bench;
-    if (this.spent !== other.spent) this.spent = other.spent;
+    this.spent = other.spent;
     this._choice = other._choice;
     if (this.hasVariablesSet() || other.hasVariablesSet()) {
       this.set0 = other.set0;
@@ -1600,7 +1621,7 @@ export abstract class SideCells {
       this._escapeTries = other._escapeTries;
       this._expSharers = other._expSharers;
       this._futureDamage = other._futureDamage;
-      if (this._futureMove !== other._futureMove) this._futureMove = other._futureMove;
+      this._futureMove = other._futureMove;
       this._futureTurns = other._futureTurns;
       this._lightScreen = other._lightScreen;
       this._obedienceLimit = other._obedienceLimit;
@@ -1704,10 +1725,11 @@ export abstract class FieldCells {
   /** @internal */ _playerLeads: boolean;
   /** @internal */ _pausedSide: number;
   /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
   /** @internal */
-  constructor(mods: number[]) {
+  constructor(dues: ScopeDues) {
     this.due = 0;
     this.set0 = 0;
     this._weather = '';
@@ -1723,7 +1745,8 @@ export abstract class FieldCells {
     this._resumeAt = 0;
     this._playerLeads = false;
     this._pausedSide = 0;
-    this.mods = mods;
+    this.mods = blankMods(dues.zeros);
+    this.dues = dues;
   }
 
   get weatherTurns(): number {
@@ -1878,12 +1901,17 @@ export abstract class FieldCells {
   private mark0(bit: number, isSet: boolean): void {
     if (((this.set0 & bit) !== 0) === isSet) return;
     this.set0 ^= bit;
-    this.changed();
+    if ((this.dues.hooked[0]! & bit) !== 0) this.changed();
   }
 
   /** @internal Any of the game's. */
   hasVariablesSet(): boolean {
     return this.set0 !== 0;
+  }
+
+  /** @internal */
+  protected hasHookedVariablesSet(): boolean {
+    return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
   /** @internal The indexes of the game's that are. */
@@ -1892,8 +1920,8 @@ export abstract class FieldCells {
   }
 
   /** @internal */
-  protected dueOfVariables(dues: Dues): number {
-    return duesOfBits(this.set0, dues.game.field, 0) | duesOfMods(this.mods, dues.mods.field);
+  protected dueOfVariables(): number {
+    return duesOfBits(this.set0, this.dues.game, 0) | duesOfMods(this.mods, this.dues.mods);
   }
 
   /** @internal */
@@ -1904,18 +1932,18 @@ export abstract class FieldCells {
   /** @internal */
   copyCells(other: FieldCells): void {
     this.due = other.due;
-    if (this._weather !== other._weather) this._weather = other._weather;
+    this._weather = other._weather;
     this._weatherTurns = other._weatherTurns;
     this._damage = other._damage;
-    if (this._critical !== other._critical) this._critical = other._critical;
+    this._critical = other._critical;
     this._turn = other._turn;
     this._turnLimit = other._turnLimit;
-    if (this._result !== other._result) this._result = other._result;
-    if (this._endReason !== other._endReason) this._endReason = other._endReason;
+    this._result = other._result;
+    this._endReason = other._endReason;
     this._firstSide = other._firstSide;
-    if (this._pause !== other._pause) this._pause = other._pause;
+    this._pause = other._pause;
     this._resumeAt = other._resumeAt;
-    if (this._playerLeads !== other._playerLeads) this._playerLeads = other._playerLeads;
+    this._playerLeads = other._playerLeads;
     this._pausedSide = other._pausedSide;
     if (this.hasVariablesSet() || other.hasVariablesSet()) {
       this.set0 = other.set0;
@@ -1961,6 +1989,264 @@ export abstract class FieldCells {
     return at;
   }
 }
+
+/** @internal */
+export const ACCESS: PerScope<Readonly<Record<string, Access>>> = {
+  pokemon: {
+    seen: { stored: (owner) => (owner.seen ? 1 : 0), store: (owner, number) => (owner.seen = number === 1) },
+    itemSeen: {
+      stored: (owner) => (owner.itemSeen ? 1 : 0),
+      store: (owner, number) => (owner.itemSeen = number === 1),
+    },
+    abilitySeen: {
+      stored: (owner) => (owner.abilitySeen ? 1 : 0),
+      store: (owner, number) => (owner.abilitySeen = number === 1),
+    },
+    movesSeen: { stored: (owner) => owner.movesSeen, store: (owner, number) => (owner.movesSeen = number) },
+    attackTrained: { stored: (owner) => owner.attackTrained, store: (owner, number) => (owner.attackTrained = number) },
+    defenseTrained: {
+      stored: (owner) => owner.defenseTrained,
+      store: (owner, number) => (owner.defenseTrained = number),
+    },
+    expGained: { stored: (owner) => owner.expGained, store: (owner, number) => (owner.expGained = number) },
+    happinessGained: {
+      stored: (owner) => owner.happinessGained,
+      store: (owner, number) => (owner.happinessGained = number),
+    },
+    hpTrained: { stored: (owner) => owner.hpTrained, store: (owner, number) => (owner.hpTrained = number) },
+    movesLearnt: { stored: (owner) => owner.movesLearnt, store: (owner, number) => (owner.movesLearnt = number) },
+    sleepTurns: { stored: (owner) => owner._sleepTurns, store: (owner, number) => (owner.sleepTurns = number) },
+    sleptByRest: {
+      stored: (owner) => (owner.sleptByRest ? 1 : 0),
+      store: (owner, number) => (owner.sleptByRest = number === 1),
+    },
+    sleptSoFar: { stored: (owner) => owner.sleptSoFar, store: (owner, number) => (owner.sleptSoFar = number) },
+    specialTrained: {
+      stored: (owner) => owner.specialTrained,
+      store: (owner, number) => (owner.specialTrained = number),
+    },
+    speedTrained: { stored: (owner) => owner.speedTrained, store: (owner, number) => (owner.speedTrained = number) },
+  } satisfies Record<string, Access<PokemonCells>>,
+  active: {
+    selectedSlot: { stored: (owner) => owner.selectedSlot, store: (owner, number) => (owner.selectedSlot = number) },
+    lastMove: {
+      stored: (owner) => owner.lastMove?.number ?? 0,
+      store: (owner, number) => (owner.lastMove = owner.dex.move.at(number)),
+    },
+    lastSeenMove: {
+      stored: (owner) => owner.lastSeenMove?.number ?? 0,
+      store: (owner, number) => (owner.lastSeenMove = owner.dex.move.at(number)),
+    },
+    selectedMove: {
+      stored: (owner) => owner.selectedMove?.number ?? 0,
+      store: (owner, number) => (owner.selectedMove = owner.dex.move.at(number)),
+    },
+    calledMove: {
+      stored: (owner) => (owner.calledMove ? 1 : 0),
+      store: (owner, number) => (owner.calledMove = number === 1),
+    },
+    attract: { stored: (owner) => (owner.attract ? 1 : 0), store: (owner, number) => (owner.attract = number === 1) },
+    disableTurns: { stored: (owner) => owner._disableTurns, store: (owner, number) => (owner.disableTurns = number) },
+    disabledSlot: { stored: (owner) => owner.disabledSlot, store: (owner, number) => (owner.disabledSlot = number) },
+    encoreTurns: { stored: (owner) => owner._encoreTurns, store: (owner, number) => (owner.encoreTurns = number) },
+    happinessGainedOnEntering: {
+      stored: (owner) => owner.happinessGainedOnEntering,
+      store: (owner, number) => (owner.happinessGainedOnEntering = number),
+    },
+    transform: {
+      stored: (owner) => (owner.transform ? 1 : 0),
+      store: (owner, number) => (owner.transform = number === 1),
+    },
+    wrapTurns: { stored: (owner) => owner._wrapTurns, store: (owner, number) => (owner.wrapTurns = number) },
+    bideDamage: { stored: (owner) => owner.bideDamage, store: (owner, number) => (owner.bideDamage = number) },
+    bideTurns: { stored: (owner) => owner._bideTurns, store: (owner, number) => (owner.bideTurns = number) },
+    charging: {
+      stored: (owner) => (owner.charging ? 1 : 0),
+      store: (owner, number) => (owner.charging = number === 1),
+    },
+    confusion: {
+      stored: (owner) => (owner.confusion ? 1 : 0),
+      store: (owner, number) => (owner.confusion = number === 1),
+    },
+    curse: { stored: (owner) => (owner.curse ? 1 : 0), store: (owner, number) => (owner.curse = number === 1) },
+    defenseCurl: {
+      stored: (owner) => (owner.defenseCurl ? 1 : 0),
+      store: (owner, number) => (owner.defenseCurl = number === 1),
+    },
+    destinyBond: {
+      stored: (owner) => (owner.destinyBond ? 1 : 0),
+      store: (owner, number) => (owner.destinyBond = number === 1),
+    },
+    endure: { stored: (owner) => (owner.endure ? 1 : 0), store: (owner, number) => (owner.endure = number === 1) },
+    flinch: { stored: (owner) => (owner.flinch ? 1 : 0), store: (owner, number) => (owner.flinch = number === 1) },
+    focusEnergy: {
+      stored: (owner) => (owner.focusEnergy ? 1 : 0),
+      store: (owner, number) => (owner.focusEnergy = number === 1),
+    },
+    foresight: {
+      stored: (owner) => (owner.foresight ? 1 : 0),
+      store: (owner, number) => (owner.foresight = number === 1),
+    },
+    furyCutterHits: {
+      stored: (owner) => owner.furyCutterHits,
+      store: (owner, number) => (owner.furyCutterHits = number),
+    },
+    hasXAccuracy: {
+      stored: (owner) => (owner.hasXAccuracy ? 1 : 0),
+      store: (owner, number) => (owner.hasXAccuracy = number === 1),
+    },
+    hiding: {
+      stored: (owner) => HIDING_VALUES.indexOf(owner.hiding),
+      store: (owner, number) => (owner.hiding = HIDING_VALUES[number]!),
+    },
+    inLoop: { stored: (owner) => (owner.inLoop ? 1 : 0), store: (owner, number) => (owner.inLoop = number === 1) },
+    leechSeed: {
+      stored: (owner) => (owner.leechSeed ? 1 : 0),
+      store: (owner, number) => (owner.leechSeed = number === 1),
+    },
+    lockOn: { stored: (owner) => (owner.lockOn ? 1 : 0), store: (owner, number) => (owner.lockOn = number === 1) },
+    meanLook: {
+      stored: (owner) => (owner.meanLook ? 1 : 0),
+      store: (owner, number) => (owner.meanLook = number === 1),
+    },
+    minimized: {
+      stored: (owner) => (owner.minimized ? 1 : 0),
+      store: (owner, number) => (owner.minimized = number === 1),
+    },
+    mist: { stored: (owner) => (owner.mist ? 1 : 0), store: (owner, number) => (owner.mist = number === 1) },
+    movesBegun: { stored: (owner) => owner.movesBegun, store: (owner, number) => (owner.movesBegun = number) },
+    nightmare: {
+      stored: (owner) => (owner.nightmare ? 1 : 0),
+      store: (owner, number) => (owner.nightmare = number === 1),
+    },
+    perishTurns: { stored: (owner) => owner.perishTurns, store: (owner, number) => (owner.perishTurns = number) },
+    protect: { stored: (owner) => (owner.protect ? 1 : 0), store: (owner, number) => (owner.protect = number === 1) },
+    protectStreak: { stored: (owner) => owner.protectStreak, store: (owner, number) => (owner.protectStreak = number) },
+    rage: { stored: (owner) => (owner.rage ? 1 : 0), store: (owner, number) => (owner.rage = number === 1) },
+    rageHits: { stored: (owner) => owner.rageHits, store: (owner, number) => (owner.rageHits = number) },
+    rampageTurns: { stored: (owner) => owner._rampageTurns, store: (owner, number) => (owner.rampageTurns = number) },
+    recharge: {
+      stored: (owner) => (owner.recharge ? 1 : 0),
+      store: (owner, number) => (owner.recharge = number === 1),
+    },
+    rolloutHits: { stored: (owner) => owner.rolloutHits, store: (owner, number) => (owner.rolloutHits = number) },
+    shownMove1: {
+      stored: (owner) => owner.shownMove1?.number ?? 0,
+      store: (owner, number) => (owner.shownMove1 = owner.dex.move.at(number)),
+    },
+    shownMove2: {
+      stored: (owner) => owner.shownMove2?.number ?? 0,
+      store: (owner, number) => (owner.shownMove2 = owner.dex.move.at(number)),
+    },
+    shownMove3: {
+      stored: (owner) => owner.shownMove3?.number ?? 0,
+      store: (owner, number) => (owner.shownMove3 = owner.dex.move.at(number)),
+    },
+    shownMove4: {
+      stored: (owner) => owner.shownMove4?.number ?? 0,
+      store: (owner, number) => (owner.shownMove4 = owner.dex.move.at(number)),
+    },
+    substitute: { stored: (owner) => owner.substitute, store: (owner, number) => (owner.substitute = number) },
+    toxic: { stored: (owner) => (owner.toxic ? 1 : 0), store: (owner, number) => (owner.toxic = number === 1) },
+    confusionTurns: {
+      stored: (owner) => owner._confusionTurns,
+      store: (owner, number) => (owner.confusionTurns = number),
+    },
+    effectErased: {
+      stored: (owner) => (owner.effectErased ? 1 : 0),
+      store: (owner, number) => (owner.effectErased = number === 1),
+    },
+    justFrozen: {
+      stored: (owner) => (owner.justFrozen ? 1 : 0),
+      store: (owner, number) => (owner.justFrozen = number === 1),
+    },
+    toxicTurns: { stored: (owner) => owner.toxicTurns, store: (owner, number) => (owner.toxicTurns = number) },
+    wrapMove: {
+      stored: (owner) => owner.wrapMove?.number ?? 0,
+      store: (owner, number) => (owner.wrapMove = owner.dex.move.at(number)),
+    },
+  } satisfies Record<string, Access<BattlerCells>>,
+  side: {
+    choice: { stored: (owner) => owner.choice, store: (owner, number) => (owner.choice = number) },
+    badgeStats: { stored: (owner) => owner.badgeStats, store: (owner, number) => (owner.badgeStats = number) },
+    badgeTypes: { stored: (owner) => owner.badgeTypes, store: (owner, number) => (owner.badgeTypes = number) },
+    disobeyedSlot: { stored: (owner) => owner.disobeyedSlot, store: (owner, number) => (owner.disobeyedSlot = number) },
+    escapeTries: { stored: (owner) => owner.escapeTries, store: (owner, number) => (owner.escapeTries = number) },
+    expSharers: { stored: (owner) => owner.expSharers, store: (owner, number) => (owner.expSharers = number) },
+    futureDamage: { stored: (owner) => owner.futureDamage, store: (owner, number) => (owner.futureDamage = number) },
+    futureMove: {
+      stored: (owner) => owner.futureMove?.number ?? 0,
+      store: (owner, number) => (owner.futureMove = owner.dex.move.at(number)),
+    },
+    futureTurns: { stored: (owner) => owner.futureTurns, store: (owner, number) => (owner.futureTurns = number) },
+    gamesSide: {
+      stored: (owner) => (owner.gamesSide ? 1 : 0),
+      store: (owner, number) => (owner.gamesSide = number === 1),
+    },
+    lightScreen: { stored: (owner) => owner.lightScreen, store: (owner, number) => (owner.lightScreen = number) },
+    obedienceLimit: {
+      stored: (owner) => owner.obedienceLimit,
+      store: (owner, number) => (owner.obedienceLimit = number),
+    },
+    playersSide: {
+      stored: (owner) => (owner.playersSide ? 1 : 0),
+      store: (owner, number) => (owner.playersSide = number === 1),
+    },
+    reflect: { stored: (owner) => owner.reflect, store: (owner, number) => (owner.reflect = number) },
+    safeguard: { stored: (owner) => owner.safeguard, store: (owner, number) => (owner.safeguard = number) },
+    spikes: { stored: (owner) => (owner.spikes ? 1 : 0), store: (owner, number) => (owner.spikes = number === 1) },
+    strayType: { stored: (owner) => owner.strayType, store: (owner, number) => (owner.strayType = number) },
+  } satisfies Record<string, Access<SideCells>>,
+  field: {
+    weatherTurns: { stored: (owner) => owner.weatherTurns, store: (owner, number) => (owner.weatherTurns = number) },
+    damage: { stored: (owner) => owner.damage, store: (owner, number) => (owner.damage = number) },
+    critical: {
+      stored: (owner) => (owner.critical ? 1 : 0),
+      store: (owner, number) => (owner.critical = number === 1),
+    },
+    turn: { stored: (owner) => owner.turn, store: (owner, number) => (owner.turn = number) },
+    turnLimit: { stored: (owner) => owner.turnLimit, store: (owner, number) => (owner.turnLimit = number) },
+    result: {
+      stored: (owner) => RESULT_VALUES.indexOf(owner.result),
+      store: (owner, number) => (owner.result = RESULT_VALUES[number]!),
+    },
+    endReason: {
+      stored: (owner) => END_REASON_VALUES.indexOf(owner.endReason),
+      store: (owner, number) => (owner.endReason = END_REASON_VALUES[number]!),
+    },
+    firstSide: { stored: (owner) => owner.firstSide, store: (owner, number) => (owner.firstSide = number) },
+    pause: {
+      stored: (owner) => PAUSE_VALUES.indexOf(owner.pause),
+      store: (owner, number) => (owner.pause = PAUSE_VALUES[number]!),
+    },
+    resumeAt: { stored: (owner) => owner.resumeAt, store: (owner, number) => (owner.resumeAt = number) },
+    playerLeads: {
+      stored: (owner) => (owner.playerLeads ? 1 : 0),
+      store: (owner, number) => (owner.playerLeads = number === 1),
+    },
+    pausedSide: { stored: (owner) => owner.pausedSide, store: (owner, number) => (owner.pausedSide = number) },
+    keepsStaleFlags: {
+      stored: (owner) => (owner.keepsStaleFlags ? 1 : 0),
+      store: (owner, number) => (owner.keepsStaleFlags = number === 1),
+    },
+    playerIsMarked: {
+      stored: (owner) => (owner.playerIsMarked ? 1 : 0),
+      store: (owner, number) => (owner.playerIsMarked = number === 1),
+    },
+    staleFailure: {
+      stored: (owner) => (owner.staleFailure ? 1 : 0),
+      store: (owner, number) => (owner.staleFailure = number === 1),
+    },
+    staleMiss: {
+      stored: (owner) => (owner.staleMiss ? 1 : 0),
+      store: (owner, number) => (owner.staleMiss = number === 1),
+    },
+    storyBattle: {
+      stored: (owner) => (owner.storyBattle ? 1 : 0),
+      store: (owner, number) => (owner.storyBattle = number === 1),
+    },
+  } satisfies Record<string, Access<FieldCells>>,
+};
 
 /** One move's scratch values. */
 export abstract class WorkingValues {

@@ -1,4 +1,4 @@
-import type { Dex } from '../data/dex.js';
+import type { Dex, Move } from '../data/dex.js';
 import type { Member } from '../data/member.js';
 import type { Battler } from './battler.js';
 import type { PerScope, Stat } from './declarations.js';
@@ -26,12 +26,22 @@ export interface WeatherRule {
   readonly renewable: boolean;
 }
 
-/** The hook points that each thing calls for while it is there, as bits of `due`. */
-export interface Dues {
+/** What a small integer holds in every JavaScript engine. */
+export const WORD_BITS = 30;
+
+/** The bits of `due` that the variables of one scope call for while they are set. */
+export interface ScopeDues {
+  /** Each by `Variable.index`. */
+  readonly game: readonly number[];
+  readonly mods: readonly number[];
+  /** The game's variables that call for any, as words of bits. */
+  readonly hooked: readonly number[];
+  /** A zero for each of the mods'. */
+  readonly zeros: number[];
+}
+
+export interface Dues extends PerScope<ScopeDues> {
   readonly always: number;
-  /** By `Variable.index`. */
-  readonly game: PerScope<readonly number[]>;
-  readonly mods: PerScope<readonly number[]>;
   /** By the row's number. */
   readonly item: readonly number[];
   readonly ability: readonly number[];
@@ -40,6 +50,8 @@ export interface Dues {
 /** What the state needs to know of one rule set. */
 export interface Layout {
   readonly dex: Dex;
+  /** By number. */
+  readonly moves: readonly (Move | undefined)[];
   /** The engine's, the game's, and then the mods'. */
   readonly variables: PerScope<readonly Variable[]>;
   /** Each by `Variable.index`. */
@@ -47,8 +59,6 @@ export interface Layout {
   readonly modVariables: PerScope<readonly Variable[]>;
   /** Those that hold `secretTurns`. */
   readonly countdowns: PerScope<readonly Variable[]>;
-  /** A zero for each of the mods'. */
-  readonly zeros: PerScope<number[]>;
   readonly dues: Dues;
   /** By name, and by the name of any worse form. `''` is that of a healthy Pokémon, as it is of clear skies. */
   readonly statuses: ReadonlyMap<string, StatusRule>;

@@ -7,7 +7,7 @@ import { PokemonCells } from './generated.js';
 import type { Layout } from './layout.js';
 import { type Profile, profileOf } from './profile.js';
 import type { Side } from './side.js';
-import { blankMods, readNumber, writeNumber } from './variables.js';
+import { readNumber, writeNumber } from './variables.js';
 
 export const checkMoveSlot = (slot: number): number => checkInteger('A move slot', slot, 0, MAX_MOVES - 1);
 export const checkPp = (pp: number): number => checkInteger('pp', pp, 0, 0xff);
@@ -27,8 +27,8 @@ export class Pokemon extends PokemonCells {
   readonly slot: number;
 
   /** @internal */
-  constructor(side: Side, slot: number, profile: Profile, { healthy, zeros }: Layout) {
-    super(profile, healthy, blankMods(zeros.pokemon));
+  constructor(side: Side, slot: number, profile: Profile, { healthy, dues }: Layout) {
+    super(profile, healthy, dues.pokemon);
     this.side = side;
     this.slot = slot;
   }
@@ -157,7 +157,7 @@ export class Pokemon extends PokemonCells {
   private workOutDue(): number {
     const { dues } = this.side.layout;
     const ofItem = dues.item[this._item?.number ?? 0]!;
-    return this.dueOfVariables(dues) | this.ailment.due | ofItem | dues.ability[this._profile.ability?.number ?? 0]!;
+    return this.dueOfVariables() | this.ailment.due | ofItem | dues.ability[this._profile.ability?.number ?? 0]!;
   }
 }
 

@@ -1,11 +1,11 @@
 import type { Ability, Item, Move, Species, Type } from '../data/dex.js';
 import { type Gender, genderOf } from '../data/dvs.js';
-import { type Dvs, MAX_MOVES, maxPp, type Member, NO_ABILITY, ppUpsOf } from '../data/member.js';
+import { type Dvs, maxPp, type Member, NO_ABILITY, ppUpsOf } from '../data/member.js';
 import { packBytes } from './bytes.js';
 import { STATS } from './declarations.js';
 import type { Layout } from './layout.js';
 
-type Parts = Omit<Profile, 'with' | 'key'>;
+type Parts = Omit<Profile, 'with' | 'key' | 'moveNumber'>;
 
 /**
  * A team member linked to the rules, flat and immutable, so that battles share it and a switch copies one reference.
@@ -19,10 +19,11 @@ export class Profile {
   /** @internal */ readonly spDefense: number;
   readonly level: number;
   readonly maxHp: number;
+  /** @internal The numbers of the moves in its first two slots. An array would lie apart in memory. */
+  readonly lowMoves: number;
+  /** @internal */ readonly highMoves: number;
   readonly firstType: Type;
   readonly secondType: Type;
-  /** @internal All four move slots. Not frozen, since V8 reads a frozen array several times more slowly. */
-  readonly slots: readonly (Move | undefined)[];
   /** @internal The PP that it starts with. */ readonly ppBytes: number;
   /** @internal The item that it starts with. */ readonly item: Item | undefined;
   readonly ability: Ability | undefined;
@@ -43,18 +44,19 @@ export class Profile {
     this.spDefense = changes.spDefense ?? base.spDefense;
     this.level = changes.level ?? base.level;
     this.maxHp = changes.maxHp ?? base.maxHp;
+    this.lowMoves = changes.lowMoves ?? base.lowMoves;
+    this.highMoves = changes.highMoves ?? base.highMoves;
     this.firstType = changes.firstType ?? base.firstType;
     this.secondType = changes.secondType ?? base.secondType;
-    this.slots = changes.slots ?? base.slots;
-    this.ppBytes = base.ppBytes;
-    this.item = base.item;
+    this.ppBytes = changes.ppBytes ?? base.ppBytes;
+    this.item = 'item' in changes ? changes.item : base.item;
     this.ability = 'ability' in changes ? changes.ability : base.ability;
     this.species = changes.species ?? base.species;
     this.dvs = changes.dvs ?? base.dvs;
-    this.moves = base.moves;
-    this.member = base.member;
-    this.name = base.name;
-    this.gender = base.gender;
+    this.moves = changes.moves ?? base.moves;
+    this.member = changes.member ?? base.member;
+    this.name = changes.name ?? base.name;
+    this.gender = changes.gender ?? base.gender;
     Object.freeze(this);
   }
 
@@ -63,13 +65,34 @@ export class Profile {
     return new Profile(this, changes);
   }
 
+  /** @internal 0 for an empty slot. It has no branch, since nothing can predict which move is chosen. */
+  moveNumber(slot: number): number {
+    const isHigh = (slot << 30) >> 31;
+    return (((this.lowMoves & ~isHigh) | (this.highMoves & isHigh)) >> (slot << 4)) & 0xffff;
+  }
+
   /** @internal The same for any two that play alike. */
   get key(): string {
-    const rows = [this.species, this.firstType, this.secondType, this.ability, ...this.slots].map((row) => row?.number);
+    const rows = [this.species, this.firstType, this.secondType, this.ability].map((row) => row?.number);
     const { attack, defense, speed, special } = this.dvs;
-    const figures = [this.level, this.maxHp, attack, defense, speed, special, ...STATS.map((stat) => this[stat])];
+    const figures = [
+      this.lowMoves,
+      this.highMoves,
+      this.level,
+      this.maxHp,
+      attack,
+      defense,
+      speed,
+      special,
+      ...STATS.map((stat) => this[stat]),
+    ];
     return JSON.stringify([rows, figures, this.member]);
   }
+}
+
+export function packMoves(moves: readonly (Move | undefined)[]): { lowMoves: number; highMoves: number } {
+  const pair = (slot: number): number => (moves[slot]?.number ?? 0) | ((moves[slot + 1]?.number ?? 0) << 16);
+  return { lowMoves: pair(0), highMoves: pair(2) };
 }
 
 export function profileOf(member: Member, { dex, maxHpOf }: Layout): Profile {
@@ -83,7 +106,7 @@ export function profileOf(member: Member, { dex, maxHpOf }: Layout): Profile {
     maxHp: maxHpOf(member) | 0,
     firstType: dex.type.get(species.types[0]!),
     secondType: dex.type.get(species.types.at(-1)!),
-    slots: Array.from({ length: MAX_MOVES }, (_, slot) => moves[slot]),
+    ...packMoves(moves),
     ppBytes: packBytes(moves.map((move, slot) => maxPp(move.pp, ppUpsOf(member, slot)))),
     item: member.item === undefined ? undefined : dex.item.get(member.item),
     ability: (member.ability ?? NO_ABILITY) === NO_ABILITY ? undefined : dex.ability.get(member.ability!),

@@ -7,7 +7,6 @@ import { SideCells } from './generated.js';
 import type { Layout } from './layout.js';
 import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
-import { blankMods } from './variables.js';
 
 const NOBODY: readonly Pokemon[] = [];
 
@@ -29,7 +28,7 @@ export class Side extends SideCells {
 
   /** @internal */
   constructor(field: Field, layout: Layout, index: SideIndex, roster: Roster) {
-    super(blankMods(layout.zeros.side));
+    super(layout.dues.side);
     const { profiles } = roster;
     const members = new Array<Pokemon>(profiles.length);
     for (let slot = 0; slot < profiles.length; slot++) members[slot] = new Pokemon(this, slot, profiles[slot]!, layout);
@@ -104,7 +103,7 @@ export class Side extends SideCells {
   /** @internal */
   changed(): void {
     const { dues } = this.layout;
-    this.due = this.dueOfVariables(dues) | dues.always | this.field.due;
+    this.due = this.dueOfVariables() | dues.always | this.field.due;
     this.active.changed();
   }
 

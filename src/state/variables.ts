@@ -20,8 +20,15 @@ export interface Declaration {
   readonly lifetime?: Lifetime;
 }
 
+/** Reads and writes a variable as a number. A flag is 0 or 1, a move its number, and a word its place in the list. */
+export interface Access<Owner = Holder> {
+  /** A countdown still carries its secret. */
+  stored(owner: Owner): number;
+  store(owner: Owner, number: number): void;
+}
+
 /** Anything that a battle keeps by name: the engine's own, the game's conditions, and the mods'. */
-export interface Variable extends Declaration {
+export interface Variable extends Declaration, Access {
   readonly min: number;
   readonly max: number;
   readonly lifetime: Lifetime;
@@ -30,8 +37,6 @@ export interface Variable extends Declaration {
   readonly mod: string | undefined;
   /** Its place in `mods`; for the game's, its place in `GAME_VARIABLES`; -1 for the engine's. */
   readonly index: number;
-  /** The property that holds all of it, unless it is a mod's. */
-  readonly storedAs: string;
   /** What events and observations call it. */
   readonly shownAs: string;
   readonly visibleTo: 'both' | 'owner' | 'nobody';
@@ -61,48 +66,37 @@ function greatest({ holds, max = 0xff }: Declaration): number {
   return { flag: 1, count: max, secretTurns: MAX_TURNS, move: MAX_CONTENT_NUMBER }[holds];
 }
 
+function accessInMods({ name, holds }: Declaration, index: number): Access {
+  return {
+    stored: (holder) => holder.mods[index]!,
+    store(holder, number) {
+      const before = holder.mods[index]!;
+      holder.changing();
+      holder.mods[index] = holds === 'secretTurns' ? checkCountdown(name, number, before) : number;
+      if ((before === 0) !== (number === 0)) holder.changed();
+    },
+  };
+}
+
 /** Fills in what was left out. Every variable has the same properties in the same order, so that V8 sees one shape. */
 export function variableOf(declaration: Declaration, scope: Scope, details: Partial<Variable>): Variable {
   const { name, doc, holds, min = 0, lifetime = 'battle' } = declaration;
   const { mod, index = -1, shownAs = name, visibleTo = 'nobody', showsCount = false, followsChoice = false } = details;
-  const [max, storedAs] = [greatest(declaration), holds === 'secretTurns' ? `_${name}` : name];
+  const { stored, store } = mod === undefined ? (details as Access) : accessInMods(declaration, index);
+  const max = greatest(declaration);
   // prettier-ignore
   return {
-    name, doc, holds, min, max, lifetime, scope, mod, index, storedAs, shownAs, visibleTo, showsCount, followsChoice,
+    name, doc, holds, min, max, lifetime, scope, mod, index, stored, store, shownAs, visibleTo, showsCount, followsChoice,
     shownWhile: details.shownWhile, longest: details.longest,
   };
 }
 
-/** The variable as it is stored, as a number: a countdown still carries its secret. */
-export function storedNumber(holder: Holder, { mod, index, storedAs, holds }: Variable): number {
-  if (mod !== undefined) return holder.mods[index]!;
-  const value = propertiesOf(holder)[storedAs];
-  if (typeof holds !== 'string') return holds.indexOf(value as string);
-  return holds === 'move' ? ((value as { number: number } | undefined)?.number ?? 0) : Number(value);
+export function readNumber(holder: Holder, { stored, holds }: Variable): number {
+  return holds === 'secretTurns' ? stored(holder) & MAX_TURNS : stored(holder);
 }
 
-/** A flag is 0 or 1, a move its number, and a word its place in the list. */
-export function readNumber(holder: Holder, variable: Variable): number {
-  const stored = storedNumber(holder, variable);
-  return variable.holds === 'secretTurns' ? stored & MAX_TURNS : stored;
-}
-
-function valueOf({ holds }: Variable, number: number, dex: Dex): unknown {
-  if (typeof holds !== 'string') return holds[number];
-  return holds === 'flag' ? number === 1 : holds === 'move' ? dex.move.at(number) : number;
-}
-
-export function writeNumber(holder: Holder, variable: Variable, number: number): void {
-  const { name, holds, index, min, max } = variable;
-  if (holds !== 'secretTurns') number = checkInteger(name, number, min, max);
-  if (variable.mod === undefined) {
-    propertiesOf(holder)[name] = valueOf(variable, number, holder.dex);
-    return;
-  }
-  const before = holder.mods[index]!;
-  holder.changing();
-  holder.mods[index] = holds === 'secretTurns' ? checkCountdown(name, number, before) : number;
-  if ((before === 0) !== (number === 0)) holder.changed();
+export function writeNumber(holder: Holder, { name, holds, min, max, store }: Variable, number: number): void {
+  store(holder, holds === 'secretTurns' ? number : checkInteger(name, number, min, max));
 }
 
 /** Owners with no mods' variables share one empty array. */

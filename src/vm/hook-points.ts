@@ -3,6 +3,7 @@ import type { Member } from '../data/member.js';
 import type { SwitchCause } from '../events/types.js';
 import type { Battler } from '../state/battler.js';
 import type { Stage, Stat, Status } from '../state/declarations.js';
+import { WORD_BITS } from '../state/layout.js';
 import type { ItemUse } from './story.js';
 import type { Gen2Turn } from './turn.js';
 
@@ -164,53 +165,52 @@ export interface HookPoint {
   readonly runs: 'move' | 'own' | 'both';
 }
 
-/** What a small integer holds in every JavaScript engine. Further points share these bits. */
-const DUE_BITS = 30;
-
 let pointCount = 0;
 let bitCount = 0;
 
-const nextBit = (): number => 1 << (bitCount++ % DUE_BITS);
+/** There is no ceiling: once the bits have run out, they are shared. */
+const nextBit = (): number => 1 << (bitCount++ % WORD_BITS);
 
 function point(kind: HookPoint['kind'], runs: HookPoint['runs'], bit = nextBit()): HookPoint {
   return { index: pointCount++, bit, kind, runs };
 }
 
-// Points that come up together share a bit, so that one test passes over them all.
-export const CHOOSING = nextBit();
-export const HARMFUL = nextBit();
-const SWITCHING = nextBit();
+// Sharing a bit costs a needless call now and then, so those share that are due together or are seldom asked.
+const LOCKING = nextBit();
+const FORCING = nextBit();
 const ORDERING = nextBit();
+const SWITCHING = nextBit();
+const GUARDING = nextBit();
 const CRITICAL = nextBit();
 const AIMING = nextBit();
 const HURTING = nextBit();
 const AFFLICTING = nextBit();
-const FAINTING = nextBit();
+const SELDOM = nextBit();
 const STORY = nextBit();
 
 export const POINTS = {
   maxHp: point('modifier', 'move', 0),
   startOfTurn: point('notice', 'both'),
-  lockedIn: point('claim', 'own', CHOOSING),
-  forceMove: point('claim', 'own', CHOOSING),
-  allowMove: point('veto', 'own', CHOOSING),
-  allowSwitch: point('veto', 'own', CHOOSING),
-  allowFoeSwitch: point('veto', 'own', CHOOSING),
+  lockedIn: point('claim', 'own', LOCKING),
+  forceMove: point('claim', 'own', FORCING),
+  allowMove: point('veto', 'own'),
+  allowSwitch: point('veto', 'own', LOCKING),
+  allowFoeSwitch: point('veto', 'own', FORCING),
   select: point('notice', 'own'),
   priority: point('shift', 'own', ORDERING),
   moveOrder: point('claim', 'own', ORDERING),
-  pursued: point('notice', 'own', SWITCHING),
+  pursued: point('notice', 'own', SELDOM),
   leaving: point('notice', 'own', SWITCHING),
   foeLeft: point('notice', 'own', SWITCHING),
   entering: point('notice', 'own'),
-  beforeAction: point('notice', 'own'),
+  beforeAction: point('notice', 'own', GUARDING),
   beforeMove: point('veto', 'own'),
-  interrupted: point('notice', 'move'),
+  interrupted: point('notice', 'move', SELDOM),
   critical: point('modifier', 'move', CRITICAL),
   criticalOdds: point('modifier', 'move', CRITICAL),
-  criticalMultiplier: point('modifier', 'move'),
+  criticalMultiplier: point('modifier', 'move', SELDOM),
   stat: point('modifier', 'move'),
-  scaledStats: point('notice', 'move'),
+  scaledStats: point('notice', 'move', CRITICAL),
   damage: point('modifier', 'move'),
   weatherBoost: point('modifier', 'move'),
   effectiveness: point('modifier', 'move'),
@@ -221,19 +221,19 @@ export const POINTS = {
   afterDamage: point('notice', 'move', HURTING),
   damageDealt: point('notice', 'move', HURTING),
   indirectDamage: point('modifier', 'move'),
-  stageChange: point('shift', 'move'),
+  stageChange: point('shift', 'move', AFFLICTING),
   allowStatus: point('veto', 'move', AFFLICTING),
   afflicted: point('notice', 'move', AFFLICTING),
   afterMove: point('notice', 'move'),
-  afterFoeAction: point('notice', 'own'),
+  afterFoeAction: point('notice', 'own', GUARDING),
   afterAction: point('notice', 'own'),
-  delayedMove: point('notice', 'both', HARMFUL),
-  weather: point('notice', 'both', HARMFUL),
-  binding: point('notice', 'both', HARMFUL),
-  countdown: point('notice', 'both', HARMFUL),
+  delayedMove: point('notice', 'both'),
+  weather: point('notice', 'both'),
+  binding: point('notice', 'both'),
+  countdown: point('notice', 'both'),
   endOfTurn: point('notice', 'both'),
-  fainting: point('notice', 'own', FAINTING),
-  foeFainted: point('notice', 'own', FAINTING),
+  fainting: point('notice', 'own', SELDOM),
+  foeFainted: point('notice', 'own', SELDOM),
   commanded: point('veto', 'own', STORY),
   announced: point('notice', 'move', STORY),
   restat: point('notice', 'move', STORY),
@@ -245,8 +245,10 @@ export const POINTS = {
   usedItem: point('notice', 'own', 0),
   skipMove: point('notice', 'own', 0),
   evolving: point('notice', 'own', 0),
-  defeated: point('notice', 'own', FAINTING),
+  defeated: point('notice', 'own', STORY),
 } satisfies Record<HookName, HookPoint>;
+
+export const bitsOf = (...points: HookPoint[]): number => points.reduce((bits, { bit }) => bits | bit, 0);
 
 /** When both sides send out at once, `entering` runs in two parts: a side's own hazards, and then all the rest. */
 export const MEETING_HAZARDS = point('notice', 'own', POINTS.entering.bit);

@@ -30,10 +30,13 @@ function runWatched(turn: Gen2Turn, watcher: CommandWatcher): void {
 
 function runStrides(turn: Gen2Turn): void {
   const { steps } = turn;
-  for (let step = steps[turn.place]; step !== undefined; step = steps[turn.place]) {
-    turn.place = step.afterFirst;
-    step.stride(turn);
-  }
+  for (let step = steps[turn.place]; step !== undefined; step = steps[turn.place]) step.stride(turn);
+}
+
+function runUnwatched(turn: Gen2Turn): void {
+  const { move } = turn;
+  if (turn.place === move.entry) turn.openings[move.effect]!(turn);
+  if (turn.place !== END) runStrides(turn);
 }
 
 /** Runs the `afterMove` hooks, unless the move has had them. */
@@ -46,7 +49,7 @@ export function endMove(turn: Gen2Turn): void {
 /** Runs the list from `turn.place` until it ends. Returns whether it has paused the turn. */
 export function runList(turn: Gen2Turn, kind: Running): boolean {
   turn.running = kind;
-  if (turn.watcher === undefined) runStrides(turn);
+  if (turn.watcher === undefined) runUnwatched(turn);
   else runWatched(turn, turn.watcher);
   turn.place = END;
   endMove(turn);

@@ -5,10 +5,8 @@ import type { Chain } from './hooks.js';
 
 /** One command of a list, with its operands resolved. */
 export interface Step {
-  /** Runs from here until the list ends or jumps. It is compiled on first use. */
+  /** Runs from here, at most until the list ends or jumps, and leaves `turn.place` at what is next. */
   stride: Command;
-  /** Where `turn.place` stands while the stride's first call runs. */
-  readonly afterFirst: number;
   /** Runs this command alone. */
   readonly run: Command;
   readonly instruction: Instruction;
@@ -23,6 +21,8 @@ export interface Program {
   readonly layout: Layout;
   /** Every effect's steps, each list followed by an empty entry. */
   readonly steps: readonly (Step | undefined)[];
+  /** By effect byte, the stride of its first step. Most moves need no other, and these lie together in memory. */
+  readonly openings: readonly Command[];
   /** By hook point. */
   readonly chains: readonly Chain[];
   readonly quirks: Quirks;

@@ -1,6 +1,6 @@
 import type { ShownStatus } from '../events/types.js';
 import type { Battler } from '../state/battler.js';
-import { checkOneOf } from '../state/codec.js';
+import { refuseValue } from '../state/codec.js';
 import type { StatusRule } from '../state/layout.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { readNumber, writeNumber } from '../state/variables.js';
@@ -20,8 +20,8 @@ export function shownStatus(pokemon: Pokemon): ShownStatus {
 /** The rule of a status, or of the status that `shown` is the worse form of. */
 export function statusRule({ field }: Gen2Turn, shown: ShownStatus): StatusRule {
   const { statuses } = field.layout;
-  if (shown === '' || !statuses.has(shown)) checkOneOf('A status', shown, [...statuses.keys()].filter(Boolean));
-  return statuses.get(shown)!;
+  const rule = shown === '' ? undefined : statuses.get(shown);
+  return rule ?? refuseValue('A status', shown, `one of ${JSON.stringify([...statuses.keys()].filter(Boolean))}`);
 }
 
 function replaceAilment(pokemon: Pokemon, ailment: StatusRule): void {

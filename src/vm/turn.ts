@@ -61,6 +61,7 @@ export class Gen2Turn extends WorkingValues {
   /** @internal */ readonly p2: Battler;
   /** @internal */ readonly dice: Dice;
   /** @internal */ readonly steps: Program['steps'];
+  /** @internal */ readonly openings: Program['openings'];
   /** @internal */ readonly chains: readonly Chain[];
   /** @internal */ readonly program: Program;
   readonly dex: Dex;
@@ -77,6 +78,7 @@ export class Gen2Turn extends WorkingValues {
     this.field = field;
     this.dice = field.dice;
     this.steps = program.steps;
+    this.openings = program.openings;
     this.chains = program.chains;
     this.program = program;
     this.dex = dex;
@@ -212,8 +214,7 @@ export class Gen2Turn extends WorkingValues {
 
   /** Whether one of its types keeps it from getting a status. */
   isImmune(battler: Battler, status: Exclude<ShownStatus, ''>): boolean {
-    for (const type of statusRule(this, status).immuneTypes) if (battler.hasType(type)) return true;
-    return false;
+    return statusRule(this, status).immuneTypes.some((type) => battler.hasType(type));
   }
 
   /** Starts a weather in place of any other. Returns false if it is there already, and cannot be renewed. */

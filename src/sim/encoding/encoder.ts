@@ -29,22 +29,21 @@ function clear(into: Int16Array, at: number, count: number): void {
   for (const end = at + count; at < end; at++) into[at] = 0;
 }
 
-function writeMenu({ slots }: Profile, ppBytes: number, into: Int16Array, at: number): void {
+function writeMenu(profile: Profile, ppBytes: number, into: Int16Array, at: number): void {
   for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = slots[slot];
-    if (move === undefined) return;
-    into[at + slot] = move.number;
+    const move = profile.moveNumber(slot);
+    if (move === 0) return;
+    into[at + slot] = move;
     into[at + MAX_MOVES + slot] = byteAt(ppBytes, slot);
   }
 }
 
 /** By number, since the order of the slots is a secret. */
 function writeShownMoves(pokemon: Pokemon, into: Int16Array, first: number): void {
-  const { slots } = pokemon.profile;
   for (let slot = 0, end = first; slot < MAX_MOVES; slot++) {
     const spent = shownPpSpent(pokemon, slot);
     if (spent < 0) continue;
-    const { number } = slots[slot]!;
+    const number = pokemon.profile.moveNumber(slot);
     let at = end++;
     for (; at > first && into[at - 1]! > number; at--) {
       into[at] = into[at - 1]!;

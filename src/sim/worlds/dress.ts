@@ -40,8 +40,8 @@ function copyForm(active: Battler, { species }: FoeActive): void {
   const { foe } = active;
   const model = [foe.pokemon, ...foe.side.party].find(({ profile }) => profile.species.name === species)?.profile;
   if (model) {
-    const { dvs, ability, slots, attack, defense, speed, spAttack, spDefense } = model;
-    active.form = active.form.with({ dvs, ability, slots, attack, defense, speed, spAttack, spDefense });
+    const { dvs, ability, lowMoves, highMoves, attack, defense, speed, spAttack, spDefense } = model;
+    active.form = active.form.with({ dvs, ability, lowMoves, highMoves, attack, defense, speed, spAttack, spDefense });
   }
   for (let slot = 0; slot < MAX_MOVES; slot++) active.setPp(slot, Math.min(5, active.move(slot)?.pp ?? 0));
 }
@@ -76,7 +76,7 @@ export function dressActive(active: Battler, shown: FoeActive | OwnActive, remem
   const slot = selectedMove ? active.slotOf(selectedMove) : -1;
   active.selectedSlot = Math.max(0, slot);
   if (active.disableTurns > 0) {
-    const disabled = active.form.slots.findIndex((move) => move?.name === remembered.disabledMove);
+    const disabled = [0, 1, 2, 3].findIndex((slot) => active.move(slot)?.name === remembered.disabledMove);
     if (disabled < 0) active.disableTurns = 0;
     else active.disabledSlot = disabled;
   }

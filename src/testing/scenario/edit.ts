@@ -10,7 +10,7 @@ import type { Field } from '../../state/field.js';
 import { holdersOf } from '../../state/listing.js';
 import type { Pokemon } from '../../state/pokemon.js';
 import { isSecret, MAX_TURNS, packSecret, unpackSecret } from '../../state/secret.js';
-import { readNumber, storedNumber, type Variable, writeNumber } from '../../state/variables.js';
+import { readNumber, type Variable, writeNumber } from '../../state/variables.js';
 import { POINTS } from '../../vm/hook-points.js';
 import { notify } from '../../vm/hooks.js';
 import { place } from '../../vm/send-out.js';
@@ -69,7 +69,7 @@ function keepSecrets(original: Field, edited: Field): void {
       const turns = readNumber(holder, variable);
       if (turns === 0 || (variable.name === 'sleepTurns' && (holder as Pokemon).sleptByRest)) return;
       writeNumber(holder, variable, 0);
-      writeNumber(holder, variable, secretOf(turns, storedNumber(from[at]!, variable), variable));
+      writeNumber(holder, variable, secretOf(turns, variable.stored(from[at]!), variable));
     });
   }
 }
