@@ -1,12 +1,12 @@
 import { Gen2Error, inContext, messageOf } from '../../data/errors.js';
 import type { Team } from '../../data/member.js';
+import type { StorySetup } from '../../data/story.js';
 import { quote } from '../../data/text.js';
 import type { Rules } from '../../mods/rules.js';
 import type { Bot } from '../../sim/bots/bot.js';
 import { builtInBot } from '../../sim/bots/built-in.js';
 import type { SideIndex } from '../../state/declarations.js';
 import type { Seed } from '../../state/generator.js';
-import type { StorySetup } from '../../story/options.js';
 import { type NamedTeam, onlyTeam } from '../../teams/parse.js';
 import { parsePlayer } from '../../teams/player/parse.js';
 import type { Player } from '../../teams/player/player.js';

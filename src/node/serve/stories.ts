@@ -1,6 +1,6 @@
+import type { StorySetup } from '../../data/story.js';
 import type { Rules } from '../../mods/rules.js';
 import type { Seed } from '../../state/generator.js';
-import type { StorySetup } from '../../story/options.js';
 import type { StoryBattle } from '../../story/story-battle.js';
 import { usualBadges } from '../../teams/player/badges.js';
 import { partyDrawer } from '../../teams/player/drawer.js';
