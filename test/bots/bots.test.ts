@@ -114,7 +114,7 @@ describe('strength, in mirror matches with seats alternating', () => {
     expect(wins(greedy, random, teams(200))).toBeGreaterThanOrEqual(180);
   });
 
-  // So few battles cannot show seven in ten without luck. The benchmark plays enough to.
+  // So few battles cannot show the margin without luck. The benchmark plays enough to.
   test('search beats greedy in a clear majority, even on a small budget', { timeout: 600_000 }, () => {
     expect(wins(searchBot(300), greedy, teams(20))).toBeGreaterThanOrEqual(12);
   });

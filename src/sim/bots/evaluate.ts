@@ -1,49 +1,127 @@
 import type { Battle } from '../../battle/battle.js';
-import type { Battler } from '../../state/battler.js';
-import { type SideIndex, STAGES } from '../../state/declarations.js';
-import type { Pokemon } from '../../state/pokemon.js';
+import { MAX_PARTY } from '../../data/member.js';
+import type { SideIndex } from '../../state/declarations.js';
 import type { Side } from '../../state/side.js';
+import { boostsWorth, conditionsWorth, duelWorth, larger, within } from './active-worth.js';
+import { MemberWorth } from './member-worth.js';
+import { type Lineup, scout } from './scouting.js';
+import { Threat } from './threat.js';
+import type { Weights } from './weights.js';
 
-// All worth is in full HP bars.
-const STANDING = 0.3;
-const STATUS_COST: Readonly<Record<string, number>> = { psn: 0.15, brn: 0.2, par: 0.2, slp: 0.25, frz: 0.35 };
-const MOD_STATUS_COST = 0.2;
-/** By the stage's size. Each is worth less than the last, so that setting up gives way to attacking. */
-const STAGE_WORTH = [0, 0.06, 0.11, 0.15, 0.18, 0.2, 0.21];
-const AFFLICTION_COST = 0.1;
-const SIDE_CONDITION = 0.1;
-const VICTORY = 2;
+/** The lead of a side that has won. No position that is still in play counts for as much. */
+export const VICTORY = 12;
+/** The Pokémon and HP bars of two full teams. */
+const FULL_MATERIAL = 4 * MAX_PARTY;
+/** Keeps a Pokémon that takes no damage from being a perfect answer if it deals none either. */
+const LEAST_DAMAGE = 0.02;
 
-function memberWorth({ hp, status, profile }: Pokemon): number {
-  const health = hp / profile.maxHp;
-  return STANDING + health - (status === '' ? 0 : ((STATUS_COST[status] ?? MOD_STATUS_COST) * (1 + health)) / 2);
-}
+export const winRateOf = (lead: number): number => 1 / (1 + Math.exp(-lead));
 
-/** What lasts only while it stays in, and so counts for less as its HP runs out. */
-function activeWorth(active: Battler): number {
-  if (active.hp === 0 || (active.stageNibbles === 0 && !active.hasVariablesSet())) return 0;
-  let worth = 0;
-  for (const stat of STAGES) {
-    const stage = active.stage(stat);
-    worth += stage < 0 ? -STAGE_WORTH[-stage]! : STAGE_WORTH[stage]!;
+/** One side's part of an evaluation. */
+class Appraisal {
+  readonly threat = new Threat();
+  /** For each benched member: how many times its own HP it would take from the foe that is out, before it fell. */
+  readonly answers = new Float64Array(MAX_PARTY);
+  worth = 0.5;
+  material = 0.5;
+  private readonly members: readonly MemberWorth[];
+
+  constructor(private readonly weights: Weights) {
+    this.members = Array.from({ length: MAX_PARTY }, () => new MemberWorth(weights));
   }
-  const { confusion, attract, leechSeed, curse, toxic, hp, substitute, maxHp } = active;
-  worth -= AFFLICTION_COST * (+confusion + +attract + +leechSeed + +curse + +toxic);
-  return (worth * hp + substitute) / maxHp;
-}
 
-function sideWorth(side: Side): number {
-  const { standing, members, reflect, lightScreen, spikes } = side;
-  if (standing === 0) return -VICTORY;
-  let worth = activeWorth(side.active) + SIDE_CONDITION * (Math.sign(reflect) + Math.sign(lightScreen) - +spikes);
-  for (let slot = 0; standing >> slot !== 0; slot++) {
-    if ((standing >> slot) & 1) worth += memberWorth(members[slot]!);
+  /** Both threats have been read. */
+  appraise(side: Side, lineup: Lineup, now: Lineup, theirs: Threat): void {
+    const { weights: w, threat } = this;
+    const { standing, bench, active } = side;
+    const { foe } = active;
+    const prospects = lineup.prospectsAgainst(foe.side.standing);
+    const incoming = lineup.foe.matchups[foe.pokemon.slot]!;
+    let worth = 0;
+    let material = 0;
+    let benched = 0;
+    let bestAnswer = 0;
+    for (let slot = 0; standing >> slot !== 0; slot++) {
+      if (((standing >> slot) & 1) === 0) continue;
+      const member = this.members[slot]!;
+      member.update(side.members[slot]!, prospects[slot]!);
+      worth += member.worth;
+      material += 1 + member.health;
+      if (((bench >> slot) & 1) === 0) continue;
+      const own = lineup.matchups[slot]![foe.pokemon.slot]!;
+      const dealt = larger(own.physical / theirs.defense, own.special / theirs.spDefense) * member.readiness;
+      const taken = larger(incoming[slot]!.physical * theirs.attack, incoming[slot]!.special * theirs.spAttack);
+      bestAnswer = larger(
+        bestAnswer,
+        (this.answers[slot] = (member.health * (dealt + LEAST_DAMAGE)) / (taken + LEAST_DAMAGE)),
+      );
+      benched++;
+    }
+    if (side.hasVariablesSet()) {
+      worth += w.spikes * +side.spikes * benched + w.screenTurn * (side.reflect + side.lightScreen);
+      worth += w.safeguardTurn * side.safeguard + w.delayedHit * Math.sign(side.futureTurns);
+    }
+    if (active.hp > 0 && (active.stageNibbles !== 0 || now !== lineup))
+      worth += boostsWorth(w, active, threat, now, prospects[active.pokemon.slot]!);
+    if (active.hp > 0 && active.hasVariablesSet()) worth += conditionsWorth(w, active, threat);
+
+    if (foe.hp > 0) {
+      const refuge = (bestAnswer - theirs.health) / (bestAnswer + theirs.health);
+      if (active.hp === 0) worth += w.freeSwitch + w.freeSwitchHealth * theirs.health + w.freeAnswer * refuge;
+      else worth += duelWorth(w, active, threat, theirs, foe.meanLook || active.wrapTurns > 0 ? -1 : refuge);
+    }
+    this.worth = worth;
+    this.material = material;
   }
-  return worth;
 }
 
-/** How far `side` is ahead, in full HP bars. It reads the position alone, and knows no move. */
-export function evaluate({ field }: Battle, side: SideIndex): number {
-  const lead = sideWorth(field.p1) - sideWorth(field.p2);
-  return side === 0 ? lead : -lead;
+/**
+ * Judges positions. It knows no move: only the state, and what each Pokémon's moves were seen to do to each foe.
+ * The lead is linear in the weights, which is what lets `scripts/fit-bots.ts` fit them.
+ */
+export class Evaluator {
+  /** What it found in the last position that it judged. */
+  readonly p1: Appraisal;
+  readonly p2: Appraisal;
+  private lineup: Lineup | undefined = undefined;
+
+  constructor(weights: Weights) {
+    this.p1 = new Appraisal(weights);
+    this.p2 = new Appraisal(weights);
+  }
+
+  side(side: SideIndex): Appraisal {
+    return side === 0 ? this.p1 : this.p2;
+  }
+
+  /** The log of the odds that `side` wins. */
+  lead(battle: Battle, side: SideIndex): number {
+    const { result } = battle;
+    if (result) return result === 'tie' ? 0 : (result === 'p1') === (side === 0) ? VICTORY : -VICTORY;
+    const lead = within(this.rawLead(battle), 1 - VICTORY, VICTORY - 1);
+    return side === 0 ? lead : -lead;
+  }
+
+  /** p1's, with no bounds, in a battle that is not over. */
+  rawLead(battle: Battle): number {
+    const { p1, p2 } = this;
+    const { field } = battle;
+    const lineup = this.lineupOf(battle);
+    // Weather passes, so it counts only for the two that are out.
+    const now = field.weather === '' ? lineup : scout(battle, field.weather);
+    p1.threat.readStats(field.p1.active, now);
+    p2.threat.readStats(field.p2.active, now.foe);
+    p1.threat.aim(field.p1.active, now, p2.threat);
+    p2.threat.aim(field.p2.active, now.foe, p1.threat);
+    p1.appraise(field.p1, lineup, now, p2.threat);
+    p2.appraise(field.p2, lineup.foe, now.foe, p1.threat);
+    // The less there is left to fight with, the more a lead settles.
+    return (p1.worth - p2.worth) * Math.sqrt(FULL_MATERIAL / (p1.material + p2.material + 2));
+  }
+
+  private lineupOf(battle: Battle): Lineup {
+    const { lineup } = this;
+    const { p1, p2 } = battle.field;
+    return lineup?.roster === p1.roster && lineup.foe.roster === p2.roster ? lineup : (this.lineup = scout(battle, ''));
+  }
 }

@@ -1,92 +1,146 @@
-import type { Battle } from '../../battle/battle.js';
+import { type Battle, isLegal } from '../../battle/battle.js';
 import { type Choice, FORCED, isSwitch } from '../../battle/choice.js';
 import { isLockedIn } from '../../battle/legal.js';
+import { MAX_MOVES, MAX_PARTY } from '../../data/member.js';
 import type { SideIndex } from '../../state/declarations.js';
 import type { Bot, Decision } from './bot.js';
-import { evaluate } from './evaluate.js';
-import { choiceAt, stayingChoices, stepAs } from './trials.js';
+import { Evaluator } from './evaluate.js';
+import { watch } from './futility.js';
+import { useAlone } from './probe.js';
+import { TrialRolls } from './rolls.js';
+import { choiceAt, foeOf, shortlist, stayingChoices, stepAs } from './trials.js';
+import { type Weights, WEIGHTS } from './weights.js';
 
-const SAMPLES = 3;
-/** In full HP bars. Without it, two greedy bots can dodge each other for ever. */
-const SWITCH_COST = 0.25;
+const SWITCHES_TRIED = 2;
+/** It grows with the turn, or two bots could dodge each other for ever. */
+const SWITCH_COST_PER_TURN = 0.0004;
+/** A trace of noise settles ties, so that a stalemate does not repeat itself. */
+const NOISE = 1e-4;
+/** When nothing seems to matter, as when the foe will strike first and last, the foe may yet miss. */
+const ATTACK_BONUS = 1e-3;
+/** The most outcomes that are tried of a move that picks from a list, as Sleep Talk and Roar do. */
+const PICKS_TRIED = 3;
 
-/** Battles to try things in. Making one costs as much as ten turns, so they are kept for as long as the seat is. */
-interface Workbench {
-  readonly sample: Battle;
-  readonly trial: Battle;
-  readonly followUp: Battle;
-}
+/** Makes one side's choices. Making a battle costs as much as ten turns, so it is kept for as long as the seat is. */
+class Greedy {
+  private readonly foe: SideIndex;
+  private readonly evaluator: Evaluator;
+  private readonly rolls: TrialRolls;
+  private readonly trial: Battle;
+  private reply: Choice = FORCED;
+  private lead = 0.5;
+  /** How far through a list a trial picks. */
+  private pickAt = 0.5;
+  /** The lead after a miss, which is much the same for every move, or NaN until it is needed. */
+  private afterMiss = NaN;
 
-const workbenches = new WeakMap<Decision, Workbench>();
-
-function workbenchOf(decision: Decision): Workbench {
-  let bench = workbenches.get(decision);
-  if (!bench) {
-    const sample = decision.fork();
-    workbenches.set(decision, (bench = { sample, trial: sample.clone(), followUp: sample.clone() }));
+  constructor(
+    readonly world: Battle,
+    private readonly side: SideIndex,
+    weights: Weights,
+  ) {
+    this.foe = foeOf(side);
+    this.evaluator = new Evaluator(weights);
+    this.trial = world.clone();
+    this.trial.vm.dice.source = this.rolls = new TrialRolls(side);
   }
-  return bench;
-}
 
-/** Takes one step, with the foe on the move that lies `reply` of the way through its list. */
-function advance(battle: Battle, side: SideIndex, choice: Choice, reply: number): void {
-  stepAs(battle, side, choice, choiceAt(stayingChoices(battle.field.side(1 - side)), reply));
-}
+  choose(decision: Decision): Choice {
+    const { world, side, evaluator } = this;
+    const isTurn = world.next === 'turn';
+    this.lead = evaluator.lead(world, side);
+    this.reply = this.expectedReply(decision.random());
+    this.pickAt = decision.random();
+    this.afterMiss = NaN;
 
-/** A Pokémon that comes in for free is as good as its best move. */
-function bestFollowUp({ trial, followUp }: Workbench, side: SideIndex, reply: number): number {
-  let best = -Infinity;
-  for (const choice of stayingChoices(trial.field.side(side))) {
-    followUp.copyFrom(trial);
-    advance(followUp, side, choice, reply);
-    best = Math.max(best, evaluate(followUp, side));
+    const { answers, threat } = evaluator.side(side);
+    const attack = threat.slot;
+    const switchCost = isTurn ? SWITCH_COST_PER_TURN * world.turn : 0;
+    const choices = shortlist(decision.choices, answers, isTurn ? SWITCHES_TRIED : MAX_PARTY);
+    const values = choices.map((choice) => {
+      const bias = isSwitch(choice) ? -switchCost : choice === attack ? ATTACK_BONUS : 0;
+      return this.valueOf(choice) + bias + NOISE * decision.random();
+    });
+    let best = 0;
+    for (let at = 1; at < values.length; at++) if (values[at]! > values[best]!) best = at;
+    const choice = choices[best]!;
+    return choice >= MAX_MOVES || this.worksInTrial(choice) ? choice : this.bestThatWorks(choices, values);
   }
-  return best;
-}
 
-function tryChoice(bench: Workbench, side: SideIndex, choice: Choice, reply: number): number {
-  const { sample, trial } = bench;
-  trial.copyFrom(sample);
-  advance(trial, side, choice, reply);
-  if (sample.next === 'switch') return trial.result ? evaluate(trial, side) : bestFollowUp(bench, side, reply);
-  if (isSwitch(choice)) return evaluate(trial, side) - SWITCH_COST;
-  if (trial.next !== 'turn' || !isLockedIn(trial.vm, trial.field.side(side).active)) return evaluate(trial, side);
-  // A move that takes the next turn too is worth half of what the two turns bring.
-  advance(trial, side, FORCED, reply);
-  return (evaluate(sample, side) + evaluate(trial, side)) / 2;
-}
-
-interface Verdict {
-  readonly choice: Choice;
-  readonly value: number;
-}
-
-function bestOf(choices: readonly Choice[], decision: Decision, bench: Workbench): Verdict {
-  // A trace of noise settles ties, so that a stalemate does not repeat itself.
-  const totals = choices.map(() => decision.random() * 1e-6);
-  const offset = decision.random();
-  for (let drawn = 0; drawn < SAMPLES; drawn++) {
-    // Every choice meets the same rolls and replies, so that few samples are enough to tell them apart.
-    decision.fork(bench.sample);
-    const reply = (drawn + offset) / SAMPLES;
-    for (let at = 0; at < choices.length; at++) totals[at]! += tryChoice(bench, decision.side, choices[at]!, reply);
+  /** The foe's hardest hit, if it has one. */
+  private expectedReply(random: number): Choice {
+    const side = this.world.field.side(this.foe);
+    const { slot } = this.evaluator.side(this.foe).threat;
+    return isLegal(side, slot) ? slot : choiceAt(stayingChoices(side), random);
   }
-  const best = Math.max(...totals);
-  return { choice: choices[totals.indexOf(best)]!, value: best / SAMPLES };
+
+  private valueOf(choice: Choice): number {
+    const { rolls, pickAt } = this;
+    let value = this.leadAfter(choice, true, pickAt);
+    const { hitChance } = rolls;
+    const picks = Math.min(rolls.pickedAmong, PICKS_TRIED);
+    if (picks > 1) {
+      for (let pick = 1; pick < picks; pick++) value += this.leadAfter(choice, true, (pickAt + pick / picks) % 1);
+      return value / picks;
+    }
+    if (hitChance === 1) return value;
+    if (Number.isNaN(this.afterMiss)) this.afterMiss = this.leadAfter(choice, false, pickAt);
+    return hitChance * value + (1 - hitChance) * this.afterMiss;
+  }
+
+  private restart(hits: boolean, pickAt: number): void {
+    this.trial.copyFrom(this.world);
+    this.rolls.restart(hits, pickAt);
+  }
+
+  private leadAfter(choice: Choice, hits: boolean, pickAt: number): number {
+    const { trial, side, evaluator, reply } = this;
+    this.restart(hits, pickAt);
+    stepAs(trial, side, choice, reply);
+    const own = trial.field.side(side);
+    if (choice >= MAX_MOVES || !isLegal(own, FORCED) || !isLockedIn(trial.vm, own.active))
+      return evaluator.lead(trial, side);
+    // A move that takes the next turn too is worth half of what the two turns bring.
+    stepAs(trial, side, FORCED, isLegal(own.foe, reply) ? reply : stayingChoices(own.foe)[0]!);
+    return (this.lead + evaluator.lead(trial, side)) / 2;
+  }
+
+  private worksInTrial(move: Choice): boolean {
+    const { trial, side } = this;
+    this.restart(true, this.pickAt);
+    const verdict = watch(trial, side, () => stepAs(trial, side, move, this.reply));
+    return verdict === 'unseen' ? this.worksAlone(move) : verdict === 'works';
+  }
+
+  /** With nothing in the way: no foe that strikes first, and no status that stops it. */
+  private worksAlone(move: Choice): boolean {
+    const { trial, side } = this;
+    this.restart(true, this.pickAt);
+    return watch(trial, side, () => useAlone(trial.vm, trial.field.side(side).active, move)) !== 'fails';
+  }
+
+  /** A move that fails can look best, when all that work seem to do harm. It is never played in their place. */
+  private bestThatWorks(choices: readonly Choice[], values: readonly number[]): Choice {
+    const ranked = choices.toSorted((a, b) => values[choices.indexOf(b)]! - values[choices.indexOf(a)]!);
+    const moves = ranked.filter((choice) => choice < MAX_MOVES);
+    const inTrial = moves.slice(1).find((move) => this.worksInTrial(move));
+    const move = inTrial ?? moves.find((each) => this.worksAlone(each)) ?? moves[0];
+    return ranked.find((choice) => choice === move || isSwitch(choice))!;
+  }
 }
 
-/** Plays each choice for a turn against the foe's moves, and takes the one that leaves it furthest ahead. */
-export const greedyBot: Bot = {
-  name: 'greedy',
-  choose(decision) {
-    const { side, choices } = decision;
-    const bench = workbenchOf(decision);
-    const moves = choices.filter((choice) => !isSwitch(choice));
-    if (moves.length === 0 || moves.length === choices.length) return bestOf(choices, decision, bench).choice;
-    const staying = bestOf(moves, decision, bench);
-    // A switch gains little but what it dodges, so it is not worth trying unless staying loses more than it costs.
-    if (staying.value >= evaluate(bench.sample, side) - SWITCH_COST) return staying.choice;
-    const leaving = bestOf(choices.filter(isSwitch), decision, bench);
-    return (leaving.value > staying.value ? leaving : staying).choice;
-  },
-};
+export function greedyWith(weights: Weights): Bot {
+  const players = new WeakMap<Decision, Greedy>();
+  return {
+    name: 'greedy',
+    choose(decision) {
+      let player = players.get(decision);
+      if (player) decision.fork(player.world);
+      else players.set(decision, (player = new Greedy(decision.fork(), decision.side, weights)));
+      return player.choose(decision);
+    },
+  };
+}
+
+/** Plays each choice for a turn against the foe's hardest hit, and takes the one that leaves it likeliest to win. */
+export const greedyBot = greedyWith(WEIGHTS);

@@ -1,4 +1,4 @@
 export type * from './bot.js';
 export { BOTS } from './built-in.js';
 export { playBattle } from './play.js';
-export { searchBot } from './search.js';
+export { type Analysis, type ChoiceValue, type SearchBot, searchBot } from './search.js';

@@ -1,99 +1,168 @@
 import type { Battle } from '../../battle/battle.js';
-import { type Choice, CHOICE_COUNT, isSwitch } from '../../battle/choice.js';
+import type { Choice } from '../../battle/choice.js';
 import { Gen2Error } from '../../data/errors.js';
+import { MAX_PARTY } from '../../data/member.js';
 import { isWithin } from '../../state/codec.js';
+import type { SideIndex } from '../../state/declarations.js';
+import { Prng } from '../../state/generator.js';
 import { Bandit } from './bandit.js';
 import type { Bot, Decision } from './bot.js';
-import { evaluate } from './evaluate.js';
-import { Habits } from './habits.js';
-import { stayingChoices } from './trials.js';
+import { Evaluator, winRateOf } from './evaluate.js';
+import { foeOf, isFighting, shortlist, stepAs } from './trials.js';
+import { WEIGHTS } from './weights.js';
+
+export interface ChoiceValue {
+  readonly choice: Choice;
+  /** From 0 to 1, with a tie as half a win. */
+  readonly winRate: number;
+  /** How many playouts began with it. The better a choice looks, the more it gets. */
+  readonly playouts: number;
+}
+
+export interface Analysis {
+  /** That of the best choice. */
+  readonly winRate: number;
+  /** Best first. */
+  readonly choices: readonly ChoiceValue[];
+}
+
+export interface SearchBot extends Bot {
+  /** Values each of the decision's choices, for its side. */
+  analyze(decision: Decision): Analysis;
+}
 
 const DEFAULT_PLAYOUTS = 2000;
 const MAX_PLAYOUTS = 100_000;
-/** How many turns a playout lasts. */
-const HORIZON = 4;
-/** What a gain is worth for coming a turn later. Without it, the bot puts off what it could do now. */
-const DISCOUNT = 0.7;
-/** In full HP bars. A switch looks better than it is, since the foe in a playout never answers it with its own. */
-const SWITCH_COST = 0.12;
-/** Habits play better than a new node, which tries everything, so a position gets one only when it proves common. */
-const VISITS_FOR_A_NODE = 16;
+/** In the log of the odds of winning. */
+const EXPLORATION = 0.6;
+/** A new node tries everything, good or bad, so a position gets one only when it proves common. */
+const VISITS_FOR_A_NODE = 4;
+/** Past the first turn. */
+const SWITCHES_TRIED = 1;
 
-/** All the positions that one run of choices leads to, whatever the rolls, in which the same choices are open. */
+/** Where one pair of choices leads, whatever the rolls, among the outcomes in which the same choices are open. */
+class Outcome {
+  visits = 0;
+  node: Node | undefined = undefined;
+
+  constructor(
+    readonly p1Legal: number,
+    readonly p2Legal: number,
+    readonly other: Outcome | undefined,
+  ) {}
+}
+
 class Node {
-  readonly p1: Bandit;
-  readonly p2: Bandit;
-  /** A child, or how often it has been reached without being made. */
-  private readonly children = new Map<number, Node | number>();
+  private readonly outcomes: (Outcome | undefined)[];
 
-  constructor(p1: readonly Choice[], p2: readonly Choice[]) {
-    this.p1 = new Bandit(p1);
-    this.p2 = new Bandit(p2);
+  constructor(
+    readonly own: Bandit,
+    readonly foe: Bandit,
+  ) {
+    this.outcomes = new Array<Outcome | undefined>(own.choices.length * foe.choices.length);
   }
 
-  /** The node for where `battle` stands after these choices, if it has one yet. */
-  childAfter(p1: Choice, p2: Choice, { field }: Battle): Node | undefined {
-    const key = ((p1 * CHOICE_COUNT + p2) * 2 ** CHOICE_COUNT + field.p1.legal) * 2 ** CHOICE_COUNT + field.p2.legal;
-    const known = this.children.get(key) ?? 0;
-    if (known instanceof Node) return known;
-    const isCommon = known >= VISITS_FOR_A_NODE;
-    this.children.set(key, isCommon ? new Node(stayingChoices(field.p1), stayingChoices(field.p2)) : known + 1);
-    return undefined;
+  outcomeOf(own: number, foe: number, { field: { p1, p2 } }: Battle): Outcome {
+    const at = own * this.foe.choices.length + foe;
+    for (let known = this.outcomes[at]; known; known = known.other) {
+      if (known.p1Legal === p1.legal && known.p2Legal === p2.legal) return known;
+    }
+    return (this.outcomes[at] = new Outcome(p1.legal, p2.legal, this.outcomes[at]));
   }
+}
+
+/** One guess at the foe. The foe knows its own team, so each has a tree, but all share the choice that is being made. */
+interface World {
+  readonly start: Battle;
+  readonly root: Node;
+  readonly evaluator: Evaluator;
 }
 
 class Search {
+  private readonly side: SideIndex;
+  private readonly foe: SideIndex;
+  private readonly own: Bandit;
+  private readonly worlds: World[] = [];
   private readonly battle: Battle;
-  private readonly p1Habits: Habits;
-  private readonly p2Habits: Habits;
+  private readonly prng: Prng;
+  private readonly exploration: number;
 
-  constructor(private readonly decision: Decision) {
-    this.battle = decision.fork();
-    this.p1Habits = new Habits(this.battle.field.p1);
-    this.p2Habits = new Habits(this.battle.field.p2);
+  constructor(decision: Decision, choices: readonly Choice[], worlds: number) {
+    this.side = decision.side;
+    this.foe = foeOf(decision.side);
+    this.own = new Bandit(choices);
+    let lead = 0;
+    while (this.worlds.length < worlds) {
+      const world = this.worldOf(decision.fork());
+      this.worlds.push(world);
+      lead += world.evaluator.lead(world.start, this.side) / worlds;
+    }
+    this.battle = this.worlds[0]!.start.clone();
+    this.prng = new Prng().seed(this.battle.field.dice);
+    // Near 0 and 1, choices that differ as much are closer in win rate.
+    const winRate = winRateOf(lead);
+    this.exploration = EXPLORATION * (winRate * (1 - winRate) + 0.005);
   }
 
-  run(playouts: number): Choice {
-    const { battle, decision } = this;
-    const root = new Node(battle.choices(0), battle.choices(1));
-    const lead = evaluate(battle, 0);
-    for (let played = 0; played < playouts; played++) {
-      decision.fork(battle);
-      this.playOn(root, lead, HORIZON);
+  run(playouts: number): Analysis {
+    const { worlds, battle, side, prng, own } = this;
+    for (let played = 0; played < Math.max(playouts, own.choices.length); played++) {
+      const { start, root, evaluator } = worlds[played % worlds.length]!;
+      start.forkWith(side, prng, battle);
+      this.playOn(root, evaluator);
     }
-    return (decision.side === 0 ? root.p1 : root.p2).favourite;
+    const choices = own.choices
+      .map((choice, at) => ({ choice, winRate: own.means[at]!, playouts: own.visits[at]! }))
+      .sort((a, b) => b.winRate - a.winRate);
+    return { winRate: choices[0]!.winRate, choices };
   }
 
-  /** Plays to the horizon, by the tree while there is a node and then by habit, and returns what p1 gains. */
-  private playOn(node: Node | undefined, lead: number, turnsLeft: number): number {
-    const { battle, decision, p1Habits, p2Habits } = this;
-    const isTurn = battle.next === 'turn';
-    const p1 = (node?.p1 ?? p1Habits).pick(decision.random());
-    const p2 = (node?.p2 ?? p2Habits).pick(decision.random());
-    battle.step(p1, p2);
+  private worldOf(start: Battle): World {
+    const { roster, legal } = start.field.side(this.foe);
+    const twin = this.worlds.find((world) => {
+      const foe = world.start.field.side(this.foe);
+      return foe.roster === roster && foe.legal === legal;
+    });
+    if (twin) return { ...twin, start };
+    const replies = new Bandit(start.choices(this.foe).filter(isFighting));
+    return { start, root: new Node(this.own, replies), evaluator: new Evaluator(WEIGHTS) };
+  }
 
-    const newLead = evaluate(battle, 0);
-    let gain = newLead - lead;
-    if (!node) {
-      p1Habits.learn(gain);
-      p2Habits.learn(-gain);
-    }
-    if (!battle.result && !(isTurn && turnsLeft === 1)) {
-      const child = node?.childAfter(p1, p2, battle);
-      gain += isTurn ? DISCOUNT * this.playOn(child, newLead, turnsLeft - 1) : this.playOn(child, newLead, turnsLeft);
-    }
-    node?.p1.learn(gain - (isTurn && isSwitch(p1) ? SWITCH_COST : 0));
-    node?.p2.learn(-gain - (isTurn && isSwitch(p2) ? SWITCH_COST : 0));
-    return gain;
+  /** Plays down the tree, judges the first position that has no node, and returns that win rate. */
+  private playOn(node: Node, evaluator: Evaluator): number {
+    const { battle, prng, side, exploration } = this;
+    const own = node.own.pick(prng.nextFraction(), exploration);
+    const foe = node.foe.pick(prng.nextFraction(), exploration);
+    stepAs(battle, side, node.own.choices[own]!, node.foe.choices[foe]!);
+
+    const outcome = node.outcomeOf(own, foe, battle);
+    const winRate = outcome.node ? this.playOn(outcome.node, evaluator) : winRateOf(evaluator.lead(battle, side));
+    if (++outcome.visits === VISITS_FOR_A_NODE && !battle.result)
+      outcome.node = new Node(this.banditOf(side, evaluator), this.banditOf(this.foe, evaluator));
+    node.own.learn(own, winRate);
+    node.foe.learn(foe, 1 - winRate);
+    return winRate;
+  }
+
+  /** The evaluator has just judged the battle. */
+  private banditOf(side: SideIndex, evaluator: Evaluator): Bandit {
+    const { battle } = this;
+    const switches = battle.next === 'turn' ? SWITCHES_TRIED : MAX_PARTY;
+    return new Bandit(shortlist(battle.choices(side), evaluator.side(side).answers, switches));
   }
 }
 
-/** Simultaneous-move Monte Carlo tree search (decoupled UCT), with a fresh fork for each of its playouts. */
-export function searchBot(playouts: number = DEFAULT_PLAYOUTS): Bot {
+/** Simultaneous-move Monte Carlo tree search (decoupled UCT), with fresh rolls for each of its playouts. */
+export function searchBot(playouts: number = DEFAULT_PLAYOUTS): SearchBot {
   if (!isWithin(playouts, 1, MAX_PLAYOUTS))
     throw new Gen2Error('invalid_bot', `The search bot needs from 1 to ${MAX_PLAYOUTS} playouts, as in search:500.`);
+  // More playouts buy both more guesses and a deeper look at each.
+  const worlds = Math.ceil(Math.sqrt(playouts) / 4);
+  const search = (decision: Decision, choices: readonly Choice[]): Analysis =>
+    new Search(decision, choices, worlds).run(playouts);
   return {
     name: playouts === DEFAULT_PLAYOUTS ? 'search' : `search:${playouts}`,
-    choose: (decision) => new Search(decision).run(playouts),
+    choose: (decision) => search(decision, decision.choices.filter(isFighting)).choices[0]!.choice,
+    analyze: (decision) => search(decision, decision.choices),
   };
 }

@@ -1,12 +1,33 @@
 import type { Battle } from '../../battle/battle.js';
-import { type Choice, choicesIn, FIRST_SWITCH, FORCED } from '../../battle/choice.js';
+import { type Choice, choicesIn, FIRST_SWITCH, FORCED, isSwitch } from '../../battle/choice.js';
+import type { SideIndex } from '../../state/declarations.js';
 import type { Side } from '../../state/side.js';
+import { RUN } from '../../story/choices.js';
 
 const SWITCHES = (1 << FORCED) - (1 << FIRST_SWITCH);
+
+export const foeOf = (side: SideIndex): SideIndex => (side === 0 ? 1 : 0);
+
+/** It is neither running away nor an item from the bag, which the built-in bots leave to the player. */
+export const isFighting = (choice: Choice): boolean => choice < RUN;
 
 /** Its choices without the switches, unless it must switch. */
 export function stayingChoices({ legal }: Side): readonly Choice[] {
   return choicesIn(legal & ~SWITCHES || legal);
+}
+
+/** The choices that are worth a trial: all that stay in, and the switches with the best `answers`, by party slot. */
+export function shortlist(choices: readonly Choice[], answers: Float64Array, switches: number): Choice[] {
+  const list: Choice[] = [];
+  for (const choice of choices) {
+    let better = 0;
+    if (isSwitch(choice)) {
+      const answer = answers[choice - FIRST_SWITCH]!;
+      for (const other of choices) if (isSwitch(other) && answers[other - FIRST_SWITCH]! > answer) better++;
+    }
+    if (better < switches && isFighting(choice)) list.push(choice);
+  }
+  return list;
 }
 
 /** The choice that lies `fraction` of the way through the list. */
