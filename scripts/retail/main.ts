@@ -28,10 +28,10 @@ const gold = openBuild(process.argv[3]!, 'pokegold', ['home_gold.o', 'main_gold.
 const indices = new Map<string, number>();
 const indexOf = (label: string): number => indices.get(label) ?? indices.set(label, indices.size).size - 1;
 
-function labelsIn(path: string): string[] {
+function labelsIn(path: string, pattern = /^\w+(?=:)/gm): string[] {
   if (!existsSync(path)) return [];
-  if (statSync(path).isDirectory()) return readdirSync(path).flatMap((name) => labelsIn(join(path, name)));
-  return readFileSync(path, 'utf8').match(/^\w+(?=:)/gm) ?? [];
+  if (statSync(path).isDirectory()) return readdirSync(path).flatMap((name) => labelsIn(join(path, name), pattern));
+  return readFileSync(path, 'utf8').match(pattern) ?? [];
 }
 
 function referenceOf({ game }: Build, name: string, length: number, { place, kind, label }: Patch): Reference {
@@ -78,9 +78,11 @@ const isTable = (name: string): boolean => tables.has(name) || /(Table|Pointers|
 
 const { game } = crystal;
 const declared = [...inSources(BATTLE_SOURCES), ...OTHER_BATTLE_LABELS].filter((name) => game.symbols.find(name));
+const unused = BATTLE_SOURCES.flatMap((path) => labelsIn(join(crystal.folder, path), /^\w+(?=:+ ; unreferenced)/gm));
 const battleNames = new Map<Place, string>();
 for (const name of declared)
-  if (!NOT_BATTLE.test(name) && !READERS.includes(name)) battleNames.set(game.place(name), name);
+  if (!NOT_BATTLE.test(name) && !READERS.includes(name) && !unused.includes(name))
+    battleNames.set(game.place(name), name);
 
 const battle = [...battleNames.values()].map((name) => [name, fingerprint(crystal, name)] as const);
 const readers = READERS.map((name) => [name, fingerprint(crystal, name)] as const);

@@ -50,32 +50,12 @@ export function retailShare(game: Game, part: 'battle' | 'readers'): number {
   return names.filter((name) => isRetail(game, name)).length / names.length;
 }
 
-/**
- * A hack has the labels of the day that it left pokecrystal, which has since renamed hundreds. This finds the routines
- * among those by their fingerprints, and the RAM by how the routines use it.
- */
-export function learnRenames(game: Game, retail = RETAIL_ROUTINES): void {
-  const all = [...retail.battle, ...retail.gold, ...retail.readers].filter(
-    (it): it is [string, Fingerprint] => !!it[1],
-  );
+type Known = readonly (readonly [name: string, fingerprint: Fingerprint])[];
+
+/** A routine with the retail one's bytes uses the same RAM and routines in the same places. */
+function learnFromUses(game: Game, known: Known, retail: RetailRoutines): void {
   const { symbols } = game;
-  for (const [name, former] of Object.entries(FORMER_NAMES)) {
-    const place = symbols.find(former);
-    if (place !== undefined && symbols.find(name) === undefined) symbols.alias(name, place);
-  }
-  const byLength = new Map<number, Place[]>();
-  for (const place of symbols.romPlaces()) {
-    const length = symbols.extent(place);
-    if (!byLength.get(length)?.push(place)) byLength.set(length, [place]);
-  }
-  for (const [name, fingerprint] of all) {
-    if (symbols.find(name) !== undefined || fingerprint.length < MIN_DISTINCT_LENGTH) continue;
-    const isIt = (place: Place): boolean =>
-      !symbols.namesAt(place).some((it) => retail.labels.has(it)) && matches(game, place, fingerprint);
-    const place = byLength.get(fingerprint.length)?.find(isIt);
-    if (place !== undefined) symbols.alias(name, place);
-  }
-  for (const [name, fingerprint] of all) {
+  for (const [name, fingerprint] of known) {
     const place = symbols.find(name);
     if (place === undefined || !hasShape(game, place, fingerprint)) continue;
     for (const reference of fingerprint.references) {
@@ -87,6 +67,36 @@ export function learnRenames(game: Game, retail = RETAIL_ROUTINES): void {
       else if (symbols.namesAt(near).length > 0) symbols.alias(label, near);
     }
   }
+}
+
+function learnFromBytes(game: Game, known: Known, retail: RetailRoutines): void {
+  const { symbols } = game;
+  const byLength = new Map<number, Place[]>();
+  for (const place of symbols.romPlaces()) {
+    const length = symbols.extent(place);
+    if (!byLength.get(length)?.push(place)) byLength.set(length, [place]);
+  }
+  for (const [name, fingerprint] of known) {
+    if (symbols.find(name) !== undefined || fingerprint.length < MIN_DISTINCT_LENGTH) continue;
+    const isIt = (place: Place): boolean =>
+      !symbols.namesAt(place).some((it) => retail.labels.has(it)) && matches(game, place, fingerprint);
+    const place = byLength.get(fingerprint.length)?.find(isIt);
+    if (place !== undefined) symbols.alias(name, place);
+  }
+}
+
+/** A hack has the labels of the day that it left pokecrystal, which has since renamed hundreds. */
+export function learnRenames(game: Game, retail = RETAIL_ROUTINES): void {
+  const { symbols } = game;
+  for (const [name, former] of Object.entries(FORMER_NAMES)) {
+    const place = symbols.find(former);
+    if (place !== undefined && symbols.find(name) === undefined) symbols.alias(name, place);
+  }
+  const known = [...retail.battle, ...retail.gold, ...retail.readers].filter(
+    (it): it is [string, Fingerprint] => !!it[1],
+  );
+  // Uses come first, since they tell apart routines that differ only in the RAM that they use.
+  for (const learn of [learnFromUses, learnFromBytes, learnFromUses]) learn(game, known, retail);
 }
 
 /** The labelled places that a routine may call or read, or that a table may point to. */
