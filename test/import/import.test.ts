@@ -175,6 +175,16 @@ describe('trainers', () => {
   });
 });
 
+test("parties that have moved off their labels are still read, and the last class's end is doubted", async () => {
+  const { game, out, folder, sym } = toyFiles((toy) =>
+    toy.groups.FalknerGroup.push(trainer('ABE', [[member(IVYSAUR, 9)]])),
+  );
+  writeFileSync(join(folder, 'toy.sym'), sym.replace(/^02:4(... \w+Group)$/gm, '02:5$1'));
+  const { counts, omissions } = await importGame(game, { out });
+  expect(counts.trainer).toEqual({ changed: 2, added: 1 });
+  expect(omissions.map(({ name }) => name)).toContain('any parties of class Whitney after the first 1');
+});
+
 describe('effects', () => {
   const withOwnMove = (list) => (toy) => {
     toy.lists = { NormalHit: toy.lists.NormalHit, Rush: list, DoSleep: toy.lists.DoSleep };

@@ -1,5 +1,6 @@
 import { Crash } from '../game/machine.js';
 import { bankOf, type Place } from '../game/places.js';
+import { isRetail } from '../routines.js';
 import type { Importing } from '../rows/changes.js';
 import { Unreadable } from '../rows/ids.js';
 import type { CartridgeClass } from './classes.js';
@@ -37,8 +38,11 @@ export function readTrainers(
   const { game } = importing;
   const trainers: CartridgeTrainer[] = [];
   let entry = nameOfTrainer(game, trainerClass.id, 1);
-  // With no symbols, what follows the last class may be parties that a randomizer left behind.
-  for (let id = 1; id < MAX_ID && (end === undefined ? id <= retailCount : entry.place < end); id++) {
+  // Where no label ends a class, what follows it may be parties that a randomizer left behind.
+  const most = end === undefined ? Math.max(retailCount, 1) : MAX_ID - 1;
+  if (end === undefined && !isRetail(game, 'ReadTrainerParty'))
+    game.omit('data', `any parties of class ${trainerClass.name} after the first ${most}`, 'no label marks their end');
+  for (let id = 1; id <= most && entry.place < (end ?? Infinity); id++) {
     const { name, place } = entry;
     // The last parties of a bank are followed by padding.
     if (game.bytes(place, 1)[0] === 0 || place < trainerClass.start) break;
