@@ -39,6 +39,7 @@ test("Pokémon lean toward a mod's content and toward the moves that break mods"
   expect(share({}, ({ species }) => species === 'Pikachu')).toBeGreaterThan(0.25);
   expect(share({}, ({ moves }) => moves.includes('Transform'))).toBeGreaterThan(0.03);
   expect(share({}, ({ ability }) => ability === 'Calm')).toBeGreaterThan(0.5);
+  expect(share({ focus: ['another'] }, ({ moves }) => moves.includes('Test Move'))).toBeGreaterThan(0.1);
   expect(share({ focus: [] }, ({ moves }) => moves.includes('Test Move'))).toBeLessThan(0.03);
 });
 

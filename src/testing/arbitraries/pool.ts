@@ -48,14 +48,16 @@ export function poolOf(rules: Rules, { focus = idsOf(rules) }: ArbitraryOptions 
   const [ofMods, theirs, added] = [contentOfMods(rules), contentOfMods(rules, focus), newContentOfMods(rules, focus)];
   const favourites = perKind((kind) => weighted(added[kind], theirs[kind]));
   const triggers = triggersOf(rules, focus, theirs);
-  const triggerMoves = repeated(triggers.moves, TRICKY_MOVES.length / 4);
+  // What the mods beside it add, such as U-turn, breaks a mod as the game's tricky moves do.
+  const beside = newContentOfMods(rules, focus.length > 0 ? idsOf(rules).filter((id) => !focus.includes(id)) : []);
+  const extraMoves = [triggers.moves, beside.moves].flatMap((moves) => repeated(moves, TRICKY_MOVES.length / 4));
   return {
     ...ofMods,
     species: namesOf(species.all),
     moves: namesOf(move.all).filter((name) => name !== move.get('Struggle').name),
     items: namesOf(item.all.filter(({ name, held }) => held !== undefined || ofMods.items.includes(name))),
     favourites: { ...favourites, items: [...favourites.items, ...triggers.items] },
-    trickyMoves: [...TRICKY_MOVES, ...triggerMoves].map((name) => move.get(name).name),
+    trickyMoves: [...TRICKY_MOVES, ...extraMoves].map((name) => move.get(name).name),
     awaited: triggers.states,
     properties: propertiesOn('member', property),
     abilitiesOf: (name) => species.get(name).abilities,
