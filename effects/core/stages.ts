@@ -16,7 +16,10 @@ export function shiftStage(turn: Gen2Turn, battler: Battler, stat: Stage, by: nu
   return hasShifted;
 }
 
-function tryShift(turn: Gen2Turn, battler: Battler, stat: Stage, by: number): boolean {
+function tryShift(turn: Gen2Turn, battler: Battler, stat: Stage, wanted: number): boolean {
+  const by = turn.modifyStageChange(battler, stat, wanted);
+  // The hook that stopped it says why.
+  if (by === 0) return true;
   const direction = by > 0 ? 1 : -1;
   const before = battler.stage(stat);
   if (before === direction * MAX_STAGE) return false;
@@ -26,7 +29,7 @@ function tryShift(turn: Gen2Turn, battler: Battler, stat: Stage, by: number): bo
     turn.setStage(battler, stat, atLeast(atMost(before + by, MAX_STAGE), -MAX_STAGE) - direction);
     return false;
   }
-  turn.changeStage(battler, stat, by);
+  turn.moveStage(battler, stat, by);
   return true;
 }
 

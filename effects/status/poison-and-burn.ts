@@ -56,7 +56,7 @@ export function poisonAndBurn(host: Gen2ModHost): void {
   host.registerStatus({
     name: 'psn',
     immuneTypes: ['Poison'],
-    worse: { name: 'tox', field: 'toxic', start: (self) => void (self.toxicTurns = 0) },
+    worse: { name: 'tox', field: 'toxic', outlivesCure: true, start: (self) => void (self.toxicTurns = 0) },
     ...hurting,
   });
   host.declareField({

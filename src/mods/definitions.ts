@@ -16,7 +16,7 @@ export interface HookOptions {
   readonly is?: readonly string[];
   /** Lower runs first. Most of the game's are below 0, held items lead those at 0 (the default), and timers run at 100. */
   readonly order?: number;
-  /** What `replaceHook` knows it by, before the dot and its point. The default is its `while`, or the mod's id. */
+  /** What `replaceHook` knows it by, before the dot and its point. The default is the mod's id. */
   readonly name?: string;
 }
 
@@ -49,7 +49,7 @@ export interface StateDefinition extends Hooked {
   readonly max?: number;
   /** The hook points at which it ends. */
   readonly endsAt?: readonly HookName[];
-  /** While it is set, its owner has no move menu, and goes on with the move that it has selected. */
+  /** While it is set, its owner has no move menu, and goes on with the move that it has selected. It may still switch. */
   readonly locksIn?: boolean;
   /** While it is set, its owner or its owner's foe cannot choose to switch. */
   readonly traps?: 'self' | 'foe';
@@ -91,7 +91,13 @@ export interface StatusDefinition extends Hooked {
   /** Other fields of scope `pokemon`, which are cleared when the status ends or starts over. */
   readonly fields?: readonly string[];
   /** A worse form with a name of its own, which is the status while a flag of scope `active` is set. */
-  readonly worse?: { readonly name: string; readonly field: string; start?(self: Battler): void };
+  readonly worse?: {
+    readonly name: string;
+    readonly field: string;
+    start?(self: Battler): void;
+    /** The flag stays set when the status ends. */
+    readonly outlivesCure?: boolean;
+  };
 }
 
 export interface WeatherDefinition extends Hooked {

@@ -64,7 +64,7 @@ export interface Gen2ModHost {
   registerEffectCommand(name: string, command: Command | CommandDefinition | MacroDefinition): void;
   /** Runs `wrapper` wherever that command would run, in the game's lists too. */
   wrapCommand(name: string, wrapper: CommandWrapper): void;
-  /** A word that moves and effects may list among their `traits`. Register it before an effect that lists it. */
+  /** A word that moves and effects may list among their `traits`. */
   registerTrait(name: string, doc?: string): void;
 
   on<Name extends HookName>(point: Name, hook: Hooks[Name], options?: HookOptions): void;

@@ -1,10 +1,11 @@
 import type { Dex, Item } from '../data/dex.js';
-import { ModError } from '../data/errors.js';
+import { ModError, type ModErrorCode } from '../data/errors.js';
 import type { Member } from '../data/member.js';
 import { suggest } from '../data/names.js';
 import { type HookName, type HookPoint, MEETING_FOE, MEETING_HAZARDS, POINTS } from '../vm/hook-points.js';
 import type { AnyHook, Chain } from '../vm/hooks.js';
 import { compileChain, interpretChain, type Listener } from './chains.js';
+import { GAME_ID } from './claims.js';
 import { gateOf, onlyForP2, scopeOf, type Wait, waitOf } from './link-gates.js';
 import type { RegisteredHook, Registry } from './registry.js';
 
@@ -23,10 +24,27 @@ export function allHooks({ hooks, heldEffects }: Registry): RegisteredHook[] {
 }
 
 function checkChanges(registry: Registry): void {
-  for (const [name, { mod }] of registry.hookChanges) {
-    const names = allHooks(registry).map((hook) => hook.name);
-    if (!names.includes(name))
-      throw new ModError('unknown_name', mod, `there is no hook "${name}".${suggest(name, names)}`);
+  const hooks = allHooks(registry);
+  for (const [name, { mod: changer, dependsOn }] of registry.hookChanges) {
+    const refuse = (code: ModErrorCode, problem: string): never => {
+      throw new ModError(code, changer, problem);
+    };
+    const [hook, namesake] = hooks.filter((each) => each.name === name);
+    const { mod } =
+      hook ??
+      refuse(
+        'unknown_name',
+        `there is no hook "${name}".${suggest(
+          name,
+          hooks.map((each) => each.name),
+        )}`,
+      );
+    if (namesake) refuse('duplicate_claim', `several hooks are called "${name}". Each needs a "name" of its own.`);
+    if (mod !== GAME_ID && mod !== changer && !dependsOn.has(mod))
+      refuse(
+        'duplicate_claim',
+        `hook "${name}" belongs to mod "${mod}". List that in the dependencies of "${changer}".`,
+      );
   }
 }
 

@@ -62,7 +62,12 @@ function linkStatus(status: RegisteredStatus, { variables }: Registry, dex: Dex,
     immuneTypes: immuneTypes.map(typeOf),
     counter: counter && { variable: variableOf(counter.field, 'pokemon'), start: counter.start },
     variables: [...(counter ? [counter.field] : []), ...fields].map((field) => variableOf(field, 'pokemon')),
-    worse: worse && { name: worse.name, variable: variableOf(worse.field, 'active'), start: worse.start },
+    worse: worse && {
+      name: worse.name,
+      variable: variableOf(worse.field, 'active'),
+      start: worse.start,
+      outlivesCure: worse.outlivesCure ?? false,
+    },
   };
 }
 

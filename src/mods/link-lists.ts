@@ -43,6 +43,14 @@ export function assignBytes(registry: Registry): Effect[] {
 
 type Refuse = (code: ModErrorCode, problem: string) => never;
 
+function checkTraits(effect: Effect, { traits }: Registry, refuse: Refuse): void {
+  for (const trait of effect.traits) {
+    if (traits.has(trait)) continue;
+    const advice = suggest(String(trait), traits.keys()) || ' Register it with registerTrait.';
+    refuse('invalid_declaration', `there is no trait "${String(trait)}".${advice}`);
+  }
+}
+
 export function describeOperand({ name, type, min = -MAX_INTEGER, max = MAX_INTEGER }: Operand): string {
   if (typeof type !== 'string') return `${name} (one of ${type.join(', ')})`;
   if (type === name && type !== 'text') return name;
@@ -157,9 +165,11 @@ export function linkLists(
   const openings = new Array<Command>(0x100).fill(doNothing);
   const compiler = new StrideCompiler(compiled);
   for (const effect of effects) {
-    const linker = new ListLinker(registry, (code, problem) => {
+    const refuse: Refuse = (code, problem) => {
       throw new ModError(code, effect.mod, `in effect ${formatByte(effect.byte)} (${effect.name}), ${problem}`);
-    });
+    };
+    checkTraits(effect, registry, refuse);
+    const linker = new ListLinker(registry, refuse);
     const start = steps.length;
     entries.set(effect.byte, start);
     // A list ends by itself, so a closing `endMove` need not run.

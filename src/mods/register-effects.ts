@@ -94,8 +94,7 @@ export function registerEffect(
   }
   registrar.checkOptions(title, options, ['name', 'traits', 'priority']);
   const { traits = replaced?.traits ?? [], priority = replaced?.priority ?? 0 } = options;
-  for (const trait of registrar.checkList(`the traits of ${title}`, traits))
-    registrar.checkOneOf('trait', trait, [...registry.traits.keys()]);
+  registrar.checkList(`the traits of ${title}`, traits);
   registrar.checkInteger(`the priority of ${title}`, priority, -MAX_PRIORITY, MAX_PRIORITY);
 
   if (byte !== undefined) registrar.claimOnce(title);

@@ -17,13 +17,19 @@ export function hookLabel(point: string, owner: string | undefined): string {
   return owner === undefined ? `hook "${point}"` : `hook "${point}" of "${owner}"`;
 }
 
-function hookOf(registrar: Registrar, point: HookName, hook: AnyHook, owner: string | undefined): RegisteredHook {
+function hookOf(
+  registrar: Registrar,
+  point: HookName,
+  hook: AnyHook,
+  owner: string | undefined,
+  name = owner,
+): RegisteredHook {
   const { mod } = registrar;
   checkPoint(registrar, point);
   const label = hookLabel(point, owner);
   registrar.checkFunction(label, hook);
   const run = mod === GAME_ID ? hook : guardHook(mod, label, hook, point);
-  return { mod, point, name: `${owner ?? mod}.${point}`, label, run };
+  return { mod, point, name: `${name ?? mod}.${point}`, label, run };
 }
 
 function hookEntries(registrar: Registrar, owner: string, hooks: Partial<Hooks>): [HookName, AnyHook][] {
@@ -37,7 +43,9 @@ export function registerHook(registrar: Registrar, point: HookName, hook: AnyHoo
   registrar.checkInteger(`the order of hook "${point}"`, options.order ?? 0, -MAX_ORDER, MAX_ORDER);
   if (options.name !== undefined && typeof options.name !== 'string')
     registrar.refuse('invalid_declaration', `the name of hook "${point}" must be text.`);
-  registrar.registry.hooks.push({ ...options, ...hookOf(registrar, point, hook, options.name ?? options.while) });
+  // A mod's hook that waits for one of the game's conditions must not take the name of that condition's own.
+  const { name = registrar.mod === GAME_ID ? options.while : registrar.mod } = options;
+  registrar.registry.hooks.push({ ...options, ...hookOf(registrar, point, hook, options.name ?? options.while, name) });
 }
 
 /** Registers the hooks of a condition, status, weather or ability, each to run only while `gate` holds. */
@@ -78,5 +86,5 @@ export function changeHook(registrar: Registrar, name: string, hook: AnyHook | u
   checkPoint(registrar, point);
   registrar.claimOnce(`hook "${name}"`);
   const replacement = hook === undefined ? undefined : hookOf(registrar, point, hook, name.slice(0, dot));
-  registrar.registry.hookChanges.set(name, { mod: registrar.mod, replacement });
+  registrar.registry.hookChanges.set(name, { mod: registrar.mod, dependsOn: registrar.author.dependsOn, replacement });
 }

@@ -28,7 +28,8 @@ function checkStatusParts(
     registrar.checkInteger(`the start of the counter of "${name}"`, counter.start, 1, 0xff);
   }
   if (worse !== undefined) {
-    registrar.checkOptions(`the worse form of "${name}"`, worse, ['name', 'field', 'start']);
+    registrar.checkOptions(`the worse form of "${name}"`, worse, ['name', 'field', 'start', 'outlivesCure']);
+    registrar.checkFlag(`outlivesCure of "${worse.name}"`, worse.outlivesCure ?? false);
     if (worse.start !== undefined) registrar.checkFunction(`start of "${worse.name}"`, worse.start);
   }
 }
@@ -39,7 +40,8 @@ export function registerStatus(registrar: Registrar, definition: StatusDefinitio
   checkStatusParts(registrar, definition);
   const { name, worse } = definition;
   const { statuses } = registrar.registry;
-  const taken = statuses.flatMap((status) => [status.name, status.worse?.name]);
+  // An `afflicted` hook is told of confusion as of a status.
+  const taken = ['confusion', ...statuses.flatMap((status) => [status.name, status.worse?.name])];
   checkFree(registrar, 'status', name, taken.includes(name));
   if (worse) checkFree(registrar, 'status', worse.name, [...taken, name].includes(worse.name));
   statuses.push({ ...definition, mod: registrar.mod });
@@ -66,5 +68,6 @@ export function registerAbility(registrar: Registrar, content: ContentOverlay, d
 export function registerTrait(registrar: Registrar, name: string, doc: string): void {
   const { traits } = registrar.registry;
   checkFree(registrar, 'trait', name, traits.has(name));
-  traits.set(name, String(doc));
+  if (typeof doc !== 'string') registrar.refuse('invalid_declaration', `the doc of trait "${name}" must be text.`);
+  traits.set(name, doc);
 }

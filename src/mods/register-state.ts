@@ -27,10 +27,28 @@ const STATE_OPTIONS = [
 ];
 /** What a hook's `while` can name besides a variable. */
 const RESERVED_NAMES = ['status', 'weather', 'item'];
-const NOTICES = Object.entries(POINTS).flatMap(([name, { kind }]) => (kind === 'notice' ? [name] : []));
+export const NOTICES = Object.entries(POINTS).flatMap(([name, { kind }]) => (kind === 'notice' ? [name] : []));
 const MAX_VALUE = 2 ** 30;
 const MAX_MOD_FIELDS = 1000;
 const TIMER_ORDER = 100;
+
+function checkWords(registrar: Registrar, name: string, words: readonly unknown[]): void {
+  registrar.checkInteger(`the number of words that "${name}" holds`, words.length, 2, 0xff);
+  if (words.some((word, at) => typeof word !== 'string' || words.indexOf(word) !== at))
+    registrar.refuse('invalid_declaration', `the words that "${name}" holds must be text, and each must differ.`);
+}
+
+/** The options that fit only some kinds of value. */
+function checkKind(registrar: Registrar, { name, min, max, turns }: ConditionDefinition, variable: Variable): void {
+  const { holds } = variable;
+  if ((min ?? max) !== undefined && holds !== 'count')
+    registrar.refuse('invalid_declaration', `"${name}" needs to hold a count for min or max.`);
+  if (turns !== undefined && !((holds === 'count' || holds === 'secretTurns') && turns <= variable.max))
+    registrar.refuse(
+      'invalid_declaration',
+      `"${name}" cannot count its turns in what it holds. Leave out holds and max.`,
+    );
+}
 
 function checkDefinition(registrar: Registrar, definition: StateDefinition): void {
   const { name, scope, holds, min = 0, max = 0xff, endsAt = [], traps, shownAs, visibleTo } = definition;
@@ -38,7 +56,7 @@ function checkDefinition(registrar: Registrar, definition: StateDefinition): voi
   registrar.checkOneOf('scope', scope, SCOPES);
   registrar.checkInteger(`the min of "${name}"`, min, -MAX_VALUE, 0);
   registrar.checkInteger(`the max of "${name}"`, max, 0, MAX_VALUE);
-  if (Array.isArray(holds)) registrar.checkInteger(`the number of words that "${name}" holds`, holds.length, 2, 0xff);
+  if (Array.isArray(holds)) checkWords(registrar, name, holds);
   else if (holds !== undefined) registrar.checkOneOf('kind of value', holds, ['flag', 'count', 'secretTurns', 'move']);
   for (const option of FLAG_OPTIONS) registrar.checkFlag(`${option} of "${name}"`, definition[option] ?? false);
   for (const option of ['batonPass', 'lasting'] as const) {
@@ -78,12 +96,16 @@ type Ending = (turn: Gen2Turn, self: Battler) => void;
 
 /** What a definition says of ending, locking in and trapping is so many hooks. */
 function registerConsequences(registrar: Registrar, definition: StateDefinition, end: Ending): void {
-  const { name, endsAt = [], locksIn, traps } = definition;
-  const gate = { while: name };
-  for (const point of endsAt) registerHook(registrar, point, end, gate);
+  const { name, endsAt = [], locksIn, traps, hooks, order } = definition;
+  const gate = { while: name, name };
   if (locksIn) registerHook(registrar, 'lockedIn', () => true, gate);
   if (traps) registerHook(registrar, traps === 'self' ? 'allowSwitch' : 'allowFoeSwitch', () => false, gate);
   registerHooksOf(registrar, name, definition, gate);
+  for (const point of endsAt) {
+    // Straight after its own hook at that point, which would otherwise never run.
+    const own = typeof order === 'object' ? order[point] : order;
+    registerHook(registrar, point, end, { while: name, name: `${name}End`, order: hooks?.[point] && own });
+  }
 }
 
 function gateOf(registrar: Registrar, { scope, shownWhile }: StateDefinition): Variable | undefined {
@@ -104,6 +126,7 @@ function declare(registrar: Registrar, definition: ConditionDefinition, kind: 'f
   const shown = { shownAs, visibleTo, showsCount, shownWhile };
   const details = { ...placeOf(registrar, definition), ...shown, followsChoice, longest };
   const variable = variableOf(declarationOf(definition, kind), scope, details);
+  checkKind(registrar, definition, variable);
   registrar.registry.variables.push(variable);
   return variable;
 }

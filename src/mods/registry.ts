@@ -11,7 +11,7 @@ import type { CommandWrapper, Effect, RegisteredCommand } from '../vm/commands.j
 import type { HookName } from '../vm/hook-points.js';
 import type { AnyHook } from '../vm/hooks.js';
 import type { AiLayer, BagEffect, Scoring } from '../vm/story.js';
-import { Claims } from './claims.js';
+import { type Author, Claims } from './claims.js';
 import type { Condition, HeldEffectOptions, HookOptions, StatusDefinition } from './definitions.js';
 import type { TeamCheck } from './host.js';
 
@@ -44,6 +44,11 @@ export interface RegisteredScoring {
 /** An effect whose byte, if it was given none, is assigned when all mods are in. */
 export type RegisteredEffect = Omit<Effect, 'byte'> & { readonly byte: number | undefined };
 
+export interface HookChange extends Pick<Author, 'dependsOn'> {
+  readonly mod: string;
+  readonly replacement: RegisteredHook | undefined;
+}
+
 /**
  * All that the game and the mods so far have registered, content aside. The game registers once a process and each
  * rule set starts from a copy, so that V8 sees one closure for each of the game's commands and can specialise it.
@@ -56,7 +61,7 @@ export class Registry {
   readonly heldEffects: Map<string, HeldEffect>;
   readonly hooks: RegisteredHook[];
   /** By the hook's name. With no replacement, it is removed. */
-  readonly hookChanges = new Map<string, { readonly mod: string; readonly replacement: RegisteredHook | undefined }>();
+  readonly hookChanges = new Map<string, HookChange>();
   readonly wrappers: { readonly mod: string; readonly name: string; readonly wrapper: CommandWrapper }[] = [];
   readonly variables: Variable[];
   readonly statuses: RegisteredStatus[];

@@ -16,7 +16,14 @@ export interface StatusRule {
   /** The party member's variables that end with it, the counter among them. */
   readonly variables: readonly Variable[];
   /** A form of it that has a name of its own while a variable of the active slot is set. */
-  readonly worse: { readonly name: string; readonly variable: Variable; start?(self: Battler): void } | undefined;
+  readonly worse:
+    | {
+        readonly name: string;
+        readonly variable: Variable;
+        readonly outlivesCure: boolean;
+        start?(self: Battler): void;
+      }
+    | undefined;
 }
 
 export interface WeatherRule {

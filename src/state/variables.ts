@@ -1,6 +1,6 @@
 import type { Dex } from '../data/dex.js';
 import { MAX_CONTENT_NUMBER } from '../data/rows.js';
-import { checkCountdown, checkInteger } from './codec.js';
+import { checkCountdown, checkInteger, refuseValue } from './codec.js';
 import type { Scope } from './declarations.js';
 import type { Prng } from './generator.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
@@ -96,6 +96,8 @@ export function readNumber(holder: Holder, { stored, holds }: Variable): number 
 }
 
 export function writeNumber(holder: Holder, { name, holds, min, max, store }: Variable, number: number): void {
+  if (holds === 'move' && number !== 0 && !holder.dex.move.at(number))
+    refuseValue(name, number, "0 or a move's number");
   store(holder, holds === 'secretTurns' ? number : checkInteger(name, number, min, max));
 }
 

@@ -2,7 +2,7 @@ import type { Move } from '../data/dex.js';
 import { ModError } from '../data/errors.js';
 import { formatInstruction } from './commands.js';
 import { POINTS } from './hook-points.js';
-import { notify } from './hooks.js';
+import { ask, notify } from './hooks.js';
 import { END, type Step } from './program.js';
 import { listMove, takeMove } from './suspension.js';
 import type { Gen2Turn } from './turn.js';
@@ -58,11 +58,18 @@ export function runList(turn: Gen2Turn, kind: Running): boolean {
   return hasPaused;
 }
 
-/** Runs a move that its user did not choose. */
+/** Runs a move that its user did not choose, and leaves the user to go on with the one that it did. */
 export function runAside(turn: Gen2Turn, move: Move, origin: number): void {
+  const { user } = turn;
+  const { selectedMove, calledMove } = user;
+  const wasLockedIn = ask(turn, POINTS.lockedIn, user);
   turn.beginMove(move);
   turn.origin = origin;
   runList(turn, Running.aside);
+  user.selectedMove = selectedMove;
+  user.calledMove = calledMove;
+  // A charge or a rampage would go on with the selected move, which could never finish it.
+  if (!wasLockedIn && ask(turn, POINTS.lockedIn, user)) turn.interrupt(user);
 }
 
 /** The target uses the move against its user, and the user's own list ends as a miss. */

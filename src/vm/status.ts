@@ -25,6 +25,9 @@ export function statusRule({ field }: Gen2Turn, shown: ShownStatus): StatusRule 
 }
 
 function replaceAilment(pokemon: Pokemon, ailment: StatusRule): void {
+  const { worse } = pokemon.ailment;
+  const { active } = pokemon.side;
+  if (worse?.outlivesCure === false && active.pokemon === pokemon) writeNumber(active, worse.variable, 0);
   // Through zero, so that a new count never passes for a step down of the last one.
   for (const variable of pokemon.ailment.variables) writeNumber(pokemon, variable, 0);
   pokemon.changing();

@@ -237,7 +237,11 @@ export class Gen2Turn extends WorkingValues {
 
   /** Moves a stage as far as it can go, updates the stats, and returns how far it went. */
   changeStage(battler: Battler, stat: Stage, by: number): number {
-    const change = modify(this, POINTS.stageChange, battler, checkInteger('A stage change', by, -12, 12), stat);
+    return this.moveStage(battler, stat, this.modifyStageChange(battler, stat, by));
+  }
+
+  /** As `changeStage`, for a change that the `stageChange` hooks have had their say on. */
+  moveStage(battler: Battler, stat: Stage, change: number): number {
     const before = battler.stage(stat);
     const after = atLeast(atMost(before + change, MAX_STAGE), -MAX_STAGE);
     this.setStage(battler, stat, after);
@@ -314,6 +318,10 @@ export class Gen2Turn extends WorkingValues {
     else this.blocked = true;
     this.missed = true;
     return false;
+  }
+
+  modifyStageChange(battler: Battler, stat: Stage, by: number): number {
+    return modify(this, POINTS.stageChange, battler, checkInteger('A stage change', by, -12, 12), stat);
   }
 
   modifyCritical(stage: number): number {

@@ -60,6 +60,10 @@ function describeEffect({ effect }: Explanation): string[] {
   ];
 }
 
+function describeHooks({ hooks = [] }: Explanation): string[] {
+  return hooks.length === 0 ? [] : ['', 'Hooks', ...hooks.map(({ name, mod }) => `  ${name}${credit(mod)}`)];
+}
+
 export function describeExplanation(explanation: Explanation): string {
-  return [...describeRow(explanation), ...describeEffect(explanation)].join('\n');
+  return [...describeRow(explanation), ...describeEffect(explanation), ...describeHooks(explanation)].join('\n');
 }

@@ -40,6 +40,8 @@ export interface Explanation {
   readonly mod: string;
   /** What mods did to the row, in order. */
   readonly changes: readonly Pick<ContentChange, 'mod' | 'added' | 'fields'>[];
+  /** Of an ability or a held item, by the names that `replaceHook` takes. */
+  readonly hooks?: Rules['hooks'];
   readonly effect?: Effect & {
     readonly commands: readonly ExplainedCommand[];
     /** What the move's traits and its effect's mean. */
@@ -67,6 +69,11 @@ function explainEffect(rules: Rules, move: MoveRow): Explanation['effect'] {
   return { ...effect, commands: explainList(rules, effect.list), traitDocs };
 }
 
+function hooksOf(rules: Rules, kind: ContentKind, row: RowOf[ContentKind]): Explanation['hooks'] {
+  const owner = kind === 'ability' ? (row.originalName ?? row.name) : 'held' in row ? row.held : undefined;
+  return owner === undefined ? undefined : rules.hooks.filter(({ name, point }) => name === `${owner}.${point}`);
+}
+
 /** Explains the first row of these kinds that has this name, or this number in digits. */
 export function explain(rules: Rules, name: string, kinds: readonly ContentKind[]): Explanation {
   const key = /^\d+$/.test(name) ? Number(name) : name;
@@ -85,6 +92,7 @@ export function explain(rules: Rules, name: string, kinds: readonly ContentKind[
     changes: rules.changes
       .filter((change) => change.kind === kind && change.number === row.number)
       .map(({ mod, added, fields }) => ({ mod, added, fields })),
+    hooks: hooksOf(rules, kind, row),
     effect: kind === 'move' ? explainEffect(rules, row as MoveRow) : undefined,
   };
 }

@@ -27,7 +27,7 @@ function describeMove(active: Battler, slot: number): string {
   const { type, power } = move.originalName === 'Hidden Power' ? active.hiddenPower : move;
   // The game gives a power of 1 to moves whose damage is worked out some other way.
   const strength = power > 1 ? `${String(power).padStart(3)} power` : ' '.repeat(9);
-  return `${oneLine(type.name).padEnd(9)} ${strength}  ${String(active.pp(slot)).padStart(2)} PP`;
+  return `${oneLine(type.name).padEnd(9)} ${strength}  ${String(active.pp(slot)).padStart(2)} PP  ${move.statedCategory ?? ''}`;
 }
 
 /** Draws the battle for p1. Of the foe's party it shows only what p1 has seen. */
