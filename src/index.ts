@@ -65,7 +65,7 @@ export { recordBattle, type Recorder, type RecordOptions, type StoryRecordOption
 export { rerunReplay } from './replay/rerun.js';
 export type { BattleOptions, Rules, StoryOptions } from './mods/rules.js';
 export * from './render/index.js';
-export type { Cue, Portrayal, Portrayals, Wording } from './render/portrayals/types.js';
+export type { Cue, Lifetime, Portrayal, Portrayals, Wording } from './render/portrayals/types.js';
 export * from './sim/bots/index.js';
 export * from './sim/index.js';
 export * from './sim/worlds/index.js';
