@@ -6,6 +6,7 @@ import { exit, exitOnFaults, fail } from './exit.js';
 import { EXIT_BAD_INPUT, reserveStdout } from './output.js';
 
 const COMMANDS = [
+  'fight',
   'battle',
   'play',
   'replay',

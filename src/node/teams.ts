@@ -41,6 +41,8 @@ export interface TeamSource {
   readonly source: string;
   readonly text?: string;
   readonly save?: Required<Player>;
+  /** The names to pick, which a save has already had applied. */
+  readonly party?: PlayerOptions['party'];
 }
 
 export function tellOnStderr(sentence: string): void {
@@ -54,18 +56,17 @@ function isSave(path: string, bytes: Uint8Array): boolean {
   return isBinary && bytes.length >= SAVE_SIZE && !getBOMEncoding(bytes);
 }
 
-/** `party` applies only to a save. */
 export function openTeamSource(rules: Rules, source: string, options: PlayerOptions): TeamSource {
-  if (TRAINER.test(source)) return { source };
-  const bytes = readBytes(source, MAX_TEAM_FILE_SIZE);
-  if (!isSave(source, bytes)) return { source, text: decodeText(source, bytes) };
   const { party, onSkip = tellOnStderr } = options;
+  if (TRAINER.test(source)) return { source, party };
+  const bytes = readBytes(source, MAX_TEAM_FILE_SIZE);
+  if (!isSave(source, bytes)) return { source, text: decodeText(source, bytes), party };
   const { notes, ...save } = inContext(source, () => readSaveFile(rules.content, bytes));
   for (const sentence of notes) onSkip(`${source}: ${sentence}`);
   return { source, save: party ? inContext(source, () => pickParty(save, party)) : save };
 }
 
-export function teamsIn(rules: Rules, { source, text, save }: TeamSource, onSkip = tellOnStderr): LoadedTeam[] {
+function wholeTeamsIn(rules: Rules, { source, text, save }: TeamSource, onSkip = tellOnStderr): LoadedTeam[] {
   const fileName = parse(source).name;
   if (save) {
     const specs = save.party.map(toMemberSpec);
@@ -84,17 +85,30 @@ export function teamsIn(rules: Rules, { source, text, save }: TeamSource, onSkip
   }));
 }
 
+export function teamsIn(rules: Rules, opened: TeamSource, onSkip = tellOnStderr): LoadedTeam[] {
+  const { source, party } = opened;
+  return wholeTeamsIn(rules, opened, onSkip).map(({ name, members }) => ({
+    name,
+    members: party ? inContext(source, () => pickParty({ party: members, boxed: [] }, party).party) : members,
+  }));
+}
+
 /**
  * Every team in a file, the party in a save, or that of a trainer named as `trainer:Whitney`. `onSkip` hears of each
- * thing left out.
+ * thing left out, and `party` picks from each.
  */
-export function loadTeams(rules: Rules, source: string, onSkip = tellOnStderr): LoadedTeam[] {
-  return teamsIn(rules, openTeamSource(rules, source, { onSkip }), onSkip);
+export function loadTeams(
+  rules: Rules,
+  source: string,
+  onSkip = tellOnStderr,
+  party?: PlayerOptions['party'],
+): LoadedTeam[] {
+  return teamsIn(rules, openTeamSource(rules, source, { onSkip, party }), onSkip);
 }
 
 /** As `loadTeams`, where exactly one team is wanted. */
-export function loadTeam(rules: Rules, source: string): LoadedTeam {
-  const [team, ...others] = loadTeams(rules, source);
+export function loadTeam(rules: Rules, source: string, { onSkip, party }: PlayerOptions = {}): LoadedTeam {
+  const [team, ...others] = loadTeams(rules, source, onSkip, party);
   if (others.length === 0) return team!;
   throw new Gen2Error(
     'invalid_team',
@@ -110,6 +124,6 @@ export function loadPlayer(rules: Rules, source: string, options: PlayerOptions 
   if (save) return { name, ...save };
   const pick = (player: LoadedPlayer): LoadedPlayer => (options.party ? pickParty(player, options.party) : player);
   if (text !== undefined) return inContext(source, () => pick({ name, ...parsePlayer(rules.content, text) }));
-  const [trainer] = teamsIn(rules, opened);
+  const [trainer] = wholeTeamsIn(rules, opened);
   return pick({ name: trainer!.name, party: trainer!.members, boxed: [] });
 }

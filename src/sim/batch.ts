@@ -1,7 +1,5 @@
 import { Gen2Error, messageOf } from '../data/errors.js';
-import type { Plan } from './plan.js';
-import { Referee } from './referee.js';
-import { type Fixture, fixtureOf } from './schedule.js';
+import type { Referee, Run } from './run.js';
 import { emptyTally, type Tally } from './tally.js';
 
 /** The battles from one index up to, but not including, another. */
@@ -34,17 +32,16 @@ export class SimulationError extends Gen2Error<'battle_failed'> {
 export class BatchPlayer {
   private referees: Referee[] = [];
 
-  constructor(private readonly plan: Plan) {}
+  constructor(private readonly run: Run) {}
 
   /** Plays as far as the first battle that throws. `onError` gets what was thrown. */
   play({ from, to }: Batch, onError?: (error: unknown) => void): Outcome {
-    const { plan, referees } = this;
-    const tally = emptyTally(plan.arenas.length);
+    const { run, referees } = this;
+    const tally = emptyTally(run.arenas.length);
     for (let index = from; index < to; index++) {
-      const fixture = fixtureOf(plan, index);
-      for (const [place, arena] of plan.arenas.entries()) {
+      for (let place = 0; place < run.arenas.length; place++) {
         try {
-          (referees[place] ??= new Referee(plan, arena, fixture)).play(fixture);
+          (referees[place] ??= run.referee(place, index)).play(index);
         } catch (error) {
           // A battle that threw is not fit to be used again.
           this.referees = [];
@@ -57,17 +54,25 @@ export class BatchPlayer {
           };
         }
       }
-      this.record(tally, fixture);
+      this.record(tally);
     }
     return { from, to, tally };
   }
 
-  private record(tally: Tally, fixture: Fixture): void {
+  private record(tally: Tally): void {
     const [plain, modded] = this.referees as [Referee, Referee?];
-    plain.record(tally[0]!, fixture);
+    plain.record(tally[0]!);
     if (!modded) return;
-    modded.record(tally[1]!, fixture);
+    modded.record(tally[1]!);
     modded.subtract(plain);
-    modded.record(tally[2]!, fixture);
+    modded.record(tally[2]!);
   }
+}
+
+/** Plays a whole run on this thread. */
+export function playWhole<Results>(run: Run<Results>): Results {
+  let cause: unknown;
+  const { tally, to, failure } = new BatchPlayer(run).play({ from: 0, to: run.battles }, (error) => (cause = error));
+  if (failure !== undefined) throw new SimulationError(run.seed, to, failure, { cause });
+  return run.summarize(tally);
 }

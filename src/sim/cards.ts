@@ -21,3 +21,7 @@ export const TEAM_WIDTH = MAX_PARTY * POKEMON_WIDTH;
 /** Where a party member's columns start on its team's card. */
 export const pokemonAt = (slot: number): number => slot * POKEMON_WIDTH;
 export const moveAt = (slot: number, move: number): number => pokemonAt(slot) + FIRST_MOVE + move * MOVE_WIDTH;
+
+export function subtractCard(card: Card, less: Card): void {
+  less.forEach((value, column) => (card[column]! -= value));
+}

@@ -8,7 +8,12 @@ import { TeamError } from '../teams/errors.js';
 import { reread } from '../teams/origin.js';
 import { builtInBot } from './bots/built-in.js';
 import { type Bot, BOTS } from './bots/index.js';
+import { MATCHUP_WIDTH } from './cards.js';
+import { LinkReferee } from './referee.js';
+import type { Simulation } from './results.js';
+import type { Run } from './run.js';
 import { type Pair, roundRobin } from './schedule.js';
+import { summarize } from './summary.js';
 
 export const DEFAULT_BATTLES = 1000;
 export const DEFAULT_BOT = 'greedy';
@@ -48,14 +53,12 @@ export interface Arena {
 }
 
 /** A run's options, checked and filled in. Names and bots are in the order of the teams. */
-export interface Plan {
+export interface Plan extends Run<Simulation> {
   readonly arenas: readonly [Arena] | readonly [Arena, Arena];
   readonly names: readonly string[];
   readonly bots: readonly Bot[];
   readonly matchups: readonly Pair[];
   readonly battlesEach: number;
-  readonly battles: number;
-  readonly seed: string;
   readonly turnLimit: number;
   readonly stats: boolean;
 }
@@ -68,7 +71,7 @@ export function listOf<T>(value: T | readonly T[]): readonly T[] {
   return Array.isArray(value) ? value : [value as T];
 }
 
-function botOf(bot: Bot | string): Bot {
+export function botOf(bot: Bot | string): Bot {
   const found = typeof bot === 'string' ? builtInBot(bot) : bot;
   if (typeof found?.choose === 'function') return found;
   return refuseRun(`each bot to be { name, choose } or one of ${Object.keys(BOTS).join(', ')}`);
@@ -145,5 +148,12 @@ export function planOf(options: SimulateOptions): Plan {
     seed: String(seed),
     turnLimit,
     stats: Boolean(stats),
+    cards: { rows: matchups.length, width: MATCHUP_WIDTH },
+    referee(place, first) {
+      return new LinkReferee(this, this.arenas[place]!, first);
+    },
+    summarize(tally) {
+      return summarize(this, tally);
+    },
   };
 }

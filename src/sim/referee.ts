@@ -2,9 +2,10 @@ import { Battle } from '../battle/battle.js';
 import type { Choice } from '../battle/choice.js';
 import { type Roster, rosterOf } from '../state/roster.js';
 import { playBattle } from './bots/index.js';
-import { type Card, MATCHUP, MATCHUP_WIDTH } from './cards.js';
+import { type Card, MATCHUP, MATCHUP_WIDTH, subtractCard } from './cards.js';
 import type { Arena, Plan } from './plan.js';
-import { bySeat, type Fixture } from './schedule.js';
+import type { Referee } from './run.js';
+import { bySeat, type Fixture, fixtureOf } from './schedule.js';
 import { Scorer } from './scorer.js';
 import { addCard, type Sheet } from './tally.js';
 
@@ -12,7 +13,7 @@ import { addCard, type Sheet } from './tally.js';
 const MOST_MATCHUPS_KEPT = 1000;
 
 /** Plays a run's battles under one rule set, all in one `Battle`, and holds the cards of the last. */
-export class Referee {
+export class LinkReferee implements Referee {
   private readonly card: Card = new Int32Array(MATCHUP_WIDTH);
   private readonly scorer = new Scorer();
   private readonly battle: Battle;
@@ -21,22 +22,25 @@ export class Referee {
   private readonly blanks: Battle[] = [];
   /** The scorer takes events straight from the VM, which spares freezing each, unless a mod's subscriber gets them. */
   private readonly tapsEvents: boolean;
+  private fixture: Fixture;
 
   /** It throws only if the opening of `first` does. */
   constructor(
     private readonly plan: Plan,
     private readonly arena: Arena,
-    first: Fixture,
+    first: number,
   ) {
-    this.battle = arena.rules.createBattle({ teams: bySeat(arena.teams, first), seed: first.seed });
+    const fixture = (this.fixture = fixtureOf(plan, first));
+    this.battle = arena.rules.createBattle({ teams: bySeat(arena.teams, fixture), seed: fixture.seed });
     const { program, subscribers } = this.battle.rules;
     this.rosters = arena.teams.map((team) => rosterOf(team, program.layout));
     this.tapsEvents = plan.stats && subscribers.length === 0;
     if (plan.stats && !this.tapsEvents) this.battle.subscribe(this.scorer.watch);
   }
 
-  play(fixture: Fixture): void {
+  play(index: number): void {
     const { plan, battle, card } = this;
+    const fixture = (this.fixture = fixtureOf(plan, index));
     battle.copyFrom(this.blankFor(fixture));
     if (plan.stats) this.scorer.begin(bySeat(this.arena.teams, fixture));
     if (this.tapsEvents) battle.vm.events = [];
@@ -50,16 +54,15 @@ export class Referee {
     card[MATCHUP.turns] = battle.turn;
   }
 
-  record({ matchups, teams }: Sheet, { matchup, seats }: Fixture): void {
+  record({ matchups, teams }: Sheet): void {
+    const { matchup, seats } = this.fixture;
     addCard(matchups, matchup, this.card);
     if (this.plan.stats) seats.forEach((team, side) => addCard(teams, team, this.scorer.cardOf(side)));
   }
 
-  /** Turns its cards into their differences from another's. */
-  subtract(other: Referee): void {
-    const take = (card: Card, less: Card): void => less.forEach((value, column) => (card[column]! -= value));
-    take(this.card, other.card);
-    if (this.plan.stats) for (const side of [0, 1]) take(this.scorer.cardOf(side), other.scorer.cardOf(side));
+  subtract(other: LinkReferee): void {
+    subtractCard(this.card, other.card);
+    if (this.plan.stats) for (const side of [0, 1]) subtractCard(this.scorer.cardOf(side), other.scorer.cardOf(side));
   }
 
   private blankFor(fixture: Fixture): Battle {

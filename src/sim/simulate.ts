@@ -1,19 +1,14 @@
 import type { Team } from '../data/member.js';
 import { isWithin } from '../state/codec.js';
-import { BatchPlayer, SimulationError } from './batch.js';
+import { playWhole } from './batch.js';
 import type { Bot } from './bots/index.js';
 import { MAX_BATTLES, planOf, refuseRun, type SimulateOptions } from './plan.js';
 import type { Simulation } from './results.js';
 import { bySeat, fixtureOf } from './schedule.js';
-import { summarize } from './summary.js';
 
 /** Plays every pair of teams on this thread. The same options always give the same results. */
 export function simulate(options: SimulateOptions): Simulation {
-  const plan = planOf(options);
-  let cause: unknown;
-  const { tally, to, failure } = new BatchPlayer(plan).play({ from: 0, to: plan.battles }, (error) => (cause = error));
-  if (failure !== undefined) throw new SimulationError(plan.seed, to, failure, { cause });
-  return summarize(plan, tally);
+  return playWhole(planOf(options));
 }
 
 /** One battle of a run, as options for `rules.createBattle` or `recordBattle`. Its lists are by seat. */

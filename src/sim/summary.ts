@@ -1,9 +1,9 @@
-import { freezeDeep } from '../data/json.js';
 import type { Member } from '../data/member.js';
 import { MATCHUP, MOVE, moveAt, OTHER_MOVES, POKEMON, pokemonAt } from './cards.js';
 import { editsBetween } from './edits.js';
-import { type Estimate, mean, meanChange, rate, rateChange } from './intervals.js';
+import type { Estimate } from './intervals.js';
 import type { Arena, Plan } from './plan.js';
+import { changes, type Column, levels, type Reader } from './readers.js';
 import type {
   BattleTotals,
   MoveResults,
@@ -13,47 +13,9 @@ import type {
   Simulation,
   Standing,
 } from './results.js';
-import { type Moments, momentsOf, NOTHING, pooled, type Sheet, type Tally } from './tally.js';
+import { momentsOf, NOTHING, pooled, type Tally } from './tally.js';
 
 export const OTHER_MOVES_NAME = '(other)';
-
-/** Where one figure's totals are on any sheet. */
-type Column = (sheet: Sheet) => Moments;
-
-/** Turns columns into figures: those of one rule set, or the changes between two. */
-interface Reader {
-  totals(column: Column): Moments;
-  rate(column: Column): Estimate;
-  mean(column: Column): Estimate;
-}
-
-/** A large round robin has a million rates with few values between them, so equal ones are one frozen object. */
-function shared(estimator: typeof rate): typeof rate {
-  const known = new Map<string, Estimate>();
-  return (moments) => {
-    const key = `${moments.count} ${moments.sum} ${moments.squares}`;
-    if (!known.has(key)) known.set(key, freezeDeep(estimator(moments)));
-    return known.get(key)!;
-  };
-}
-
-function levels(sheet: Sheet): Reader {
-  const rateOf = shared(rate);
-  return {
-    totals: (column) => column(sheet),
-    rate: (column) => rateOf(column(sheet)),
-    mean: (column) => mean(column(sheet)),
-  };
-}
-
-function changes([before, after, differences]: Tally): Reader {
-  const rateOf = shared(rateChange);
-  return {
-    totals: (column) => column(differences!),
-    rate: (column) => rateOf(column(differences!)),
-    mean: (column) => meanChange(column(differences!), column(before!), column(after!)),
-  };
-}
 
 /** Some matchups together, each from the side of one of its teams. */
 type View = (name: keyof typeof MATCHUP) => Column;

@@ -4,11 +4,15 @@ import type { Card } from './cards.js';
 export type Totals = number[];
 
 /** Totals by the number of a matchup or team. Those that have not played are absent. */
-export type Table = Record<number, Totals>;
+export type Table = Record<number | string, Totals>;
 
 export interface Sheet {
   readonly matchups: Table;
   readonly teams: Table;
+  /** Totals for things that have names and no numbers, such as what made a Pokémon faint. */
+  notes?: Table;
+  /** The lowest index of a battle in which a thing happened. */
+  firsts?: Record<string, number>;
 }
 
 /**
@@ -38,11 +42,11 @@ export function emptyTally(ruleSets: number): Tally {
   return Array.from({ length: ruleSets === 1 ? 1 : 3 }, () => ({ matchups: {}, teams: {} }));
 }
 
-function totalsIn(table: Table, key: number, length: number): Totals {
+function totalsIn(table: Table, key: number | string, length: number): Totals {
   return (table[key] ??= new Array<number>(length).fill(0));
 }
 
-export function addCard(table: Table, key: number, card: Card): void {
+export function addCard(table: Table, key: number | string, card: Card): void {
   const totals = totalsIn(table, key, totalsLength(card.length));
   totals[0]!++;
   for (let column = 0; column < card.length; column++) {
@@ -57,7 +61,7 @@ export function addCard(table: Table, key: number, card: Card): void {
 
 function addTable(into: Table, from: Table): void {
   for (const [key, added] of Object.entries(from)) {
-    const totals = totalsIn(into, Number(key), added.length);
+    const totals = totalsIn(into, key, added.length);
     totals[0]! += added[0]!;
     for (let column = 0, at; (at = columnAt(column)) < added.length; column++) {
       totals[at + SUM]! += added[at + SUM]!;
@@ -67,10 +71,18 @@ function addTable(into: Table, from: Table): void {
   }
 }
 
+export function noteFirst(sheet: Sheet, key: string, index: number): void {
+  const firsts = (sheet.firsts ??= {});
+  firsts[key] = Math.min(firsts[key] ?? index, index);
+}
+
 export function addTally(into: Tally, from: Tally): void {
-  into.forEach(({ matchups, teams }, sheet) => {
-    addTable(matchups, from[sheet]!.matchups);
-    addTable(teams, from[sheet]!.teams);
+  into.forEach((sheet, place) => {
+    const { matchups, teams, notes, firsts = {} } = from[place]!;
+    addTable(sheet.matchups, matchups);
+    addTable(sheet.teams, teams);
+    if (notes) addTable((sheet.notes ??= {}), notes);
+    for (const [key, index] of Object.entries(firsts)) noteFirst(sheet, key, index);
   });
 }
 

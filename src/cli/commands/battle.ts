@@ -3,9 +3,11 @@ import { DEFAULT_TURN_LIMIT } from '../../mods/rules.js';
 import { loadBot } from '../../node/bots.js';
 import { saveReplay, stepWhileSavable } from '../../node/replays.js';
 import { loadTeam } from '../../node/teams.js';
+import { tellOfLinkRules } from '../link-rules.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
 import { BOT_CHOICES, freshSeed, newCommand, repeated, wholeNumber } from '../options.js';
 import { tell } from '../output.js';
+import { type PartyOption, partyOption } from '../party-option.js';
 import { checkSavePath } from '../replay/save.js';
 import { checkShowOptions, show, type ShowOptions, withShowOptions } from '../replay/show.js';
 import { type SheetOptions, sheetsOf, withSheetOptions } from '../sheets.js';
@@ -13,7 +15,7 @@ import { type SheetOptions, sheetsOf, withSheetOptions } from '../sheets.js';
 /** Its replay, trace and all, then stays within the size that can be opened. */
 const MOST_TURNS = 10_000;
 
-interface BattleOptions extends ShowOptions, ModOptions, SheetOptions {
+interface BattleOptions extends ShowOptions, ModOptions, SheetOptions, PartyOption {
   readonly seed?: string;
   readonly bot?: readonly string[];
   readonly turnLimit: number;
@@ -30,8 +32,9 @@ async function battle(first: string, second: string, options: BattleOptions): Pr
   const rules = await selectedRules(options);
   checkShowOptions(options, rules);
   checkSavePath(save);
-  const [a, b] = [loadTeam(rules, first), loadTeam(rules, second)];
+  const [a, b] = [loadTeam(rules, first, { party: options.party }), loadTeam(rules, second)];
   const bots = (await loadBots(options.bot)).map(sheetsOf(rules, options)) as [Bot, Bot];
+  tellOfLinkRules([first, second]);
   // Before the battle, so that one that fails can be repeated too.
   if (options.seed === undefined) tell(`Seed: ${seed}`);
 
@@ -49,11 +52,12 @@ async function battle(first: string, second: string, options: BattleOptions): Pr
 }
 
 export const command = withSheetOptions(
-  withModOptions(withShowOptions(newCommand('battle', 'Play one battle and narrate it'))),
+  withModOptions(withShowOptions(newCommand('battle', 'Play one link battle and narrate it'))),
   'open',
 )
   .argument('<a>', 'a team file, or trainer:NAME')
   .argument('<b>', 'its opponent')
+  .addOption(partyOption('the first team'))
   .option('--seed <seed>', 'any text; the same seed plays the same battle (default: a new one, printed)')
   .option('--bot <bot>', `${BOT_CHOICES}; once for both teams, or once for each (default: greedy)`, repeated)
   .option('--turn-limit <turns>', 'a tie after this many turns', wholeNumber(1, MOST_TURNS), DEFAULT_TURN_LIMIT)

@@ -1,8 +1,6 @@
-import { inContext } from '../../data/errors.js';
 import { type LoadedTeam, openTeamSource, teamsIn } from '../../node/teams.js';
 import { formatTeam } from '../../teams/format.js';
 import { formatPlayer, playerToJson } from '../../teams/player/format.js';
-import { pickParty } from '../../teams/player/pick.js';
 import { type ModOptions, selectedRules, withModOptions } from '../mod-options.js';
 import { type JsonOption, newCommand } from '../options.js';
 import { report } from '../output.js';
@@ -14,12 +12,8 @@ export const command = withModOptions(newCommand('team', 'Read teams or a save, 
   .action(async (source: string, options: JsonOption & ModOptions & PartyOption) => {
     const rules = await selectedRules(options);
     const { content } = rules;
-    const { party: names } = options;
-    const opened = openTeamSource(rules, source, { party: names });
-    const teams = teamsIn(rules, opened).map(({ name, members }) => {
-      if (!names || opened.save) return { name, members };
-      return { name, members: inContext(source, () => pickParty({ party: members, boxed: [] }, names).party) };
-    });
+    const opened = openTeamSource(rules, source, { party: options.party });
+    const teams = teamsIn(rules, opened);
     const { save } = opened;
     const describe = ({ name, members }: LoadedTeam): string =>
       `=== ${name} ===\n\n${save ? formatPlayer(content, save) : formatTeam(content, members).trimEnd()}`;

@@ -6,7 +6,7 @@ import { countText } from '../layout.js';
 import { rulesText } from '../simulate/figures.js';
 import { type RunCodeOptions, selectedRunCode, withRunCodeOptions } from '../simulate/options.js';
 
-const base = newCommand('worker', 'Play battles for simulate --queue, until stopped').requiredOption(
+const base = newCommand('worker', 'Play battles for fight and simulate --queue, until stopped').requiredOption(
   '--queue <url>',
   'the Redis server, such as redis://host:6379',
 );

@@ -10,7 +10,13 @@ export interface Arms<T> {
   readonly change?: T | undefined;
 }
 
-export function armsOf<T>(run: Simulation, read: (results: Results) => T | undefined): Arms<T> {
+/** A run's figures, with any under compared rules. */
+export type Compared<Figures> = Figures & { readonly comparison?: Figures & { readonly change: Figures } };
+
+export function armsOf<T, Figures = Results>(
+  run: Compared<NoInfer<Figures>>,
+  read: (results: Figures) => T | undefined,
+): Arms<T> {
   const { comparison } = run;
   return { before: read(run), after: comparison && read(comparison), change: comparison && read(comparison.change) };
 }

@@ -13,7 +13,7 @@ export interface Unit {
 }
 
 export const PERCENT: Unit = { scale: 100, digits: 1, sign: '%' };
-const TENTHS: Unit = { scale: 1, digits: 1, sign: '' };
+export const TENTHS: Unit = { scale: 1, digits: 1, sign: '' };
 const HUNDREDTHS: Unit = { scale: 1, digits: 2, sign: '' };
 
 function digitsOf(value: number, { scale, digits }: Unit, isChange: boolean): string {
@@ -45,12 +45,12 @@ export function leanOf({ winRate: { interval: wins }, lossRate: { interval: loss
 export type Lean = 'up' | 'down' | 'level';
 
 /** A line of a run's summary, which can be read from its results, a comparison's or their change. */
-export interface Measure {
+export interface Measure<Figures = Results> {
   readonly label: string;
   readonly unit: Unit;
-  readonly estimate: (results: Results) => Estimate;
-  readonly count?: (results: Results) => number;
-  readonly lean?: (results: Results) => Lean;
+  readonly estimate: (results: Figures) => Estimate;
+  readonly count?: (results: Figures) => number;
+  readonly lean?: (results: Figures) => Lean;
 }
 
 /** The teams' numbers, by wins less losses. Two teams stay in the order given. */
@@ -135,20 +135,40 @@ export function rulesText({ mods, fingerprint }: Simulation['rules']): string {
   return mods.length === 0 ? 'cartridge' : `${mods.map(({ id }) => id).join(' + ')} (${fingerprint})`;
 }
 
-/** What was played, as labels and their text. */
-export function factsOf(run: Simulation): [string, string][] {
-  const { battles, planned, bots, teams, matchups, comparison } = run;
-  const each =
-    teams.length > 2 ? ` (${countText(planned / matchups.length)} for each pair of ${teams.length} teams)` : '';
-  const isOneBot = new Set(bots).size === 1;
-  const facts: [string, string | undefined][] = [
-    ['Battles', `${run.partial ? `PARTIAL, stopped after ${countText(battles)} of ` : ''}${countText(planned)}${each}`],
-    ['Bots', isOneBot ? bots[0] : teams.map(({ name }, team) => `${bots[team]} for ${name}`).join(', ')],
+export type Fact = readonly [label: string, text: string];
+
+/** Adds what every report says of its rules and seed, and leaves out the facts that have no text. */
+export function withRulesFacts(
+  run: Pick<Simulation, 'rules' | 'seed'> & { readonly comparison?: Pick<Simulation, 'rules'> },
+  before: readonly (readonly [string, string | undefined])[],
+): Fact[] {
+  const { comparison } = run;
+  const facts: typeof before = [
+    ...before,
     ['Rules', rulesText(run.rules)],
     ['Compared with', comparison && rulesText(comparison.rules)],
     ['Left out', omissionNotes((comparison ?? run).rules.mods).join(' ') || undefined],
     ['Seed', run.seed],
-    ['Turn limit', countText(run.turnLimit)],
   ];
   return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, oneLine(text)]]));
+}
+
+export const playedText = ({
+  partial,
+  battles,
+  planned,
+}: Pick<Simulation, 'partial' | 'battles' | 'planned'>): string =>
+  `${partial ? `PARTIAL, stopped after ${countText(battles)} of ` : ''}${countText(planned)}`;
+
+/** What was played. */
+export function factsOf(run: Simulation): Fact[] {
+  const { planned, bots, teams, matchups } = run;
+  const each =
+    teams.length > 2 ? ` (${countText(planned / matchups.length)} for each pair of ${teams.length} teams)` : '';
+  const isOneBot = new Set(bots).size === 1;
+  const facts = withRulesFacts(run, [
+    ['Battles', `${playedText(run)}${each}`],
+    ['Bots', isOneBot ? bots[0] : teams.map(({ name }, team) => `${bots[team]} for ${name}`).join(', ')],
+  ]);
+  return [...facts, ['Turn limit', countText(run.turnLimit)]];
 }

@@ -1,10 +1,12 @@
-import type { Comparison, Edit, Estimate, Results, Simulation, TeamResults } from '../../index.js';
+import type { Edit, Estimate, Results, Simulation, TeamResults } from '../../index.js';
 import { oneLine } from '../../render/words.js';
 import { alignColumns, count, countText } from '../layout.js';
+import type { Compared } from './arms.js';
 import {
   DETAIL_COLUMNS,
   detailRows,
   editHeading,
+  type Fact,
   factsOf,
   intervalText,
   isClear,
@@ -48,7 +50,7 @@ function details(run: Simulation, team: number): string {
   return aligned([[title, ...DETAIL_COLUMNS.map(({ heading }) => heading)], ...rows]);
 }
 
-function editLines(edits: readonly Edit[]): string {
+export function editLines(edits: readonly Edit[]): string {
   const lines = edits.slice(0, MOST_EDITS).flatMap((edit) => {
     const fields = edit.fields.map(({ field, before, after }) => oneLine(`${field}: ${before} -> ${after}`));
     if (fields.length === 1) return [`${editHeading(edit)}, ${fields[0]}`];
@@ -79,9 +81,9 @@ function standings({ teams }: Results, order: readonly number[]): string {
   return aligned([['', ...headings], ...order.map((team) => rowOf(teams[team]!))]);
 }
 
-function summary(run: Simulation, measures: readonly Measure[]): string {
+function summary<Figures>(run: Figures, measures: readonly Measure<Figures>[], title: string): string {
   return aligned([
-    ['', 'Count', 'Result', '95% interval'],
+    [title, 'Count', 'Result', '95% interval'],
     ...measures.map(({ label, unit, estimate, count }) => [
       label,
       count ? countText(count(run)) : '',
@@ -91,9 +93,21 @@ function summary(run: Simulation, measures: readonly Measure[]): string {
   ]);
 }
 
-function comparedSummary(run: Simulation, comparison: Comparison, measures: readonly Measure[]): string {
-  const table = aligned([
-    ['', 'Without', 'With', 'Change', '95% interval'],
+export const CLEAR_CHANGE = "* The change's 95% interval leaves out zero.";
+
+export const factLines = (facts: readonly Fact[]): string =>
+  facts.map(([label, text]) => `${label}: ${text}`).join('\n');
+
+/** A row for each measure: its figure, or in a comparison both and their change. */
+export function measureTable<Figures>(
+  run: Compared<Figures>,
+  measures: readonly Measure<Figures>[],
+  title = '',
+): string {
+  const { comparison } = run;
+  if (!comparison) return summary(run, measures, title);
+  return aligned([
+    [title, 'Without', 'With', 'Change', '95% interval'],
     ...measures.map(({ label, unit, estimate }) => [
       label,
       valueText(estimate(run), unit),
@@ -102,7 +116,6 @@ function comparedSummary(run: Simulation, comparison: Comparison, measures: read
       intervalText(estimate(comparison.change), unit, true),
     ]),
   ]);
-  return `${table}\n\n* The change's 95% interval leaves out zero.`;
 }
 
 /** The summary comes last, where a terminal leaves it in view. */
@@ -121,12 +134,8 @@ export function formatTable(run: Simulation): string {
     addIfFits(MOST_TEAMS_IN_DETAIL, 'each Pokémon and move', () => order.map((team) => details(run, team)));
   if (teams.length > 2) addIfFits(MOST_TEAMS_IN_MATRIX, 'each matchup', () => [matrix(shown, order, isChange)]);
   if (comparison) parts.push(editLines(comparison.edits));
-  parts.push(
-    factsOf(run)
-      .map(([label, text]) => `${label}: ${text}`)
-      .join('\n'),
-  );
+  parts.push(factLines(factsOf(run)));
   if (hasStandings) parts.push(standings(run, order));
-  parts.push(comparison ? comparedSummary(run, comparison, measures) : summary(run, measures));
+  parts.push(measureTable<Results>(run, measures), ...(isChange ? [CLEAR_CHANGE] : []));
   return parts.join('\n\n');
 }

@@ -5,8 +5,10 @@ import { quote } from '../../data/text.js';
 import type { Rules } from '../../mods/rules.js';
 import { builtInBot } from '../../sim/bots/built-in.js';
 import type { Bot } from '../../sim/bots/index.js';
+import { type FightPlan, fightPlanOf, type FightTerms } from '../../sim/fight/plan.js';
 import { type Plan, planOf, type RunOptions } from '../../sim/plan.js';
 import type { RulesStamp } from '../../sim/results.js';
+import type { Run } from '../../sim/run.js';
 import { stampOfRules } from '../../sim/summary.js';
 import { ENGINE_VERSION } from '../package.js';
 import type { BotStamp, ModImports, RunCode } from './run-code.js';
@@ -28,22 +30,28 @@ export interface Order {
   readonly seed: string;
   readonly turnLimit: number;
   readonly stats: boolean;
+  /** A fight has this, and no teams. */
+  readonly fight?: FightTerms;
 }
+
+/** A run of a kind that an order can stand for. */
+export type Orderable<Results = unknown> = Run<Results> & (Plan | FightPlan);
 
 export function planWith({ rules, compareWith, bots }: RunCode, options: RunOptions): Plan {
   return planOf({ ...options, rules, compareWith, bots: bots.map(({ bot }) => bot) });
 }
 
-export function orderOf(code: RunCode, { arenas, battlesEach, seed, turnLimit, stats }: Plan): Order {
+export function orderOf(code: RunCode, plan: Plan | FightPlan): Order {
+  const { arenas, battlesEach, seed, turnLimit } = plan;
   return {
     engine: ENGINE_VERSION,
-    arms: arenas.map((arena) => ({ rules: stampOfRules(arena), teams: arena.teams })),
+    arms: arenas.map((arena) => ({ rules: stampOfRules(arena), teams: 'teams' in arena ? arena.teams : [] })),
     modImports: code.modImports,
     bots: code.bots.map(({ stamp }) => stamp),
     battles: battlesEach,
     seed,
     turnLimit,
-    stats,
+    ...('terms' in plan ? { stats: true, fight: plan.terms } : { stats: plan.stats }),
   };
 }
 
@@ -79,10 +87,15 @@ function checkModImports(code: RunCode, { modImports }: Order): void {
 }
 
 /** The plan that an order stands for, made only of code that is loaded here. */
-export function acceptOrder(code: RunCode, order: Order): Plan {
+export function acceptOrder(code: RunCode, order: Order): Plan | FightPlan {
   const arms = order.arms.map(({ rules, teams }) => ({ rules: matchingRules(code, rules), teams }));
   checkModImports(code, order);
   const bots = order.bots.map((stamp) => matchingBot(code, stamp));
+  if (order.fight) {
+    const [own, compared] = arms;
+    const bot = bots[0] ?? order.fight.bot;
+    return fightPlanOf({ ...order, ...order.fight, rules: own!.rules, compareWith: compared?.rules, bot });
+  }
   const [plan, compared] = arms.map((arm) => planOf({ ...order, ...arm, bots })) as [Plan, Plan?];
   return compared ? { ...plan, arenas: [plan.arenas[0], compared.arenas[0]] } : plan;
 }

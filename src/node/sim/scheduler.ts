@@ -1,7 +1,5 @@
 import { type Batch, type BatchPlayer, type Outcome, SimulationError } from '../../sim/batch.js';
-import type { Plan } from '../../sim/plan.js';
-import type { Simulation } from '../../sim/results.js';
-import { summarize } from '../../sim/summary.js';
+import type { Run } from '../../sim/run.js';
 import { addTally, emptyTally, type Tally } from '../../sim/tally.js';
 
 export interface Progress {
@@ -33,7 +31,7 @@ export function playTimed(player: BatchPlayer, batch: Batch): TimedOutcome {
  * Hands out a run's battles in batches, and adds up what comes back in any order. Neighbouring batches are joined
  * at once, so it holds no more spans than there are batches in play.
  */
-export class Scheduler {
+export class Scheduler<Results = unknown> {
   /** Resolves when the run is complete, has failed or was stopped. */
   readonly closed: Promise<void>;
   isOpen = true;
@@ -48,7 +46,7 @@ export class Scheduler {
   private timed = { battles: 0, milliseconds: 0 };
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: Run<Results>,
     private readonly controls: Controls,
     start: Span = { from: 0, to: 0, tally: emptyTally(plan.arenas.length) },
   ) {
@@ -111,10 +109,10 @@ export class Scheduler {
     this.close();
   };
 
-  results(): Simulation {
+  results(): Results {
     if (this.fault) throw this.fault.error;
     if (this.failure !== undefined) throw new SimulationError(this.plan.seed, this.end, this.failure);
-    return summarize(this.plan, this.prefix.tally);
+    return this.plan.summarize(this.prefix.tally);
   }
 
   private joinAt(place: number): void {

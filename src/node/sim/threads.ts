@@ -2,9 +2,11 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Gen2Error, messageOf } from '../../data/errors.js';
 import { BatchPlayer } from '../../sim/batch.js';
 import { BOTS } from '../../sim/bots/index.js';
-import type { Plan, RunOptions } from '../../sim/plan.js';
+import type { Fight } from '../../sim/fight/results.js';
+import type { RunOptions } from '../../sim/plan.js';
 import type { Simulation } from '../../sim/results.js';
-import { orderOf, planWith } from './order.js';
+import { type FightRunOptions, fightWith, loadFightCode } from './fights.js';
+import { type Orderable, orderOf, planWith } from './order.js';
 import { type Pool, startPool, stopPool, type WorkerCount, workersOf } from './pool.js';
 import { loadRunCode, type RunCode, type Sources } from './run-code.js';
 import { type Controls, playTimed, Scheduler } from './scheduler.js';
@@ -37,9 +39,13 @@ async function feed(pool: Pool, scheduler: Scheduler, order: string, sharers: nu
     scheduler.enter(await pool.run({ order, ...batch }));
 }
 
-export async function playOnThreads(code: RunCode, plan: Plan, options: Controls & WorkerCount): Promise<Simulation> {
+export async function playOnThreads<Results>(
+  code: RunCode,
+  plan: Orderable<Results>,
+  options: Controls & WorkerCount,
+): Promise<Results> {
   const workers = Math.min(workersOf(options), plan.battles);
-  const scheduler = new Scheduler(plan, options);
+  const scheduler = new Scheduler<Results>(plan, options);
   const pools: Pool[] = [];
 
   async function recruit(threads: number): Promise<void> {
@@ -80,4 +86,10 @@ export async function playOnThreads(code: RunCode, plan: Plan, options: Controls
 export async function simulateOnThreads(options: ThreadOptions): Promise<Simulation> {
   const code = await loadRunCode(options);
   return playOnThreads(code, planWith(code, options), options);
+}
+
+/** As `fight`, with the same results, on every core. */
+export async function fightOnThreads(options: FightRunOptions & Controls & WorkerCount): Promise<Fight> {
+  const code = await loadFightCode(options);
+  return playOnThreads(code, fightWith(code, options), options);
 }

@@ -74,6 +74,8 @@ function describeAnswer(answer: unknown): string {
 export class Seat {
   private readonly side: Side;
   private view: BotView;
+  /** A story battle has choices, such as items, that are not among the side's `legal` bits. */
+  private readonly story: Battle | undefined;
 
   constructor(
     private readonly bot: Bot,
@@ -83,6 +85,7 @@ export class Seat {
   ) {
     this.side = battle.field.side(side);
     this.view = new BotView(battle, side, seed);
+    this.story = battle.vm.story && battle;
   }
 
   /** The same bot at a clone of its battle, where it goes on to draw what it would have drawn here. */
@@ -94,8 +97,8 @@ export class Seat {
 
   /** Its choice for the battle's next step. The bot is asked only when there is more than one. */
   choose(): Choice {
-    const { side, view } = this;
-    const choices = choicesIn(side.legal);
+    const { side, view, story } = this;
+    const choices = story ? story.choices(side.index) : choicesIn(side.legal);
     if (choices.length === 1) return choices[0]!;
     view.choices = choices;
     let choice: Choice;
@@ -104,7 +107,8 @@ export class Seat {
     } catch (error) {
       throw this.blame(error);
     }
-    return typeof choice === 'number' && isLegal(side, choice) ? choice : this.refuse(choice, choices);
+    const isOpen = typeof choice === 'number' && (isLegal(side, choice) || choices.includes(choice));
+    return isOpen ? choice : this.refuse(choice, choices);
   }
 
   private get name(): string {
@@ -123,7 +127,7 @@ export class Seat {
       choice.catch(() => {});
       throw new Gen2Error('bot_failed', `${this.name} returned a promise, but "choose" must not be async.`);
     }
-    const legal = choices.map((each) => `${each} (${formatChoice(each)})`).join(', ');
+    const legal = choices.map((each) => `${each} (${this.story?.formatChoice(each) ?? formatChoice(each)})`).join(', ');
     throw new Gen2Error(
       'bot_failed',
       `${this.name} returned ${describeAnswer(choice)}, but must return one of ${legal}.`,

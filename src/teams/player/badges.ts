@@ -7,7 +7,7 @@ import { findTrainer } from '../trainers.js';
 
 /** The order in which the story leads a player to them. */
 // prettier-ignore
-const USUAL_ORDER: readonly Badge[] = [
+export const USUAL_BADGE_ORDER: readonly Badge[] = [
   'Zephyr', 'Hive', 'Plain', 'Fog', 'Storm', 'Mineral', 'Glacier', 'Rising',
   'Thunder', 'Marsh', 'Cascade', 'Rainbow', 'Soul', 'Boulder', 'Volcano', 'Earth',
 ];
@@ -38,11 +38,11 @@ function countAtLevel(content: Content, level: number): number {
   const counts = content.trainer.all
     .filter((trainer) => content.trainerClass.get(trainer.trainerClass).leader && topLevel(trainer) >= level)
     .flatMap(({ badges }) => (typeof badges === 'object' ? badges.length : (badges ?? [])));
-  return Math.min(USUAL_ORDER.length, ...counts);
+  return Math.min(USUAL_BADGE_ORDER.length, ...counts);
 }
 
 function assume(held: number | readonly Badge[], when: string): UsualBadges {
-  const badges = typeof held === 'number' ? USUAL_ORDER.slice(0, held) : held;
-  const listed = badges.length === USUAL_ORDER.length ? `all ${badges.length}` : badges.join(', ') || 'none';
+  const badges = typeof held === 'number' ? USUAL_BADGE_ORDER.slice(0, held) : held;
+  const listed = badges.length === USUAL_BADGE_ORDER.length ? `all ${badges.length}` : badges.join(', ') || 'none';
   return { badges, assumption: `Badges are those that a player usually has ${when}: ${listed}.` };
 }

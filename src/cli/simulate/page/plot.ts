@@ -1,5 +1,6 @@
-import type { Estimate, Simulation } from '../../../index.js';
+import type { Estimate } from '../../../index.js';
 import { countText } from '../../layout.js';
+import type { Compared } from '../arms.js';
 import { intervalText, isClear, type Lean, type Measure, PERCENT, valueText } from '../figures.js';
 import { clearIf, figureTable } from './cells.js';
 import { type Markup, markup } from './markup.js';
@@ -44,13 +45,13 @@ function marks(estimate: Estimate, axis: Axis, lean: Lean): Markup {
 }
 
 /** A table with a row for each measure, whose rates are also drawn as a dot on their interval. */
-export function intervalPlot(run: Simulation, measures: readonly Measure[]): Markup {
+export function intervalPlot<Figures>(run: Compared<Figures>, measures: readonly Measure<Figures>[]): Markup {
   const { comparison } = run;
   const shown = comparison?.change ?? run;
   const rates = measures.filter(({ unit }) => unit === PERCENT);
   const axis = comparison ? changeAxis(rates.flatMap(({ estimate }) => estimate(shown).interval ?? [])) : RATE_AXIS;
 
-  const row = ({ label, unit, estimate, count, lean }: Measure): Markup => {
+  const row = ({ label, unit, estimate, count, lean }: Measure<Figures>): Markup => {
     const figure = estimate(shown);
     const context = comparison
       ? [run, comparison].map((results) => valueText(estimate(results), unit))

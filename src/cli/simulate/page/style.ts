@@ -38,6 +38,10 @@ td > small { font-size: 0.72rem; font-weight: 400; }
 .edits li > span { flex: 0 1 17rem; }
 .edits li > div { flex: 1 1 20rem; color: var(--soft); }
 .edits b { color: var(--ink); font-weight: 600; }
+.verdict { color: var(--ink); font-size: 1.15rem; }
+.notes { margin: 0.5rem 0 1rem; padding-left: 1.3rem; max-width: 46rem; }
+.notes li { padding: 0.15rem 0; }
+code { color: var(--ink); overflow-wrap: anywhere; }
 
 .plot td, .plot thead { white-space: nowrap; }
 .plot tr > :last-child { position: relative; padding: 0; width: 40%; }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Queue, QueueEvents } from 'bullmq';
 import { Gen2Error } from '../../../data/errors.js';
 import type { Batch } from '../../../sim/batch.js';
-import type { Plan } from '../../../sim/plan.js';
+import type { Run } from '../../../sim/run.js';
 import type { Scheduler } from '../scheduler.js';
 import type { Order } from '../order.js';
 import { type Job, QUEUE_FORMAT, readOutcome } from './messages.js';
@@ -28,7 +28,7 @@ export class Dispatcher {
 
   constructor(
     private readonly queue: Queue<Job>,
-    private readonly plan: Plan,
+    private readonly plan: Run,
     private readonly order: Order,
     private readonly scheduler: Scheduler,
   ) {}

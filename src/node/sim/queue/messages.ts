@@ -2,9 +2,13 @@ import * as z from 'zod/mini';
 import { Gen2Error } from '../../../data/errors.js';
 import { quote } from '../../../data/text.js';
 import type { Batch } from '../../../sim/batch.js';
-import { MATCHUP_WIDTH, TEAM_WIDTH } from '../../../sim/cards.js';
-import { MAX_BATTLES, type Plan } from '../../../sim/plan.js';
-import { emptyTally, type Tally, totalsLength } from '../../../sim/tally.js';
+import { MAX_PARTY } from '../../../data/member.js';
+import { TEAM_WIDTH } from '../../../sim/cards.js';
+import { NOTE_WIDTH } from '../../../sim/fight/notes.js';
+import { MAX_BATTLES } from '../../../sim/plan.js';
+import type { Run } from '../../../sim/run.js';
+import { emptyTally, type Tally, type Totals, totalsLength } from '../../../sim/tally.js';
+import { isWithin } from '../../../state/codec.js';
 import { ENGINE_VERSION } from '../../package.js';
 import type { Span, TimedOutcome } from '../scheduler.js';
 import type { Order } from '../order.js';
@@ -40,12 +44,15 @@ const JOB = z.object({
     seed: z.string(),
     turnLimit: z.int(),
     stats: z.boolean(),
+    fight: z.optional(z.any()),
   }),
 });
 
 const SHEET = z.object({
-  matchups: z.record(z.string(), z.array(z.int()).check(z.length(totalsLength(MATCHUP_WIDTH)))),
+  matchups: z.record(z.string(), z.array(z.int())),
   teams: z.record(z.string(), z.array(z.int()).check(z.length(totalsLength(TEAM_WIDTH)))),
+  notes: z.optional(z.record(z.string(), z.array(z.int()).check(z.length(totalsLength(NOTE_WIDTH))))),
+  firsts: z.optional(z.record(z.string(), index)),
 });
 const SPAN = z.object({ from: index, to: index, tally: z.array(SHEET) });
 const OUTCOME = z.extend(SPAN, { failure: z.optional(z.string()), milliseconds: z.number().check(z.gte(0)) });
@@ -67,22 +74,25 @@ export function readJob(data: unknown): Omit<Job, 'format'> {
   if (format !== QUEUE_FORMAT) throw new Gen2Error('refused', `The job's format is ${format}, not ${QUEUE_FORMAT}.`);
 
   const job = read('The job', JOB, data);
-  const { arms, battles } = job.order;
+  const { arms, battles, fight } = job.order;
   const teams = arms[0]!.teams.length;
   if (arms.some((arm) => arm.teams.length !== teams)) malformed('The job', 'its rule sets have unequal lists of teams');
-  if (job.from >= job.to || job.to > (battles * teams * (teams - 1)) / 2)
-    malformed('The job', 'its battles are not in its run');
+  const rows = fight ? MAX_PARTY : (teams * (teams - 1)) / 2;
+  if (job.from >= job.to || job.to > battles * rows) malformed('The job', 'its battles are not in its run');
   return job as Omit<Job, 'format'>;
 }
 
 /** Whether a tally has the plan's shape and counts exactly so many battles. */
-function counts(tally: Tally, plan: Plan, battles: number): boolean {
+function counts(tally: Tally, plan: Run, battles: number): boolean {
+  const { rows, width } = plan.cards;
+  const fits = (key: string, { length }: Totals): boolean =>
+    isWithin(Number(key), 0, rows - 1) && length === totalsLength(width);
   const battlesIn = ({ matchups }: Tally[number]): number =>
-    Object.entries(matchups).reduce((sum, [key, totals]) => sum + (plan.matchups[Number(key)] ? totals[0]! : NaN), 0);
+    Object.entries(matchups).reduce((sum, [key, totals]) => sum + (fits(key, totals) ? totals[0]! : NaN), 0);
   return tally.length === emptyTally(plan.arenas.length).length && tally.every((sheet) => battlesIn(sheet) === battles);
 }
 
-export function readOutcome(data: unknown, plan: Plan, batch: Batch): TimedOutcome {
+export function readOutcome(data: unknown, plan: Run, batch: Batch): TimedOutcome {
   const outcome = read("A worker's answer", OUTCOME, data);
   const { from, to, tally, failure } = outcome;
   const fits = from === batch.from && (failure === undefined ? to === batch.to : to < batch.to);
@@ -92,7 +102,7 @@ export function readOutcome(data: unknown, plan: Plan, batch: Batch): TimedOutco
 }
 
 /** A checkpoint only saves time, so one that cannot be used is passed over and its battles are played again. */
-export function readCheckpoint(text: string | null, plan: Plan): Span | undefined {
+export function readCheckpoint(text: string | null, plan: Run): Span | undefined {
   try {
     const span = SPAN.parse(JSON.parse(text ?? ''));
     return span.from === 0 && span.to <= plan.battles && counts(span.tally, plan, span.to) ? span : undefined;

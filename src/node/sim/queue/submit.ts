@@ -1,11 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { Gen2Error } from '../../../data/errors.js';
-import type { Plan } from '../../../sim/plan.js';
-import type { Simulation } from '../../../sim/results.js';
 import { digestOf } from '../import-digest.js';
 import type { RunCode } from '../run-code.js';
 import { type Controls, Scheduler } from '../scheduler.js';
-import { orderOf } from '../order.js';
+import { type Orderable, orderOf } from '../order.js';
 import { Dispatcher } from './dispatcher.js';
 import { type Job, QUEUE_FORMAT, readCheckpoint } from './messages.js';
 import type { QueueAddress } from './address.js';
@@ -20,7 +18,12 @@ const EVENTS_KEPT = 1000;
 
 type SubmitOptions = Controls & QueueAddress;
 
-async function submit(link: Link, code: RunCode, plan: Plan, options: SubmitOptions): Promise<Simulation> {
+async function submit<Results>(
+  link: Link,
+  code: RunCode,
+  plan: Orderable<Results>,
+  options: SubmitOptions,
+): Promise<Results> {
   const { bullmq, redis, address } = link;
   const { onNotice } = options;
   const order = orderOf(code, plan);
@@ -34,7 +37,7 @@ async function submit(link: Link, code: RunCode, plan: Plan, options: SubmitOpti
   const events = new bullmq.QueueEvents(QUEUE_NAME, { ...link.options, lastEventId: '0', autorun: false });
   // It would name its connection, which nothing reads, and give up on a server that denies the CLIENT command.
   events.getBackend().setName = async () => {};
-  const scheduler = new Scheduler(plan, options, checkpoint);
+  const scheduler = new Scheduler<Results>(plan, options, checkpoint);
   const dispatcher = new Dispatcher(queue, plan, order, scheduler);
   // A lost connection is reported by the link, and a command that the server refuses ends the run.
   for (const emitter of [queue, events] as const)
@@ -66,7 +69,11 @@ async function submit(link: Link, code: RunCode, plan: Plan, options: SubmitOpti
   return scheduler.results();
 }
 
-export async function playOnQueue(code: RunCode, plan: Plan, options: SubmitOptions): Promise<Simulation> {
+export async function playOnQueue<Results>(
+  code: RunCode,
+  plan: Orderable<Results>,
+  options: SubmitOptions,
+): Promise<Results> {
   const link = await connect(options);
   try {
     return await submit(link, code, plan, options);

@@ -1,0 +1,140 @@
+import { type Battle, isLegal } from '../../battle/battle.js';
+import { type Choice, FIRST_SWITCH, FORCED } from '../../battle/choice.js';
+import { MAX_MOVES } from '../../data/member.js';
+import type { Pokemon } from '../../state/pokemon.js';
+import type { Side } from '../../state/side.js';
+import { itemChoice, STAY } from '../../story/choices.js';
+import { isAtMenu } from '../../story/flow.js';
+import type { BagEntry } from '../../vm/story.js';
+import { bestDamage, type Lineup, scout } from '../bots/scouting.js';
+import { Threat } from '../bots/threat.js';
+import { healingOf, isLeft } from './items.js';
+import type { Goal } from './planner.js';
+
+export const T: Record<string, number> = ((globalThis as { T?: Record<string, number> }).T ??= {});
+
+/** A critical hit with the highest roll, against the usual hit that was measured. */
+const WORST_HIT = 2.3;
+/** Keeps a Pokémon that takes no damage from being a perfect answer if it deals none either. */
+const LEAST_DAMAGE = 0.02;
+/** How much better a benched Pokémon must look for a free switch to be taken. */
+const SHIFT_MARGIN = 1.15;
+/** Below this share of its HP, weakening a wild Pokémon further adds little. */
+const WEAK_ENOUGH = 0.2;
+
+/** Plays the rest of a battle plausibly, at a small part of the cost of a turn: it looks things up and tries nothing. */
+export class Instinct {
+  /** To throw, surest first. */
+  balls: readonly BagEntry[] = [];
+  private readonly own = new Threat();
+  private readonly foe = new Threat();
+  private readonly lineup: Lineup;
+  /** Weakest first. */
+  private readonly potions: readonly BagEntry[];
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly goal: Goal,
+  ) {
+    this.lineup = scout(battle, '');
+    this.potions = battle.vm
+      .story!.bags[0].filter(({ item }) => healingOf(item) > 0)
+      .sort((a, b) => healingOf(a.item) - healingOf(b.item));
+  }
+
+  choose(): Choice {
+    const { battle, lineup, own, foe } = this;
+    const { p1, p2, pause } = battle.field;
+    if (pause !== '') return this.sendOut(p1, pause === 'shift');
+    own.readStats(p1.active, lineup);
+    foe.readStats(p2.active, lineup.foe);
+    own.aim(p1.active, lineup, foe);
+    if (this.goal === 'catch' && isAtMenu(battle.vm)) {
+      const choice = this.stalk(p1);
+      if (choice !== undefined) return choice;
+    }
+    if (this.goal === 'flawless' || this.potions.length > 0) {
+      const choice = this.rescue(p1);
+      if (choice !== undefined) return choice;
+    }
+    if (own.slot >= 0 && isLegal(p1, own.slot)) return own.slot;
+    return this.makeDo(p1);
+  }
+
+  /** How many times its own HP a member would take from the foe that is out, before it fell. */
+  private answerOf({ slot, hp, profile, status }: Pokemon): number {
+    const { lineup } = this;
+    const foe = this.battle.field.p2.active;
+    const dealt = Math.min(1, bestDamage(lineup.matchups[slot]![foe.pokemon.slot]!));
+    const taken = Math.min(1, bestDamage(lineup.foe.matchups[foe.pokemon.slot]![slot]!));
+    const readiness = status === '' ? 1 : status === 'slp' || status === 'frz' ? 0.3 : 0.8;
+    const lasts =
+      hp / profile.maxHp / (taken + LEAST_DAMAGE) + (profile.speed > foe.speed ? (T.sp ?? 0.5) : -(T.sl ?? 0.2));
+    return readiness * (dealt + LEAST_DAMAGE) * Math.max(0.1, lasts + 0.3);
+  }
+
+  /** The switch to the best answer that is better than `least`. */
+  private bestSwitch(side: Side, least: number): Choice | undefined {
+    let best: Choice | undefined;
+    for (let slot = 0; slot < side.partySize; slot++) {
+      if (!isLegal(side, FIRST_SWITCH + slot)) continue;
+      const answer = this.answerOf(side.members[slot]!);
+      if (answer <= least) continue;
+      least = answer;
+      best = FIRST_SWITCH + slot;
+    }
+    return best;
+  }
+
+  private sendOut(side: Side, mayStay: boolean): Choice {
+    if (!mayStay) return this.bestSwitch(side, -1) ?? this.battle.choices(0)[0]!;
+    return this.bestSwitch(side, SHIFT_MARGIN * this.answerOf(side.active.pokemon)) ?? STAY;
+  }
+
+  /** Heals a Pokémon that is about to fall, or where none may faint, takes it out. */
+  private rescue(side: Side): Choice | undefined {
+    const { own, foe, lineup, battle } = this;
+    const { active } = side;
+    foe.aim(active.foe, lineup.foe, own);
+    const isSafe = own.health > foe.damage * (this.goal === 'flawless' ? (T.safe ?? 1.6) : 1.15);
+    if (isSafe || (own.damage >= foe.health && active.speed > active.foe.speed) || !isAtMenu(battle.vm)) return;
+    const missing = active.maxHp - active.hp;
+    let potion: BagEntry | undefined;
+    for (const entry of this.potions) {
+      if (!isLeft(entry, side)) continue;
+      potion = entry;
+      if (healingOf(entry.item) >= 0.8 * missing) break;
+    }
+    if (potion && Math.min(missing, healingOf(potion.item)) > 1.3 * foe.damage * active.maxHp)
+      return itemChoice(potion.item, active.pokemon.slot);
+    return this.goal === 'flawless' ? this.bestSwitch(side, 2 * this.answerOf(active.pokemon)) : undefined;
+  }
+
+  /** Weakens a wild Pokémon with the hardest hit that cannot knock it out, and then throws. */
+  private stalk(side: Side): Choice | undefined {
+    const { own, foe } = this;
+    const ball = this.balls.find((entry) => isLeft(entry, side));
+    if (!ball) return undefined;
+    let choice = itemChoice(ball.item);
+    if (foe.health < WEAK_ENOUGH || side.foe.active.profile.species.flees !== 'never') return choice;
+    let most = 0.05;
+    for (let slot = 0; slot < MAX_MOVES; slot++) {
+      const damage = own.matchup.damage[slot]!;
+      if (damage <= most || damage * WORST_HIT >= foe.health || !isLegal(side, slot)) continue;
+      most = damage;
+      choice = slot;
+    }
+    return choice;
+  }
+
+  /** Its hardest hit is barred, or it has none against this foe. */
+  private makeDo(side: Side): Choice {
+    const { damage } = this.own.matchup;
+    let best: Choice = FORCED;
+    for (let slot = 0; slot < MAX_MOVES; slot++)
+      if (isLegal(side, slot) && (best === FORCED || damage[slot]! > damage[best]!)) best = slot;
+    if (best !== FORCED && damage[best]! > 0) return best;
+    const relief = this.own.slot < 0 ? this.bestSwitch(side, this.answerOf(side.active.pokemon)) : undefined;
+    return relief ?? (isLegal(side, best) ? best : this.battle.choices(0)[0]!);
+  }
+}
