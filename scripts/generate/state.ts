@@ -16,7 +16,7 @@ import type { Dex, Item, Move, Type } from '../data/dex.js';
 import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow } from './codec.js';
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
-import { duesOfBits, duesOfMods, indexesOfBits, type ScopeDues, type StatusRule } from './layout.js';
+import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type ScopeDues, type StatusRule } from './layout.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
 import { type Access, blankMods, copyMods, redrawMods, type Variable } from './variables.js';
@@ -183,8 +183,8 @@ class OwnerWriter {
       method('', 'protected hasHookedVariablesSet(): boolean', [
         `return (${words.map((word) => `(this.set${word} & this.dues.hooked[${word}]!)`).join(' | ') || 0}) !== 0;`,
       ]),
-      method("The indexes of the game's that are.", 'setVariables(): number[]', [
-        `return [${words.map((word) => `...indexesOfBits(this.set${word}, ${firstOf(word)})`).join()}];`,
+      method('The index of the next that is.', 'nextVariable(from: number): number', [
+        `return Math.min(NO_VARIABLE, ${words.map((word) => `nextOfBits(this.set${word}, ${firstOf(word)}, from)`).join()});`,
       ]),
       method('', 'protected dueOfVariables(): number', [
         `return ${[

@@ -1,4 +1,4 @@
-import type { Layout } from '../state/layout.js';
+import { type Layout, NO_VARIABLE } from '../state/layout.js';
 import { type Holder, readNumber, type Variable } from '../state/variables.js';
 import type { Scope } from '../state/declarations.js';
 import type { Conditions } from './observation.js';
@@ -6,8 +6,8 @@ import type { Conditions } from './observation.js';
 export const NO_CONDITIONS: Conditions = Object.freeze({});
 
 export interface Owner extends Holder {
-  /** The indexes of the game's variables that are set. */
-  setVariables(): number[];
+  /** The index of the first of the game's variables at or after `from` that is set, or `NO_VARIABLE`. */
+  nextVariable(from: number): number;
   hasVariablesSet(): boolean;
 }
 
@@ -28,7 +28,8 @@ function show(conditions: Record<string, number>, owner: Owner, variable: Variab
 export function conditionsOf(owner: Owner, scope: Scope, layout: Layout, isOwn: boolean): Conditions {
   if (!owner.hasVariablesSet() && owner.mods.length === 0) return NO_CONDITIONS;
   const conditions: Record<string, number> = {};
-  for (const index of owner.setVariables()) show(conditions, owner, layout.gameVariables[scope][index]!, isOwn);
+  for (let index = owner.nextVariable(0); index !== NO_VARIABLE; index = owner.nextVariable(index + 1))
+    show(conditions, owner, layout.gameVariables[scope][index]!, isOwn);
   for (const variable of layout.modVariables[scope])
     if (owner.mods[variable.index] !== 0) show(conditions, owner, variable, isOwn);
   return conditions;

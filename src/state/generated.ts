@@ -4,7 +4,7 @@ import type { Dex, Item, Move, Type } from '../data/dex.js';
 import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow } from './codec.js';
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
-import { duesOfBits, duesOfMods, indexesOfBits, type ScopeDues, type StatusRule } from './layout.js';
+import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type ScopeDues, type StatusRule } from './layout.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
 import { type Access, blankMods, copyMods, redrawMods, type Variable } from './variables.js';
@@ -366,9 +366,9 @@ export abstract class PokemonCells {
     return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
-  /** @internal The indexes of the game's that are. */
-  setVariables(): number[] {
-    return [...indexesOfBits(this.set0, 0)];
+  /** @internal The index of the next that is. */
+  nextVariable(from: number): number {
+    return Math.min(NO_VARIABLE, nextOfBits(this.set0, 0, from));
   }
 
   /** @internal */
@@ -1110,9 +1110,9 @@ export abstract class BattlerCells {
     return ((this.set0 & this.dues.hooked[0]!) | (this.set1 & this.dues.hooked[1]!)) !== 0;
   }
 
-  /** @internal The indexes of the game's that are. */
-  setVariables(): number[] {
-    return [...indexesOfBits(this.set0, 0), ...indexesOfBits(this.set1, 30)];
+  /** @internal The index of the next that is. */
+  nextVariable(from: number): number {
+    return Math.min(NO_VARIABLE, nextOfBits(this.set0, 0, from), nextOfBits(this.set1, 30, from));
   }
 
   /** @internal */
@@ -1591,9 +1591,9 @@ export abstract class SideCells {
     return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
-  /** @internal The indexes of the game's that are. */
-  setVariables(): number[] {
-    return [...indexesOfBits(this.set0, 0)];
+  /** @internal The index of the next that is. */
+  nextVariable(from: number): number {
+    return Math.min(NO_VARIABLE, nextOfBits(this.set0, 0, from));
   }
 
   /** @internal */
@@ -1914,9 +1914,9 @@ export abstract class FieldCells {
     return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
-  /** @internal The indexes of the game's that are. */
-  setVariables(): number[] {
-    return [...indexesOfBits(this.set0, 0)];
+  /** @internal The index of the next that is. */
+  nextVariable(from: number): number {
+    return Math.min(NO_VARIABLE, nextOfBits(this.set0, 0, from));
   }
 
   /** @internal */

@@ -83,11 +83,13 @@ export function duesOfBits(word: number, dues: readonly number[], first: number)
   return due;
 }
 
-/** The indexes of the game's variables that are set, from the same word. */
-export function indexesOfBits(word: number, first: number): number[] {
-  const indexes = [];
-  for (let bits = word; bits !== 0; bits &= bits - 1) indexes.push(first + lowestBit(bits));
-  return indexes;
+/** Past the index of any variable. */
+export const NO_VARIABLE = 0xffff;
+
+/** The index of the first variable at or after `from` that the same word says is set. */
+export function nextOfBits(word: number, first: number, from: number): number {
+  const bits = from <= first ? word : word & (-1 << Math.min(from - first, 31));
+  return bits === 0 ? NO_VARIABLE : first + lowestBit(bits);
 }
 
 export function duesOfMods(values: readonly number[], dues: readonly number[]): number {

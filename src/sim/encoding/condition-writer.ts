@@ -1,8 +1,13 @@
 import { type Owner, shownNumber } from '../../battle/shown-conditions.js';
 import type { Scope } from '../../state/declarations.js';
-import type { Layout } from '../../state/layout.js';
+import { type Layout, NO_VARIABLE } from '../../state/layout.js';
 import type { Variable } from '../../state/variables.js';
 import { conditionColumns, MAX_CELL } from './columns.js';
+
+/** For so few cells, a loop is quicker than `fill`. */
+export function clear(into: Int16Array, at: number, count: number): void {
+  for (const end = at + count; at < end; at++) into[at] = 0;
+}
 
 /** Writes what one player sees of the conditions of one kind of owner. */
 export class ConditionWriter {
@@ -27,10 +32,10 @@ export class ConditionWriter {
     this.modPlaces = this.modVariables.map(placeOf);
   }
 
-  /** Its columns must hold zeros. */
   write(owner: Owner, into: Int16Array, at: number): void {
     const { mods } = owner;
-    for (const index of owner.setVariables())
+    clear(into, at, this.width);
+    for (let index = owner.nextVariable(0); index !== NO_VARIABLE; index = owner.nextVariable(index + 1))
       this.writeOne(owner, this.gameVariables[index]!, this.gamePlaces[index]!, into, at);
     for (let index = 0; index < mods.length; index++)
       if (mods[index] !== 0) this.writeOne(owner, this.modVariables[index]!, this.modPlaces[index]!, into, at);

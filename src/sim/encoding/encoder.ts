@@ -13,33 +13,25 @@ import type { Profile } from '../../state/profile.js';
 import type { Side } from '../../state/side.js';
 import { shownStatus } from '../../vm/status.js';
 import { type Column, columnsOf, MAX_CELL, type Names, namesOf, NEXTS, RESULTS } from './columns.js';
-import { ConditionWriter } from './condition-writer.js';
+import { clear, ConditionWriter } from './condition-writer.js';
 
 /** How one of the two sides is laid out, as its own player sees it or as the other does. */
 interface View extends Readonly<Record<Exclude<Scope, 'field'>, ConditionWriter>> {
   readonly isOwn: boolean;
-  readonly activeWidth: number;
   readonly memberWidth: number;
-}
-
-const isAnySet = (owner: Pokemon | Battler | Side): boolean => owner.hasVariablesSet() || owner.mods.length !== 0;
-
-/** For so few cells, a loop is quicker than `fill`. */
-function clear(into: Int16Array, at: number, count: number): void {
-  for (const end = at + count; at < end; at++) into[at] = 0;
 }
 
 function writeMenu(profile: Profile, ppBytes: number, into: Int16Array, at: number): void {
   for (let slot = 0; slot < MAX_MOVES; slot++) {
     const move = profile.moveNumber(slot);
-    if (move === 0) return;
     into[at + slot] = move;
-    into[at + MAX_MOVES + slot] = byteAt(ppBytes, slot);
+    into[at + MAX_MOVES + slot] = move === 0 ? 0 : byteAt(ppBytes, slot);
   }
 }
 
 /** By number, since the order of the slots is a secret. */
 function writeShownMoves(pokemon: Pokemon, into: Int16Array, first: number): void {
+  clear(into, first, 2 * MAX_MOVES);
   for (let slot = 0, end = first; slot < MAX_MOVES; slot++) {
     const spent = shownPpSpent(pokemon, slot);
     if (spent < 0) continue;
@@ -95,15 +87,12 @@ export class ObservationEncoder {
     const { field, next } = battle;
     const { weather, result } = field;
     const own = field.side(side);
-    clear(into, at, 6 + this.field.width);
     into[at] = side;
     into[at + 1] = Math.min(field.turn, MAX_CELL);
-    if (next !== 'turn') into[at + 2] = NEXTS.indexOf(next);
-    if (result !== undefined) into[at + 3] = RESULTS.indexOf(result);
-    if (weather !== '') {
-      into[at + 4] = this.names.weather.indexOf(weather);
-      into[at + 5] = field.weatherTurns;
-    }
+    into[at + 2] = next === 'turn' ? 0 : NEXTS.indexOf(next);
+    into[at + 3] = result === undefined ? 0 : RESULTS.indexOf(result);
+    into[at + 4] = weather === '' ? 0 : this.names.weather.indexOf(weather);
+    into[at + 5] = weather === '' ? 0 : field.weatherTurns;
     if (this.field.width !== 0) this.field.write(field, into, at + 6);
     at = this.writeSide(own, this.own, into, at + 6 + this.field.width, isUpdate);
     this.writeSide(own.foe, this.foe, into, at, isUpdate);
@@ -111,16 +100,9 @@ export class ObservationEncoder {
 
   private viewOf(isOwn: boolean): View {
     const writerOf = (scope: Scope): ConditionWriter => new ConditionWriter(this.layout, scope, isOwn);
-    const widthOf = (part: string): number =>
-      this.columns.filter(({ name }) => name.startsWith(`${isOwn ? 'own' : 'foe'}.${part}.`)).length;
-    return {
-      isOwn,
-      activeWidth: widthOf('active'),
-      memberWidth: widthOf('party.0'),
-      pokemon: writerOf('pokemon'),
-      active: writerOf('active'),
-      side: writerOf('side'),
-    };
+    const lead = `${isOwn ? 'own' : 'foe'}.party.0.`;
+    const memberWidth = this.columns.filter(({ name }) => name.startsWith(lead)).length;
+    return { isOwn, memberWidth, pokemon: writerOf('pokemon'), active: writerOf('active'), side: writerOf('side') };
   }
 
   // Each of these that returns a number returns the place of the next column.
@@ -132,37 +114,33 @@ export class ObservationEncoder {
     const unchanged = isUpdate ? side.unsaved : 0;
     for (let slot = 0; slot < MAX_PARTY; slot++, at += view.memberWidth) {
       if ((unchanged & (1 << slot)) !== 0) continue;
-      clear(into, at, view.memberWidth);
       if (slot < partySize && (view.isOwn || members[slot]!.seen)) this.writeMember(members[slot]!, view, into, at);
+      else clear(into, at, view.memberWidth);
     }
-    clear(into, at, view.side.width);
-    if (isAnySet(side)) view.side.write(side, into, at);
+    view.side.write(side, into, at);
     return at + view.side.width;
   }
 
   private writeActive(active: Battler, view: View, into: Int16Array, at: number): number {
     const { form } = active;
-    clear(into, at, view.activeWidth);
     into[at] = active.pokemon.slot;
     into[at + 1] = form.species.number;
     into[at + 2] = form.firstType.number;
     into[at + 3] = form.secondType.number;
     into[at + 4] = active.lastMove?.number ?? 0;
-    if (active.stageNibbles !== 0) {
-      into[at + 5] = active.stage('attack');
-      into[at + 6] = active.stage('defense');
-      into[at + 7] = active.stage('speed');
-      into[at + 8] = active.stage('spAttack');
-      into[at + 9] = active.stage('spDefense');
-      into[at + 10] = active.stage('accuracy');
-      into[at + 11] = active.stage('evasion');
-    }
+    into[at + 5] = active.stage('attack');
+    into[at + 6] = active.stage('defense');
+    into[at + 7] = active.stage('speed');
+    into[at + 8] = active.stage('spAttack');
+    into[at + 9] = active.stage('spDefense');
+    into[at + 10] = active.stage('accuracy');
+    into[at + 11] = active.stage('evasion');
     at += 12;
     if (view.isOwn) {
       writeMenu(form, active.ppBytes, into, at);
       at += 2 * MAX_MOVES;
     }
-    if (isAnySet(active)) view.active.write(active, into, at);
+    view.active.write(active, into, at);
     return at + view.active.width;
   }
 
@@ -173,8 +151,8 @@ export class ObservationEncoder {
     into[at + 1] = profile.level;
     into[at + 2] = profile.gender === '' ? 0 : profile.gender === 'M' ? 1 : 2;
     into[at + 3] = hpPercent(pokemon);
-    if (pokemon.ailment !== this.layout.healthy) into[at + 4] = this.names.status.indexOf(shownStatus(pokemon));
-    if (isOwn || pokemon.itemSeen) into[at + 5] = pokemon.item?.number ?? 0;
+    into[at + 4] = pokemon.ailment === this.layout.healthy ? 0 : this.names.status.indexOf(shownStatus(pokemon));
+    into[at + 5] = isOwn || pokemon.itemSeen ? (pokemon.item?.number ?? 0) : 0;
     if (isOwn) writeMenu(profile, pokemon.ppBytes, into, at + 6);
     else writeShownMoves(pokemon, into, at + 6);
     at += 6 + 2 * MAX_MOVES;
@@ -190,6 +168,6 @@ export class ObservationEncoder {
       into[at++] = pokemon.itemSeen ? 1 : 0;
     }
     if (this.hasAbilities) into[at++] = ((isOwn || pokemon.abilitySeen) && profile.ability?.number) || 0;
-    if (isAnySet(pokemon)) view.pokemon.write(pokemon, into, at);
+    view.pokemon.write(pokemon, into, at);
   }
 }
