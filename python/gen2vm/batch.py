@@ -73,6 +73,8 @@ class Batch:
             raise ValueError(f'illegal must be "replace" or "raise", not {illegal!r}.')
         if side not in (None, 0, 1) or (side is not None and opponent == "self"):
             raise ValueError("side must be 0 or 1, and needs an opponent other than yourself.")
+        if isinstance(args, str) or isinstance(command, str):
+            raise TypeError('args and command are lists of words, such as ["npx", "gen2vm", "serve"].')
         self.count = count
         self._side = side or 0
         self._policy = opponent if callable(opponent) else None

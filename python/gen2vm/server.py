@@ -1,6 +1,7 @@
 """The process `gen2vm serve --binary`, and its frames."""
 
 import json
+import operator
 import os
 import shutil
 import struct
@@ -62,7 +63,7 @@ class Server:
         """Returns the reply's JSON, and its data as a new array of bytes."""
         if not self.close.alive:
             raise RuntimeError("This environment has been closed, or was interrupted in a call. Make a new one.")
-        text = json.dumps(head, ensure_ascii=False).encode()
+        text = json.dumps(head, ensure_ascii=False, default=operator.index).encode()
         try:
             reply, data = self._exchange(LENGTHS.pack(len(text), len(data)) + text + data)
         except BaseException:

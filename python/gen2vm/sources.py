@@ -25,8 +25,9 @@ class Sources:
     def team(self, source):
         if not is_path(source):
             return source
-        self.args.append(f"--team={os.path.abspath(source)}")
-        return f"file:{os.path.abspath(source)}"
+        path = os.path.abspath(os.path.expanduser(source))
+        self.args.append(f"--team={path}")
+        return f"file:{path}"
 
     def pool(self, source):
         if source is None:
@@ -37,4 +38,6 @@ class Sources:
 
     def stories(self, story):
         stories = [story] if isinstance(story, Mapping) else story
+        if not all(isinstance(each, Mapping) for each in stories):
+            raise TypeError('story must be a dict such as {"party": "team.txt", "trainer": "Whitney"}, or a list.')
         return [{key: self.team(value) if key == "party" else value for key, value in each.items()} for each in stories]

@@ -38,6 +38,7 @@ export interface ServerOptions {
 /** Finds the teams and bots that requests name. */
 export class Catalogue {
   private readonly known = new Map<string, readonly NamedTeam[]>();
+  private readonly stories = new Map<string, StoryMatchSetup>();
 
   constructor(private readonly options: ServerOptions) {}
 
@@ -50,11 +51,12 @@ export class Catalogue {
     return blamingTeam(key, () => this.namedTeams(source)).map(({ members }) => members);
   }
 
-  story({ party, ...terms }: StoryRequest, turnLimit: number | undefined, key: string): StoryMatchSetup {
-    const player = blamingTeam(`${key}.party`, () => this.player(textOf(party)));
-    return inContext(`"${key}"`, () =>
-      storySetup(this.options.rules, player, terms as Omit<StorySetup, 'party'>, turnLimit),
-    );
+  story(request: StoryRequest, turnLimit: number | undefined, key: string): StoryMatchSetup {
+    return remembered(this.stories, JSON.stringify([request, turnLimit]), () => {
+      const { party, ...terms } = request as Omit<StorySetup, 'party'> & StoryRequest;
+      const player = blamingTeam(`${key}.party`, () => this.player(textOf(party)));
+      return inContext(`"${key}"`, () => storySetup(this.options.rules, player, terms, turnLimit));
+    });
   }
 
   seating(opponent: string | undefined, side: SideIndex | undefined): Seating {
@@ -73,10 +75,7 @@ export class Catalogue {
 
   private namedTeams(source: TeamText): readonly NamedTeam[] {
     const text = textOf(source);
-    const teams = this.known.get(text) ?? this.read(text);
-    if (this.known.size >= TEAMS_REMEMBERED) this.known.clear();
-    if (text.length <= LONGEST_REMEMBERED) this.known.set(text, teams);
-    return teams;
+    return remembered(this.known, text, () => this.read(text));
   }
 
   private read(text: string): readonly NamedTeam[] {
@@ -99,6 +98,13 @@ export class Catalogue {
 }
 
 const textOf = (source: TeamText): string => (typeof source === 'string' ? source : JSON.stringify(source));
+
+function remembered<T>(known: Map<string, T>, text: string, read: () => T): T {
+  const value = known.get(text) ?? read();
+  if (known.size >= TEAMS_REMEMBERED) known.clear();
+  if (text.length <= LONGEST_REMEMBERED) known.set(text, value);
+  return value;
+}
 
 function blamingTeam<T>(key: string, read: () => T): T {
   try {
