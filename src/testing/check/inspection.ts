@@ -8,7 +8,7 @@ import { modValue } from './mod-value.js';
 import type { Site, Witness } from './probe.js';
 import { findDivergence, findLeak, findSaveFault } from './replays.js';
 import { Spectator } from './spectator.js';
-import { checkConditions, checkRanges } from './state-checks.js';
+import { checkBenches, checkConditions, checkRanges } from './state-checks.js';
 import type { Examiner, FinishedStep, Trial } from './trial.js';
 import type { Fault } from './types.js';
 
@@ -72,12 +72,15 @@ export class Inspection implements Examiner, Witness {
     const { trial } = this;
     trial.subject.probe.witness = undefined;
     return (
-      findDivergence(trial) ?? findLeak(trial, this.plainSteps) ?? (this.triesSave ? findSaveFault(trial) : undefined)
+      checkBenches(trial.latest.after!.field) ??
+      findDivergence(trial) ??
+      findLeak(trial, this.plainSteps) ??
+      (this.triesSave ? findSaveFault(trial) : undefined)
     );
   }
 
   private tell(events: readonly BattleEvent[], { field }: Battle): Fault | undefined {
-    this.audience.deliver(events);
+    if (!this.audience.isEmpty) this.audience.deliver(events);
     return this.subscriberFault ?? this.spectator.check(events, field);
   }
 }

@@ -75,8 +75,13 @@ export function findDivergence(trial: Trial): Fault | undefined {
 export function findSaveFault({ steps, subject: { rules } }: Trial): Fault | undefined {
   const last = steps.at(-1);
   if (!last) return undefined;
-  const restore = (battle: Battle): Battle =>
-    rules.restoreBattle(JSON.parse(JSON.stringify(battle.save())) as SavedBattle).clone();
+  // The teams are left as they are, since building them again is slow and tells nothing about a mod.
+  const restore = (battle: Battle): Battle => {
+    const saved = battle.save();
+    return rules
+      .restoreBattle({ ...saved, state: JSON.parse(JSON.stringify(saved.state)) as SavedBattle['state'] })
+      .clone();
+  };
   try {
     restore(last.after!);
     const difference = compareStep(last, restore(last.before), isSameSave);

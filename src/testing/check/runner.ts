@@ -36,6 +36,7 @@ export class TrialRunner {
   run(trial: Trial): Trial {
     this.current = trial;
     trial.run();
+    if (!trial.fault) trial.release();
     this.current = undefined;
     return trial;
   }

@@ -32,13 +32,17 @@ function checkPp(active: Battler): Fault | undefined {
 
 /** The ranges that depend on another value, which a field's own setter cannot check. */
 export function checkRanges(field: Field): Fault | undefined {
-  for (const { active, party, legal, index } of field.sides) {
+  for (const { active, legal, index } of field.sides) {
     if (legal === 0 && !field.result) return invalid('choices', `p${index + 1} is left with nothing to choose.`);
-    let fault = checkPp(active);
-    for (const pokemon of party) fault ??= checkCounter(pokemon);
+    const fault = checkPp(active) ?? checkCounter(active.pokemon);
     if (fault) return fault;
   }
   return undefined;
+}
+
+/** Once a battle is enough for those on the bench, since nothing there mends itself. */
+export function checkBenches({ p1, p2 }: Field): Fault | undefined {
+  return [...p1.party, ...p2.party].map(checkCounter).find(Boolean);
 }
 
 /** The last word of a step on each of the mods' conditions must be true at its end. */

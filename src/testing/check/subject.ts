@@ -28,6 +28,8 @@ export class Subject {
     statuses: new Set<string>(),
     weathers: new Set<string>(),
   };
+  /** Copies that sound trials have finished with. Every step is copied, and filling one is far quicker than making one. */
+  readonly spares: Battle[] = [];
   private readonly ofMods: Names;
   /** How many of the mod's effects some move has. */
   private readonly usedEffects: number;

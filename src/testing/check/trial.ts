@@ -86,6 +86,13 @@ export class Trial {
     this.ran = probe.ranInStep;
   }
 
+  /** For a trial that nobody will read again. */
+  release(): void {
+    const { spares } = this.subject;
+    if (this.start) spares.push(this.start, this.opening.after!);
+    for (const { after } of this.steps) if (after) spares.push(after);
+  }
+
   /** Notes that `run` was stopped from outside, for taking too long. */
   stopped(): void {
     const { probe, against } = this.subject;
@@ -117,7 +124,7 @@ export class Trial {
     if (this.note(examiner.opened(battle))) return;
 
     script.setPosition(battle);
-    let before = (this.start = battle.clone());
+    let before = (this.start = this.copyOf(battle));
     if (this.note(examiner.placed(battle))) return;
     let switches = 0;
     for (const scripted of script.steps(battle)) {
@@ -141,8 +148,14 @@ export class Trial {
     return step as FinishedStep;
   }
 
+  private copyOf(battle: Battle): Battle {
+    const spare = this.subject.spares.pop();
+    spare?.copyFrom(battle);
+    return spare ?? battle.clone();
+  }
+
   private finish(played: Played, battle: Battle): void {
-    played.after = battle.clone();
+    played.after = this.copyOf(battle);
     played.ranMod = this.subject.probe.lastReturned !== undefined;
     this.subject.noteEvents(played.events);
   }
