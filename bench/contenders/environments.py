@@ -10,6 +10,9 @@ import numpy as np
 from gen2vm import Gen2vm, VectorEnv
 from gen2vm.server import find_server
 
+# Counted in messages, since on a busy machine a set time would leave V8's compiler short.
+WARM_UP = {"self": 2000, "random": 2000, "greedy": 30, "json": 30}
+
 
 def json_stepper(pairings):
     """It only parses each reply, and is spared turning it into arrays."""
@@ -60,7 +63,8 @@ if __name__ == "__main__":
     task = json.load(sys.stdin)
     steppers = {opponent: vector_stepper(task["teams"], opponent) for opponent in ("self", "random", "greedy")}
     steppers["json"] = json_stepper(task["teams"])
-    for step in steppers.values():
-        rate_of(step, 4 * task["seconds"])
+    for name, step in steppers.items():
+        for _ in range(WARM_UP[name]):
+            step()
     rounds = [{name: rate_of(step, task["seconds"]) for name, step in steppers.items()} for _ in range(task["rounds"])]
     json.dump({name: [rates[name] for rates in rounds] for name in steppers}, sys.stdout)

@@ -88,7 +88,7 @@ class Batch:
             foe = own if foe_teams is None else sources.pool(foe_teams)
             opening["teams"] = [foe, own] if side else [own, foe]
             if opponent != "self" and not self._policy:
-                opening.update(opponent="greedy" if opponent is None else opponent, side=self._side)
+                opening.update(opponent="random" if opponent is None else opponent, side=self._side)
         elif any(option is not None for option in (teams, foe_teams, opponent, side)):
             raise ValueError("A story has its own party and foe, so it takes no teams, foe_teams, opponent or side.")
         else:
