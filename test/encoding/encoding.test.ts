@@ -21,7 +21,9 @@ function* positions(rules, battles) {
   for (const seed of seeds(battles)) {
     const pick = picker(seed);
     const teams = [0, 1].map(() => randomTeam(pick).slice(0, pick([1, 3, 6, 6])));
-    const battle = rules.createBattle({ teams, seed, turnLimit: 60 });
+    const options = { seed, turnLimit: 60 };
+    const story = { party: teams[0], trainer: 'Lance', bag: { 'X Accuracy': 1, Revive: 2 }, ...options };
+    const battle = seed % 5 === 4 ? rules.createStoryBattle(story) : rules.createBattle({ teams, ...options });
     while (!battle.result) {
       battle.step(...[0, 1].map((side) => pick(battle.choices(side))));
       if (battle.result || pick(seeds(4)) === 0) yield [battle, pick([0, 1])];
