@@ -13,16 +13,20 @@ function measure(turn: Gen2Turn, by: (typeof MEASURES)[number]): number {
   return turn.range('psywave', 1, Math.max(1, level + (level >> 1) - 1));
 }
 
-const MEASURE_BY_BYTE = new Map<number, (typeof MEASURES)[number]>([
-  [0x28, 'halfHp'],
-  [0x29, 'power'],
-  [0x57, 'level'],
-  [0x58, 'psywave'],
-]);
+const measureOf = (effect: number): (typeof MEASURES)[number] | undefined =>
+  effect === 0x28
+    ? 'halfHp'
+    : effect === 0x29
+      ? 'power'
+      : effect === 0x57
+        ? 'level'
+        : effect === 0x58
+          ? 'psywave'
+          : undefined;
 
 /** The damage of `turn.move`, if it has one of these effects. */
 export function fixedDamageOf(turn: Gen2Turn): number | undefined {
-  const by = MEASURE_BY_BYTE.get(turn.move.effect);
+  const by = measureOf(turn.move.effect);
   return by && measure(turn, by);
 }
 

@@ -86,7 +86,8 @@ function giveExperience(turn: Gen2Turn, self: Battler): void {
   const { side } = self.foe;
   let standing = 0;
   let holders = 0;
-  for (const { hp, item, slot } of side.party) {
+  for (let slot = 0; slot < side.party.length; slot++) {
+    const { hp, item } = side.party[slot]!;
     if (hp > 0) standing |= 1 << slot;
     if (hp > 0 && item?.held === 'expShare') holders |= 1 << slot;
   }

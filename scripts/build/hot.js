@@ -7,6 +7,7 @@ export const ROOTS = names(`
   .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages turnChoices
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
   checkHit typeEffect
+  playStoryTurn estimateDamage goForKnockOut dismissHarmless avoidLateStarts standing
 `);
 
 export const HELPERS = names(`
@@ -27,4 +28,7 @@ export const HELPERS = names(`
   critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart settleMatchup scale tenthsOf
   damageVariation checkHit hits stagedAccuracy
   applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
+
+  leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove askForAction
+  markActor isPlayers believed typeLookedUp identifiedOf chart matchupTenths againstPlayer shownMove
 `);

@@ -29,6 +29,7 @@ export function usableSlots(turn: Gen2Turn, battler: Battler): number {
 }
 
 export function turnChoices(turn: Gen2Turn, battler: Battler): number {
+  if (!isDueForEither(turn, CHOOSING)) return choiceMask(nonZeroBytes(battler.ppBytes), battler.side.bench);
   const hasMenu = !ask(turn, POINTS.lockedIn, battler) && !ask(turn, POINTS.forceMove, battler);
   const moves = hasMenu ? usableSlots(turn, battler) : 0;
   const canSwitch = allows(turn, POINTS.allowFoeSwitch, battler.foe) && allows(turn, POINTS.allowSwitch, battler);

@@ -87,7 +87,7 @@ function takePlace(turn: Gen2Turn, battler: Battler): boolean {
   return isMove(choice) ? act(turn, battler) : standBy(turn, battler);
 }
 
-function playTurn(turn: Gen2Turn, choice: Choice): void {
+function playStoryTurn(turn: Gen2Turn, choice: Choice): void {
   const { p1, field, story } = turn;
   // The trainer chooses before the player does, so nothing that it has chosen need be kept between steps.
   leaveMenu(turn, choice, story!.trainer ? chooseMove(turn) : PASS);
@@ -226,7 +226,7 @@ export function playStoryOpening(turn: Gen2Turn): void {
 
 /** Plays from one of the player's decisions to the next. The choice is legal. */
 export function playStoryStep(turn: Gen2Turn, choice: Choice): void {
-  if (turn.field.pause === '') playTurn(turn, choice);
+  if (turn.field.pause === '') playStoryTurn(turn, choice);
   else resumeTurn(turn, choice);
   playToPlayersChoice(turn);
 }

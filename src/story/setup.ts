@@ -116,7 +116,7 @@ function trainerWith(
     leader: flag('leader', habits.leader ?? usual.leader),
   };
   const layers = known.filter((layer) => ai.includes(layer)).map((layer) => rules.layers.get(layer)!);
-  const trainer: StoryTrainer = { ...terms, layers };
+  const trainer: StoryTrainer = { ...terms, layers, topLevel: Math.max(...team.map(({ level }) => level)) };
   const spec = { trainer: { ...terms, ai, items: slots.map(({ item }) => item.name), party: team } };
   return { team, bag, trainer, wild: undefined, spec };
 }

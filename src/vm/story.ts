@@ -43,6 +43,7 @@ export interface BagEntry {
 
 export interface StoryTrainer extends Pick<TrainerClassRow, 'switching' | 'itemUse' | 'leader'> {
   readonly name: string;
+  readonly topLevel: number;
   /** In the order that they run. */
   readonly layers: readonly AiLayer[];
 }

@@ -1,5 +1,6 @@
 import type { Battler, Favour, Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { MAX_MOVES } from '../../../src/values.js';
+import { forgetEstimates } from './estimate.js';
 
 const UNUSABLE = -60;
 
@@ -13,6 +14,7 @@ const favour: Favour = [0, 0, 0, 0];
 
 function chooseAsTrainer(turn: Gen2Turn, self: Battler, usable: number): number {
   for (let slot = 0; slot < MAX_MOVES; slot++) favour[slot] = usable & (1 << slot) ? 0 : UNUSABLE;
+  forgetEstimates();
   const { layers } = turn.story!.trainer!;
   for (let at = 0; at < layers.length; at++) layers[at]!(turn, favour);
 

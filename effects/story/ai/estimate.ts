@@ -2,6 +2,15 @@ import type { Gen2Turn, Move } from 'gen2vm';
 import { fixedDamageOf } from '../../moves/fixed-damage.js';
 import { leaveMissFlag, markActor } from '../leftover-flags.js';
 
+/** The estimates of the decision in hand, which several layers ask for. No decision runs inside another. */
+const estimated: Move[] = [];
+const estimates: number[] = [];
+let count = 0;
+
+export function forgetEstimates(): void {
+  count = 0;
+}
+
 function calculate(turn: Gen2Turn): void {
   const { events } = turn;
   // A mod's hook may report itself, but nothing has happened.
@@ -20,11 +29,13 @@ function calculate(turn: Gen2Turn): void {
  */
 export function estimateDamage(turn: Gen2Turn, move: Move): number {
   markActor(turn, turn.user);
+  for (let at = 0; at < count; at++) if (estimated[at] === move) return (turn.damage = estimates[at]!);
   turn.move = move;
   turn.type = move.type;
   turn.power = move.power;
   const fixed = fixedDamageOf(turn);
-  if (fixed === undefined) calculate(turn);
-  else turn.damage = fixed;
-  return turn.damage;
+  if (fixed !== undefined) return (turn.damage = fixed);
+  calculate(turn);
+  estimated[count] = move;
+  return (estimates[count++] = turn.damage);
 }

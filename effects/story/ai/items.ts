@@ -1,4 +1,4 @@
-import type { BagEntry, Battler, Gen2Turn, Item } from 'gen2vm';
+import type { BagEntry, Gen2Turn, Item } from 'gen2vm';
 import { isAboveHalf, isAboveQuarter, isFresh, isHelpless } from './signs.js';
 
 const inclines = (turn: Gen2Turn, times: number): boolean => turn.chance('aiItem', times, 256);
@@ -30,11 +30,6 @@ export function wantsBoost(turn: Gen2Turn): boolean {
   return habit === 'always' || inclines(turn, habit === 'context' ? 128 : 64);
 }
 
-function isAce({ level, side }: Battler): boolean {
-  for (const { profile } of side.party) if (profile.level > level) return false;
-  return true;
-}
-
 function wanted(turn: Gen2Turn, { item, effect }: BagEntry): Item | undefined {
   return effect!.trainerWants!(turn, item) ? item : undefined;
 }
@@ -48,7 +43,7 @@ function stocked({ user, story }: Gen2Turn, slot: number): BagEntry | undefined 
 export function chooseItem(turn: Gen2Turn): Item | undefined {
   const first = stocked(turn, 0);
   const second = stocked(turn, 1);
-  if ((!first && !second) || !isAce(turn.user)) return undefined;
+  if ((!first && !second) || turn.user.level < turn.story!.trainer!.topLevel) return undefined;
   if (!first || !second) return wanted(turn, (first ?? second)!);
   // It weighs them in the order of their numbers.
   if (first.item.number < second.item.number) return wanted(turn, first) ?? wanted(turn, second);

@@ -14,16 +14,17 @@ function firstOnBench(turn: Gen2Turn, selected: Move, isCandidate: Test, leastTe
   const { side } = turn.user;
   const { party, bench } = side;
   for (let slot = 0; slot < party.length; slot++) {
+    if ((bench & (1 << slot)) === 0) continue;
     const pokemon = party[slot]!;
-    if ((bench & (1 << slot)) === 0 || !isCandidate(turn, pokemon, selected)) continue;
-    if (bestAttack(turn, pokemon, selected) >= leastTenths) return slot;
+    if (isCandidate(turn, pokemon, selected) && bestAttack(turn, pokemon, selected) >= leastTenths) return slot;
   }
   return NOBODY;
 }
 
 function bestAttack(turn: Gen2Turn, { profile }: Pokemon, selected: Move): number {
   let best = 0;
-  for (const { power, type } of profile.moves) {
+  for (let slot = 0; slot < profile.moves.length; slot++) {
+    const { power, type } = profile.moves[slot]!;
     const tenths = power > 0 ? believed(turn, type, turn.target, selected) : 0;
     if (tenths > best) best = tenths;
   }
@@ -73,7 +74,8 @@ export function chooseSwitch(turn: Gen2Turn): number {
   }
   const outlook = standing(turn, selected);
   if (outlook > 0) return NOBODY;
-  if (firstOnBench(turn, selected, isImmune, 0) === NOBODY)
+  const wasAttacked = (turn.target.lastSeenMove?.power ?? 0) > 0;
+  if (!wasAttacked || firstOnBench(turn, selected, isImmune, 0) === NOBODY)
     return outlook < 0 ? consider(turn, firstOnBench(turn, selected, isSafe, SUPER_EFFECTIVE), MILD) : NOBODY;
   const counter = firstOnBench(turn, selected, isImmune, SUPER_EFFECTIVE);
   if (counter !== NOBODY) return consider(turn, counter, outlook < 0 ? KEEN : MILD);

@@ -1,6 +1,6 @@
 import type { Arbitrary } from 'fast-check';
 import type { Battle } from '../../battle/battle.js';
-import { type Choice, FIRST_SWITCH, FORCED, isSwitch } from '../../battle/choice.js';
+import { type Choice, CHOICE_COUNT, FIRST_SWITCH, FORCED, isSwitch } from '../../battle/choice.js';
 import type { SideIndex } from '../../state/declarations.js';
 import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
 
@@ -20,7 +20,7 @@ export function choiceFor(battle: Battle, side: SideIndex, wish: Wish): Choice {
     const named = open.find((choice) => choice < FIRST_SWITCH && active.move(choice)?.name === wish);
     return named ?? choiceFor(battle, side, 0);
   }
-  const alike = open.filter((choice) => isSwitch(choice) === isSwitch(wish));
+  const alike = open.filter((choice) => choice < CHOICE_COUNT && isSwitch(choice) === isSwitch(wish));
   const choices = alike.length > 0 ? alike : open;
   return choices[(isSwitch(wish) ? wish - FIRST_SWITCH : wish) % choices.length]!;
 }

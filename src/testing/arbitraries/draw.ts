@@ -5,7 +5,7 @@ export type Simplify<T> = (value: T) => Iterable<T>;
 
 /** fast-check's generator, in the words that drawing a battle needs. */
 export class Draw {
-  constructor(private readonly random: Random) {}
+  constructor(private readonly random: { nextInt(low: number, high: number): number }) {}
 
   between(low: number, high: number): number {
     return this.random.nextInt(low, high);

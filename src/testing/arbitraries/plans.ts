@@ -7,6 +7,7 @@ import { drawChoices, fewerTurns, simplerWishes, type Wishes } from './choices.j
 import { arbitraryOf, type Draw, simplifyingEach, withoutEach } from './draw.js';
 import { type ArbitraryOptions, plainPoolOf, type Pool, poolOf } from './pool.js';
 import { drawFeature, drawPosition, type Position, simplerPositions } from './positions.js';
+import { drawStory, simplerStories, type StoryPlan, type StoryPool } from './stories.js';
 import { drawTeam, simplerPokemon } from './teams.js';
 
 export interface PlannedTurn {
@@ -21,6 +22,8 @@ export interface BattlePlan {
   readonly position: Position;
   readonly turns: readonly PlannedTurn[];
   readonly seed: number;
+  /** @internal */
+  readonly story?: StoryPlan;
 }
 
 /** Battles with none of the mods' content show whether a mod keeps to itself. */
@@ -84,6 +87,7 @@ function* simplerTurns(turn: PlannedTurn): Iterable<PlannedTurn> {
 }
 
 function* simplerPlans(plan: BattlePlan): Iterable<BattlePlan> {
+  if (plan.story) for (const story of simplerStories(plan.story)) yield { ...plan, story };
   for (const turns of fewerTurns(plan.turns)) yield { ...plan, turns };
   yield* smallerParties(plan);
   for (const position of simplerPositions(plan.position)) yield { ...plan, position };
@@ -94,8 +98,14 @@ function* simplerPlans(plan: BattlePlan): Iterable<BattlePlan> {
   yield* laterStarts(plan);
 }
 
-export function arbitraryPlan(pool: Pool, plainPool: Pool): Arbitrary<BattlePlan> {
-  return arbitraryOf((draw) => drawPlan(draw, draw.percent(PLAIN_PERCENT) ? plainPool : pool), simplerPlans);
+/** With `stories`, some of the battles that have the mods' content are story battles. */
+export function arbitraryPlan(pool: Pool, plainPool: Pool, stories?: StoryPool): Arbitrary<BattlePlan> {
+  return arbitraryOf((draw) => {
+    if (draw.percent(PLAIN_PERCENT)) return drawPlan(draw, plainPool);
+    const plan = drawPlan(draw, pool);
+    const story = stories && drawStory(plan.seed, plan.turns.length, stories);
+    return story ? { ...plan, story } : plan;
+  }, simplerPlans);
 }
 
 /** Two teams, a position, wishes and a seed, which shrink together. */

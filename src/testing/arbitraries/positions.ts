@@ -1,6 +1,5 @@
 import type { Arbitrary } from 'fast-check';
 import type { Battle } from '../../battle/battle.js';
-import { offerChoices } from '../../battle/legal.js';
 import type { Rules } from '../../mods/rules.js';
 import type { Battler } from '../../state/battler.js';
 import { MAX_STAGE, type SideIndex, type Stage, STAGES, type Weather } from '../../state/declarations.js';
@@ -155,7 +154,9 @@ export function applyPosition(battle: Battle, position: Position): void {
     const apply = name === 'status' || name === 'weather' ? MOD_FEATURES[name](which!) : FEATURES[name];
     if (party[slot]) apply(active, party[slot], amount);
   }
-  offerChoices(battle.vm);
+  // For the badges' sake.
+  if (battle.vm.story) battle.vm.recalculateStats(battle.field.p1.active);
+  battle.offerChoices();
   battle.forgetOpening();
 }
 

@@ -6,6 +6,7 @@ import type { Mod } from '../../mods/host.js';
 import { isWithin } from '../../state/codec.js';
 import { arbitraryPlan, type BattlePlan } from '../arbitraries/plans.js';
 import { plainPoolOf, type Pool, poolOf, sharedPool } from '../arbitraries/pool.js';
+import { sharedStoryPool, storyPoolOf } from '../arbitraries/stories.js';
 import { listeningForRandomness } from './clocks.js';
 import { TrialRunner, type TimeLimit } from './runner.js';
 import { findUnshared } from './comparison.js';
@@ -40,7 +41,8 @@ const poolFor = ({ rules, mod }: Subject): Pool => poolOf(rules, mod && { focus:
 function prepare(subject: Subject, seed: string): { battles: Arbitrary<BattlePlan>; known: Finding[] } {
   const [ours, theirs] = [poolFor(subject), subject.against && poolFor(subject.against)];
   const pool = theirs ? sharedPool(ours, theirs) : ours;
-  const battles = arbitraryPlan(pool, plainPoolOf(subject.rules, pool));
+  const stories = sharedStoryPool(storyPoolOf(subject.rules), storyPoolOf((subject.against ?? subject).rules));
+  const battles = arbitraryPlan(pool, plainPoolOf(subject.rules, pool), stories);
   return { battles, known: theirs ? findUnshared(ours, theirs, seed) : [] };
 }
 

@@ -1,11 +1,13 @@
+import { PASS } from '../../battle/choice.js';
 import { Gen2Error } from '../../data/errors.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { Mod } from '../../mods/host.js';
-import { choiceNamed, type NamedChoice } from '../../odds/named-choices.js';
+import type { NamedChoice } from '../../odds/named-choices.js';
 import { editBattle } from '../scenario/edit.js';
 import { type ForcedRolls, Forcing } from '../../odds/forced-rolls.js';
-import { SEED } from '../scenario/opening.js';
-import { Scenario, type ScenarioOptions } from '../scenario/scenario.js';
+import { SETUP_KEYS } from '../../story/setup.js';
+import { createBattle, Scenario, type ScenarioOptions, type StoryScenarioOptions } from '../scenario/scenario.js';
+import { choicesNamed, rollsFor } from '../scenario/steering.js';
 import { listeningForRandomness } from './clocks.js';
 import { narrationOf } from './finding.js';
 import type { Script } from './script.js';
@@ -14,26 +16,28 @@ import { Subject } from './subject.js';
 import { Trial } from './trial.js';
 import type { SubjectOptions } from './types.js';
 
-export interface CheckedScenarioOptions extends Omit<ScenarioOptions, 'rules'>, SubjectOptions {
+interface Checking extends SubjectOptions {
   /** The mod to check. Without one, it is the game. */
   readonly mod?: Mod;
 }
 
+export type CheckedScenarioOptions = Checking & (Omit<ScenarioOptions, 'rules'> | Omit<StoryScenarioOptions, 'rules'>);
+
 type Play = readonly [p1: NamedChoice, p2: NamedChoice, forced: ForcedRolls];
 
-const OPTIONS = [...SETTINGS, 'mod', 'mods', 'against', 'p1', 'p2', 'position', 'opening', 'turnLimit'];
+const SCENARIO_OPTIONS = ['p1', 'p2', ...SETUP_KEYS, 'position', 'opening', 'turnLimit'];
+const OPTIONS = [...SETTINGS, 'mod', 'mods', 'against', ...SCENARIO_OPTIONS];
 
 function throwAnyFault(options: CheckedScenarioOptions, plays: readonly Play[]): void {
-  const { mod, p1, p2, position, opening = {}, turnLimit } = options;
+  const { mod, position, opening = {} } = options;
   const script: Script = {
-    teams: [p1, p2],
-    create: (rules) => rules.createBattle({ teams: [p1, p2], seed: SEED, turnLimit }),
+    teams: 'party' in options ? [options.party] : [options.p1, options.p2],
+    create: (rules) => createBattle(rules, options),
     openingRolls: new Forcing(opening, "the scenario's `opening`"),
     setPosition: (battle) => position && battle.copyFrom(editBattle(battle, position)),
     *steps(battle) {
       for (const [first, second, forced] of plays) {
-        const choices = [choiceNamed(battle, 0, first), choiceNamed(battle, 1, second)] as const;
-        yield { choices, rolls: new Forcing(forced, "play's third argument") };
+        yield { choices: choicesNamed(battle, first, second), rolls: rollsFor(battle, second, forced) };
       }
     },
   };
@@ -49,12 +53,13 @@ class CheckedScenario extends Scenario {
   private readonly plays: Play[] = [];
 
   constructor(private readonly checked: CheckedScenarioOptions) {
-    const { mod, mods = [], p1, p2, position, opening, turnLimit } = checked;
-    super({ mods: mod ? [...mods, mod] : mods, p1, p2, position, opening, turnLimit });
+    const { mod, mods = [] } = checked;
+    const terms = Object.entries(checked).filter(([key]) => SCENARIO_OPTIONS.includes(key));
+    super({ ...(Object.fromEntries(terms) as unknown as ScenarioOptions), mods: mod ? [...mods, mod] : mods });
     throwAnyFault(checked, []);
   }
 
-  override play(p1: NamedChoice, p2: NamedChoice, forced: ForcedRolls = {}): readonly BattleEvent[] {
+  override play(p1: NamedChoice, p2: NamedChoice = PASS, forced: ForcedRolls = {}): readonly BattleEvent[] {
     throwAnyFault(this.checked, [...this.plays, [p1, p2, forced]]);
     const events = super.play(p1, p2, forced);
     this.plays.push([p1, p2, forced]);

@@ -1,5 +1,4 @@
 import type { Battle } from '../../battle/battle.js';
-import { formatChoice } from '../../battle/choice.js';
 import { describeBattle } from '../../battle/snapshot.js';
 import { Gen2Error, messageOf } from '../../data/errors.js';
 import { isSameJson } from '../../data/json.js';
@@ -71,7 +70,11 @@ function compareStates(ours: Field, theirs: Field): Fault | undefined {
 function compareChoices(ours: Battle, theirs: Battle): Fault | undefined {
   const side = SIDES.find((index) => ours.field.side(index).legal !== theirs.field.side(index).legal);
   if (side === undefined) return undefined;
-  const show = (battle: Battle): string => battle.choices(side).map(formatChoice).join(' or ');
+  const show = (battle: Battle): string =>
+    battle
+      .choices(side)
+      .map((choice) => battle.formatChoice(choice))
+      .join(' or ');
   return contrast('play', `p${side + 1} may choose`, show(ours), show(theirs));
 }
 

@@ -1,4 +1,4 @@
-import { FIRST_SWITCH, formatChoice } from '../../battle/choice.js';
+import { FIRST_SWITCH } from '../../battle/choice.js';
 import type { BattleEvent } from '../../events/types.js';
 import { narrate } from '../../render/index.js';
 import { nameOfChoice } from '../../odds/named-choices.js';
@@ -31,7 +31,7 @@ function playLine(step: PlayedStep): string {
   const nameOf = (side: 0 | 1): string =>
     step.choices[side] < FIRST_SWITCH
       ? nameOfChoice(step.before, side, step.choices[side])
-      : formatChoice(step.choices[side]);
+      : step.before.formatChoice(step.choices[side]);
   return `game.play(${[literal(nameOf(0)), literal(nameOf(1)), rollsOf(step)].filter(Boolean).join(', ')});`;
 }
 
@@ -48,6 +48,7 @@ function rulesLines({ subject: { mod, options }, fault }: Trial): string[] {
 function scenarioOf(trial: Trial): string {
   const opening = rollsOf(trial.opening);
   const isPlayed = trial.steps.length > 0;
+  const { story } = trial.script;
   const teamLines = trial.script.teams.flatMap((team, side) =>
     team.length === 1
       ? [`p${side + 1}: ${literal(team)},`]
@@ -55,7 +56,7 @@ function scenarioOf(trial: Trial): string {
   );
   const options = [
     ...rulesLines(trial),
-    ...teamLines,
+    ...(story ? Object.entries(story).map(([key, value]) => `${key}: ${literal(value)},`) : teamLines),
     ...(opening ? [`opening: ${opening},`] : []),
     ...positionLines(trial),
   ];

@@ -48,7 +48,7 @@ export class Inspection implements Examiner, Witness {
   placed(battle: Battle): undefined {
     const { subject, opening } = this.trial;
     this.spectator = new Spectator(subject, battle.field);
-    if (subject.confined.length > 0 && subject.isPlain(battle, opening.events)) this.plainSteps = 0;
+    if (subject.confined.length > 0 && !battle.vm.story && subject.isPlain(battle, opening.events)) this.plainSteps = 0;
   }
 
   stepped({ before, choices, events, after }: FinishedStep): Fault | undefined {

@@ -1,5 +1,4 @@
 import type { Battle } from '../../battle/battle.js';
-import { offerChoices } from '../../battle/legal.js';
 import type { Battler } from '../../state/battler.js';
 import type { SideIndex } from '../../state/declarations.js';
 import { type Variable, writeNumber } from '../../state/variables.js';
@@ -23,7 +22,7 @@ function has(holder: Battler, { kind, name }: Source): boolean {
 function limitsChoices(battle: Battle, { side, variable }: Mark): boolean {
   const freed = battle.clone();
   writeNumber(freed.field.side(side).active, variable, 0);
-  offerChoices(freed.vm);
+  freed.offerChoices();
   return freed.choices(side).some((choice) => !battle.choices(side).includes(choice));
 }
 

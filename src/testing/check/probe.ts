@@ -114,6 +114,18 @@ export class Probe {
         host.registerHeldEffect(name, this.wrapAll(name, hooks, { kind: 'item', name }), options),
       registerAbility: (definition) =>
         host.registerAbility(this.wrapHooksOf(definition, { kind: 'ability', name: definition.name })),
+      registerAiLayer: (name, layer) =>
+        host.registerAiLayer(name, layer && this.wrap('hook', `AI layer "${name}"`, layer)),
+      registerScoring: (effect, scoring, layer = 'smart') => {
+        const label = `the ${layer} scoring of effect "${effect}"`;
+        host.registerScoring(
+          effect,
+          typeof scoring === 'function' ? this.wrap('hook', label, scoring) : scoring,
+          layer,
+        );
+      },
+      registerBagEffect: (name, effect) =>
+        host.registerBagEffect(name, { ...effect, run: this.wrap('hook', `bag effect "${name}"`, effect.run) }),
       registerWeather: (definition) => host.registerWeather(this.wrapHooksOf(definition)),
       declareField: (definition) => host.declareField(this.wrapHooksOf(definition)),
       registerStatus: (definition) => {

@@ -95,6 +95,9 @@ export class Spectator {
         for (const leaver of this.left)
           if (leaver.side === event.side && leaver.slot === event.slot) leaver.status = '';
         return undefined;
+      case 'level':
+        for (const each of [account, ...this.left[event.side]!]) if (each.slot === event.slot) each.hp = event.hp;
+        return undefined;
       case 'stage':
         account.stages[event.stat] = event.stage;
         return this.checkStanding(account, author, `changes the ${event.stat} stage of`);

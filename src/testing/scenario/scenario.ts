@@ -16,11 +16,11 @@ import type { SideIndex } from '../../state/declarations.js';
 import { SETUP_KEYS } from '../../story/setup.js';
 import type { StoryBattle } from '../../story/story-battle.js';
 import type { CommandWatcher } from '../../vm/interpreter.js';
-import { choiceNamed, type NamedChoice } from '../../odds/named-choices.js';
+import type { NamedChoice } from '../../odds/named-choices.js';
 import type { PositionRecipe } from './edit.js';
-import { type ForcedRolls, Forcing } from '../../odds/forced-rolls.js';
+import type { ForcedRolls } from '../../odds/forced-rolls.js';
 import { open, SEED } from './opening.js';
-import { Steering } from './steering.js';
+import { choicesNamed, rollsFor } from './steering.js';
 import { addStory, tellOnFailure } from './vitest.js';
 
 interface Setting {
@@ -50,7 +50,7 @@ let cartridge: Rules | undefined;
 
 const isStory = (options: Setting): options is StoryScenarioOptions => isRecord(options) && 'party' in options;
 
-function createBattle(rules: Rules, options: ScenarioOptions | StoryScenarioOptions): Battle {
+export function createBattle(rules: Rules, options: ScenarioOptions | StoryScenarioOptions): Battle {
   const terms = { seed: SEED, turnLimit: options.turnLimit };
   if (!isStory(options)) return rules.createBattle({ teams: [options.p1, options.p2], ...terms });
   const { party, trainer, wild, badges, style, timeOfDay, bag } = options;
@@ -116,9 +116,7 @@ export class Scenario<Kind extends Battle = Battle> {
   play(p1: NamedChoice, p2: NamedChoice = PASS, forced: ForcedRolls = {}): readonly BattleEvent[] {
     this.claimFailures();
     const { battle, log } = this;
-    const { story } = battle.vm;
-    const place = "play's third argument";
-    const rolls = story ? new Steering(battle, p2, forced, place) : new Forcing(forced, place);
+    const rolls = rollsFor(battle, p2, forced);
     const before = battle.clone();
     const start = log.length;
     // A step that throws delivers no events, so they are caught as they are made.
@@ -129,7 +127,7 @@ export class Scenario<Kind extends Battle = Battle> {
     };
     const opening = battle.openingEvents().length;
     try {
-      battle.step(choiceNamed(battle, 0, p1), story ? PASS : choiceNamed(battle, 1, p2), { rolls, watcher });
+      battle.step(...choicesNamed(battle, p1, p2), { rolls, watcher });
       rolls.checkAllDrawn();
     } catch (error) {
       const told = log.length > start ? log : [...log, ...made.slice(opening)];

@@ -5,6 +5,8 @@ import { type ForcedRolls, Forcing } from '../../odds/forced-rolls.js';
 import { choiceNamed, type NamedChoice, nameOfChoice } from '../../odds/named-choices.js';
 import type { AiDecision, PickRoll } from '../../state/rolls.js';
 
+const PLACE = "play's third argument";
+
 function foeChoiceNamed(battle: Battle, named: NamedChoice): Choice {
   const { active } = battle.field.p2;
   const move = typeof named === 'string' ? battle.field.dex.move.find(named) : undefined;
@@ -14,16 +16,15 @@ function foeChoiceNamed(battle: Battle, named: NamedChoice): Choice {
 }
 
 /** Also brings the game's side of a story battle to the choice that a test names, if its own rules can come to it. */
-export class Steering extends Forcing {
+class Steering extends Forcing {
   private readonly wanted: Choice;
 
   constructor(
     private readonly battle: Battle,
     named: NamedChoice,
     forced: ForcedRolls,
-    place: string,
   ) {
-    super(forced, place);
+    super(forced, PLACE);
     this.wanted = foeChoiceNamed(battle, named);
   }
 
@@ -46,4 +47,12 @@ export class Steering extends Forcing {
     const problem = `p2 never chooses ${nameOf(this.wanted)} here. It can choose: ${possible.map(nameOf).join(', ')}.`;
     throw new Gen2Error('illegal_choice', problem);
   }
+}
+
+export function choicesNamed(battle: Battle, p1: NamedChoice, p2: NamedChoice): [Choice, Choice] {
+  return [choiceNamed(battle, 0, p1), battle.vm.story ? PASS : choiceNamed(battle, 1, p2)];
+}
+
+export function rollsFor(battle: Battle, p2: NamedChoice, forced: ForcedRolls): Forcing {
+  return battle.vm.story ? new Steering(battle, p2, forced) : new Forcing(forced, PLACE);
 }

@@ -3,10 +3,11 @@ import { MAX_MOVES } from '../../../../src/values.js';
 import { estimateDamage } from '../estimate.js';
 
 /** Selfdestruct, a rampage, and the two effects that hit several times. */
-const RECKLESS_EFFECTS = [0x07, 0x1b, 0x1d, 0x2c];
+const isReckless = (effect: number): boolean =>
+  effect === 0x07 || effect === 0x1b || effect === 0x1d || effect === 0x2c;
 
 /** A power of 1 stands for one that varies. */
-const isJudgedByEstimate = ({ power, effect }: Move): boolean => power > 1 && !RECKLESS_EFFECTS.includes(effect);
+const isJudgedByEstimate = ({ power, effect }: Move): boolean => power > 1 && !isReckless(effect);
 
 function preferStrongest(turn: Gen2Turn, favour: Favour): void {
   const { user } = turn;
