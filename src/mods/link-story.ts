@@ -28,9 +28,9 @@ function gatherScorings(
 
 function withScorings(table: readonly (Scoring | undefined)[], rest: AiLayer | undefined): AiLayer {
   return (turn, favour) => {
-    const { slots } = turn.user.form;
+    const { user } = turn;
     for (let slot = 0; slot < MAX_MOVES; slot++) {
-      const move = slots[slot];
+      const move = user.move(slot);
       // Apart from the sum, since a scoring may change any move's favour.
       const change = move && table[move.effect]?.(turn, move, favour);
       if (change) favour[slot]! += change;

@@ -9,7 +9,7 @@ function givenEntries(fields: object): [string, unknown][] {
 
 function mergeInto(draft: Fields, fields: object): void {
   for (const [field, value] of givenEntries(fields)) {
-    if (isRecord(value)) mergeInto(draft[field] as Fields, value);
+    if (isRecord(value)) mergeInto((draft[field] ??= {}) as Fields, value);
     else draft[field] = value ?? undefined;
   }
 }

@@ -96,7 +96,8 @@ export class Spectator {
           if (leaver.side === event.side && leaver.slot === event.slot) leaver.status = '';
         return undefined;
       case 'level':
-        for (const each of [account, ...this.left[event.side]!]) if (each.slot === event.slot) each.hp = event.hp;
+        for (const each of [account, ...this.left.filter(({ side }) => side === event.side)])
+          if (each.slot === event.slot) each.hp = event.hp;
         return undefined;
       case 'stage':
         account.stages[event.stat] = event.stage;
