@@ -13,6 +13,7 @@ const COMMANDS = [
   'team',
   'simulate',
   'odds',
+  'analyze',
   'explain',
   'check',
   'mods',

@@ -14,6 +14,7 @@ class BotView implements Decision {
   readonly side: SideIndex;
   readonly #battle: Battle;
   readonly #generator = new Prng();
+  #closed: Pick<Decision, 'side' | 'random'> | undefined;
 
   constructor(battle: Battle, side: SideIndex, seed: Seed) {
     this.side = side;
@@ -41,7 +42,7 @@ class BotView implements Decision {
       worlds ??= new Worlds(battle.rules, battle.observe(side), battle.field.side(side).roster, pool, withMods);
       return worlds.drawWith(view.#generator, into);
     };
-    return { side, choices, fork, random };
+    return Object.assign((view.#closed ??= { side, random }), { choices, fork });
   }
 }
 

@@ -6,8 +6,9 @@ import { refuseOption } from '../../data/errors.js';
 import type { Member, MemberSpec, Team } from '../../data/member.js';
 import { Prng } from '../../state/generator.js';
 import { type Profile, profileOf } from '../../state/profile.js';
-import { drawSpecies, fillMoves, learnableMoves, statTotal } from './learnsets.js';
-import { drawDvs, fitted, misfits, type Shown } from './sets.js';
+import { Cache, Variants } from './cache.js';
+import { drawSpecies, Learnset, statTotal } from './learnsets.js';
+import { drawDvs, fitted, isAsShown, keyOf, misfits, type Shown } from './sets.js';
 
 /** Teams to guess from. A lone set is a team of one. What they do not cover comes from the species' learnsets. */
 export type Pool = readonly Team[];
@@ -20,29 +21,14 @@ export function checkPool(pool: Pool): void {
 }
 
 /** Bots measure each set that they meet, so one Pokémon has only so many guesses. */
-const VARIANTS = 16;
+const VARIANTS = 8;
 const STRANGERS = 64;
-const MAX_CACHED = 2000;
 /** How often to draw again, for a set that the rules allow or a species that the party lacks. */
 const TRIES = 20;
 /** A team is this many times as likely for each species that it shares with the foe, and again if the set fits. */
 const LIKELIER = 8;
 
-/** A list whose entries are drawn when they are first wanted, each from a seed of its own. */
-class Variants {
-  private readonly drawn: (Profile | undefined)[] = [];
-
-  constructor(
-    private readonly key: string,
-    private readonly count: number,
-    private readonly make: (prng: Prng) => Profile,
-  ) {}
-
-  draw(prng: Prng): Profile {
-    const at = prng.nextBelow(this.count);
-    return (this.drawn[at] ??= this.make(new Prng().seed(`${at} ${this.key}`)));
-  }
-}
+type SetDrawer = (model: readonly Profile[], prng: Prng) => Profile;
 
 const pick = <T>(values: readonly T[], prng: Prng): T => values[prng.nextBelow(values.length)]!;
 
@@ -54,7 +40,10 @@ export class Guesser {
   private readonly teams: readonly (readonly Profile[])[];
   /** Each set, with its team's place in the pool. */
   private readonly bySpecies = new Map<string, { readonly set: Profile; readonly team: number }[]>();
-  private readonly cache = new Map<string, unknown>();
+  private readonly sets = new Cache<SetDrawer>();
+  private readonly learnsets = new Cache<Learnset>();
+  private readonly strangers = new Cache<Variants>();
+  private readonly strangerSets = new Cache<Profile>();
 
   static of(rules: RuleSet, pool: Pool): Guesser {
     const byRules = Guesser.all.get(pool) ?? new WeakMap<RuleSet, Guesser>();
@@ -107,14 +96,6 @@ export class Guesser {
     return profileOf(this.rules.checkMember(member), this.rules.program.layout);
   }
 
-  private cached<T>(key: string, make: () => T): T {
-    if (!this.cache.has(key)) {
-      if (this.cache.size >= MAX_CACHED) this.cache.clear();
-      this.cache.set(key, make());
-    }
-    return this.cache.get(key) as T;
-  }
-
   /** Draws the pool's teams, each the more often the more it looks like the foe's. */
   private teamsFor(seen: readonly Shown[]): (prng: Prng) => readonly Profile[] {
     const { teams, dex } = this;
@@ -138,9 +119,9 @@ export class Guesser {
   }
 
   /** The model team's set where that fits as it is, or else one of the pool's closest, or else one from the learnset. */
-  private setsFor(shown: Shown, item: string | undefined): (model: readonly Profile[], prng: Prng) => Profile {
-    const key = JSON.stringify([shown, item]);
-    return this.cached(key, () => {
+  private setsFor(shown: Shown, item: string | undefined): SetDrawer {
+    const key = `${keyOf(shown)}|${item}`;
+    return this.sets.get(key, () => {
       const { dex } = this;
       const sets = (this.bySpecies.get(shown.species) ?? []).map(({ set }) => set);
       const fewest = sets.reduce((least, { member }) => Math.min(least, misfits(dex, member, shown)), Infinity);
@@ -164,13 +145,13 @@ export class Guesser {
     const { dex, rules } = this;
     const { level } = shown;
     const species = dex.species.get(shown.species);
-    const learnable = this.cached(`${level} ${species.name}`, () => learnableMoves(dex, species, level));
-    const item = dex.item.all.find(({ holders }) => holders.includes(species.name))?.name ?? usualItem;
+    const learnset = this.learnsets.get(`${level} ${species.name}`, () => new Learnset(dex, species, level));
+    const item = learnset.item ?? usualItem;
     const seen = shown.moves.map((name) => dex.move.get(name));
     let member: Member;
     let tries = 0;
     do {
-      const moves = fillMoves(species, seen, learnable, prng);
+      const moves = learnset.fill(seen, prng);
       const dvs = drawDvs(moves.includes(dex.move.get('Hidden Power')), prng);
       const set = { species: species.name, level, item, dvs, moves: moves.map(({ name }) => name) };
       member = rules.checkMember(fitted(dex, set, shown, prng));
@@ -185,23 +166,18 @@ export class Guesser {
     const sum = seen.reduce((total, { species }) => total + statTotal(dex.species.get(species)), 0);
     // Rounded, so that the guesses last while more of the party comes out.
     const total = 50 * Math.round(sum / seen.length / 50);
-    const key = JSON.stringify([level, total, item]);
-    const setOf = ({ name }: Species, prng: Prng): Profile =>
-      this.fromLearnset(
-        { species: name, name, level, gender: '', moves: [], item: null, lacksLeftovers: false },
-        item,
-        prng,
-      );
+    const key = `${level} ${total} ${item}`;
+    const setOf = ({ name }: Species): Profile => {
+      const shown = { species: name, name, level, gender: '', moves: [], item: null, lacksLeftovers: false } as const;
+      const setKey = `${level} ${name} ${item}`;
+      return this.strangerSets.get(setKey, () => this.fromLearnset(shown, item, new Prng().seed(setKey)));
+    };
     const make = (prng: Prng): Profile => {
       for (let tries = 1; ; tries++) {
-        const set = setOf(drawSpecies(dex.species.all, total, prng), prng);
+        const set = setOf(drawSpecies(dex.species.all, total, prng));
         if (tries === TRIES || rules.admits([set.member])) return set;
       }
     };
-    return this.cached(key, () => new Variants(key, STRANGERS, make));
+    return this.strangers.get(key, () => new Variants(key, STRANGERS, make));
   }
-}
-
-function isAsShown({ name, level, gender }: Profile, shown: Shown): boolean {
-  return name === shown.name && level === shown.level && (shown.gender === '' || gender === shown.gender);
 }

@@ -5,6 +5,7 @@ import type { Dex } from '../../data/dex.js';
 import { genderOf, hasOneGender, HIDDEN_POWER_TYPES, hiddenPowerType } from '../../data/dvs.js';
 import { type Dvs, MAX_DV, MAX_MOVES, type Member, type MemberSpec } from '../../data/member.js';
 import type { Prng } from '../../state/generator.js';
+import type { Profile } from '../../state/profile.js';
 import { bestDvs, claimGender, claimHiddenPower } from '../../teams/dv-claims.js';
 
 /** What is known of a Pokémon's set. A `gender` of '' says nothing. */
@@ -13,6 +14,13 @@ export interface Shown extends Pick<FoePokemon, 'species' | 'name' | 'level' | '
   readonly item: string | null;
   /** It has ended a turn hurt, and was not healed. */
   readonly lacksLeftovers: boolean;
+}
+
+export const keyOf = ({ species, name, level, gender, moves, ability, item, lacksLeftovers }: Shown): string =>
+  `${species}|${level}${gender}|${moves.join('|')}|${ability ?? ''}|${item ?? ''}|${+lacksLeftovers}|${name}`;
+
+export function isAsShown({ name, level, gender }: Profile, shown: Shown): boolean {
+  return name === shown.name && level === shown.level && (shown.gender === '' || gender === shown.gender);
 }
 
 const isLeftovers = (dex: Dex, item: string | undefined): boolean =>

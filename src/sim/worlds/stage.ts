@@ -29,7 +29,8 @@ function recall(holder: Holder, variable: Variable, value: Remembered[string]): 
   if (typeof value === 'object') {
     const [least, most] = value;
     writeNumber(holder, variable, least === most ? least : packSecret(least, least, most));
-  } else if (variable.holds === 'move') propertiesOf(holder)[variable.name] = holder.dex.move.get(value as string);
+  } else if (typeof value === 'number') writeNumber(holder, variable, value);
+  else if (variable.holds === 'move') propertiesOf(holder)[variable.name] = holder.dex.move.get(value as string);
   else propertiesOf(holder)[variable.name] = value;
 }
 

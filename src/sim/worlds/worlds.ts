@@ -21,6 +21,8 @@ export interface WorldsOptions {
   readonly pool?: Pool;
 }
 
+const KEPT_ROSTERS = 16;
+
 function shownOf({ foe, next }: Observation): (Shown | null)[] {
   return foe.party.map((pokemon, slot) => {
     if (!pokemon) return null;
@@ -42,7 +44,8 @@ const rosterFrom = (profiles: Profile[]): Roster => ({ team: profiles.map(({ mem
 export class Worlds {
   private readonly staged: Battle;
   private readonly drawParty: (prng: Prng) => Profile[];
-  private readonly legal: number;
+  private legal: number;
+  private readonly rosters: Roster[] = [];
 
   /** @internal */
   constructor(
@@ -73,7 +76,7 @@ export class Worlds {
     const own = world.field.side(observation.side);
     const { foe } = own;
     const profiles = this.drawParty(prng);
-    foe.roster = rosterFrom(profiles);
+    foe.roster = this.rosterWith(profiles);
     profiles.forEach((profile, slot) => dressMember(foe.members[slot]!, profile, observation.foe.party[slot]!, prng));
     dressActive(foe.active, observation.foe.active, observation.memory.foe.active, prng);
     dressActive(own.active, observation.own.active, observation.memory.own.active, prng);
@@ -81,9 +84,18 @@ export class Worlds {
     dressSide(own.active);
     redrawHidden(world.vm, observation.side, prng);
     offerChoices(world.vm);
-    // What bars a choice may be hidden, but that it is barred is not.
-    own.legal = this.legal;
+    // What bars a choice may be hidden, but that it is barred is not. An empty mask leaves it to the first world.
+    own.legal = this.legal ||= own.legal;
     return world;
+  }
+
+  /** The same object for a party that was drawn lately, by which a search knows that it can share its work. */
+  private rosterWith(profiles: Profile[]): Roster {
+    const { rosters } = this;
+    const known = rosters.find((roster) => roster.profiles.every((profile, slot) => profile === profiles[slot]));
+    if (known) return known;
+    if (rosters.unshift(rosterFrom(profiles)) > KEPT_ROSTERS) rosters.pop();
+    return rosters[0]!;
   }
 }
 

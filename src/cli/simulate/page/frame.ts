@@ -25,7 +25,7 @@ export const factList = (facts: readonly Fact[]): Markup =>
   markup`<dl>${facts.map(([label, text]) => markup`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>`;
 
 /** One page with no script, which loads nothing. */
-export function pageOf(title: string, isPartial: boolean, body: Markup): string {
+export function pageOf(title: string, isPartial: boolean, body: Markup, moreStyle?: Markup): string {
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -33,7 +33,7 @@ export function pageOf(title: string, isPartial: boolean, body: Markup): string 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${moreStyle}</style>
 </head>
 <body>
 <h1>${title}</h1>
