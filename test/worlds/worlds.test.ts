@@ -1,4 +1,5 @@
 import { createRules, createWorlds } from 'gen2vm';
+import { loadRules } from 'gen2vm/node';
 import { scenario } from 'gen2vm/testing';
 import { describe, expect, test } from 'vitest';
 import { mon, picker, seeds, tally } from '../bots/support.js';
@@ -140,6 +141,19 @@ describe('hidden counters', () => {
     expect(valuesOf(story, ({ party }) => party[0].sleepTurns)).toEqual([2]);
   });
 
+  test('under Sleep Clause, a foe that Rests does not keep its teammates awake', async () => {
+    const under = await loadRules(['gen2ou']);
+    const story = scenario({
+      rules: under,
+      p1: [mon('Jolteon', 'Tackle', 'Spore')],
+      p2: [mon('Snorlax', 'Rest'), mon('Chansey', 'Rest')],
+    });
+    story.play('Tackle', 'Rest');
+    const world = worldsOf(story.battle, [story.battle.teams[1]], under).draw(1);
+    world.step(1, 5);
+    expect(foeOf(world).party.map(({ status }) => status)).toEqual(['slp', 'slp']);
+  });
+
   test('HP is any amount that shows as the percentage', () => {
     const story = after('Seismic Toss', {}, 0);
     const hp = drawn(worldsOf(story.battle, [story.battle.teams[1]]), 100, (world) => foeOf(world).party[0].hp);
@@ -154,5 +168,7 @@ test('bad arguments are refused by name', () => {
   expect(() => createWorlds(rules, observation, { team: battle.teams[1] })).toThrow('its own party is');
   expect(() => createWorlds(rules, { ...observation, foe: {} }, { team })).toThrow('No battle can be built');
   expect(() => createWorlds(rules, observation, { team, pool: team })).toThrow('A pool is a list of teams');
+  const story = rules.createStoryBattle({ party: team, trainer: 'Whitney', seed: 1 });
+  expect(() => createWorlds(rules, story.observe(0), { team })).toThrow('only for a link battle');
   expect(() => createWorlds(rules, observation, { team }).draw()).toThrow('needs a seed');
 });

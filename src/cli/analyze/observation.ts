@@ -1,7 +1,6 @@
 // One moment of a log as one side's observation, from which worlds can be built.
 
 import { CHOICE_COUNT } from '../../battle/choice.js';
-import type { SideMemory } from '../../battle/memory.js';
 import type { FoePokemon, Observation, OwnActive, OwnPokemon } from '../../battle/observation.js';
 import { MAX_MOVES, maxPp, ppUpsOf } from '../../data/member.js';
 import { DEFAULT_TURN_LIMIT } from '../../mods/rules.js';
@@ -57,11 +56,6 @@ function ownActive(game: Game, side: SideIndex, sight: Sight, slot: number, own:
   return { ...active, slot, moves, pp };
 }
 
-function memoryOf({ memory }: Sight, party: readonly (OwnPokemon | FoePokemon | null)[]): SideMemory {
-  // Sleep Clause keeps its own note of a Rest.
-  return { ...memory, party: party.map((pokemon) => ({ 'gen2ou.rested': pokemon?.conditions.resting ?? 0 })) };
-}
-
 /** Only the active Pokémon's poison can be bad, since a switch eases it. */
 function eased<Pokemon extends OwnPokemon | FoePokemon>(pokemon: Pokemon, isActive: boolean): Pokemon {
   return pokemon.status === 'tox' && !isActive ? { ...pokemon, status: 'psn' } : pokemon;
@@ -98,8 +92,8 @@ export function observationAt(
     foe: { active: foe.active, party: foeParty, conditions: foe.conditions },
     memory: {
       field: { turnLimit: turn + DEFAULT_TURN_LIMIT },
-      own: memoryOf(own, ownParty),
-      foe: memoryOf(foe, foeParty),
+      own: { ...own.memory, party: [] },
+      foe: { ...foe.memory, party: [] },
     },
   };
 }

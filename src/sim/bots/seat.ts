@@ -4,6 +4,7 @@ import { Gen2Error, messageOf, ModError, refuseOption } from '../../data/errors.
 import type { SideIndex } from '../../state/declarations.js';
 import { Prng, type Seed } from '../../state/generator.js';
 import type { Side } from '../../state/side.js';
+import { StoryBattle } from '../../story/story-battle.js';
 import { checkPool, NO_POOL, type Pool } from '../worlds/guesser.js';
 import { Worlds } from '../worlds/worlds.js';
 import type { Bot, Decision } from './bot.js';
@@ -37,6 +38,7 @@ class BotView implements Decision {
   static closed(view: BotView, pool: Pool, withMods: boolean): Decision {
     const { side, choices, random } = view;
     const battle = view.#battle;
+    if (battle instanceof StoryBattle) refuseOption('Sheets can be closed only in a link battle.');
     let worlds: Worlds | undefined;
     const fork = (into?: Battle): Battle => {
       worlds ??= new Worlds(battle.rules, battle.observe(side), battle.field.side(side).roster, pool, withMods);

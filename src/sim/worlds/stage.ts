@@ -71,7 +71,9 @@ class Stager {
     pokemon.status = rule?.name ?? shown.status;
     if (rule?.worse?.name === shown.status) writeNumber(pokemon.side.active, rule.worse.variable, 1);
     if (rule?.counter) writeNumber(pokemon, rule.counter.variable, counterOf(rule.counter, shown.conditions));
-    this.variables(pokemon, 'pokemon', shown.conditions, remembered, isOwn);
+    // The shipped Sleep Clause keeps a note of its own, in a field, of what `resting` shows.
+    const notes = shown.conditions.resting ? { ...remembered, 'gen2ou.rested': 1 } : remembered;
+    this.variables(pokemon, 'pokemon', shown.conditions, notes, isOwn);
     if ('hp' in shown) {
       pokemon.hp = shown.hp;
       pokemon.item = shown.item === null ? undefined : dex.item.get(shown.item);

@@ -103,6 +103,7 @@ export class Worlds {
 export function createWorlds(rules: Rules, observation: Observation, options: WorldsOptions): Worlds {
   const { team, pool = NO_POOL } = options ?? {};
   checkPool(pool);
+  if ('bag' in Object(observation)) refuseOption('Worlds can be built only for a link battle.');
   const own = rosterOf(rules.buildTeam(team), rules.ruleSet.program.layout);
   try {
     const [given, observed] = [own.team, observation.own.party].map((party) =>
