@@ -61,7 +61,9 @@ function anchorsOf(path) {
 for (const page of PAGES) {
   const blocks = blocksOf(page);
   const excerpts = blocks.filter(({ tag }) => tag.startsWith('from='));
-  const examples = blocks.filter(({ language, tag }) => (language === 'ts' && tag === '') || language === 'sh');
+  const examples = blocks.filter(
+    ({ language, tag }) => (language === 'ts' && tag === '') || language === 'sh' || tag.startsWith('file='),
+  );
   const links = [...read(page).matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => link);
 
   if (links.length > 0) {
@@ -84,8 +86,12 @@ for (const page of PAGES) {
   if (examples.some(({ language, code }) => language === 'ts' || /^(npx )?gen2vm /m.test(code))) {
     test(`the examples in ${page} run, in order`, () => {
       const { folder, run } = userProject();
-      for (const [index, { language, code }] of examples.entries()) {
-        if (language === 'sh') {
+      for (const [index, { language, tag, code }] of examples.entries()) {
+        if (tag.startsWith('file=')) {
+          const file = join(folder, tag.slice('file='.length));
+          mkdirSync(dirname(file), { recursive: true });
+          writeFileSync(file, code);
+        } else if (language === 'sh') {
           for (const [, command] of code.replaceAll('\\\n', '').matchAll(/^(?:npx )?(gen2vm .*)/gm)) run(command);
         } else if (code.includes("from 'vitest'")) {
           writeFileSync(join(folder, `example-${index}.test.ts`), code);

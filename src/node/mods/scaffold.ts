@@ -47,7 +47,7 @@ export function register(host: Gen2ModHost): void {
   });
 }
 `,
-    'index.test.ts': `// To run this: npm install --save-dev gen2vm vitest, and then npx vitest run.
+    'index.test.ts': `// To run this in a project that has gen2vm: npm install --save-dev vitest, and then npx vitest run.
 import { fileURLToPath } from 'node:url';
 import { loadRules } from 'gen2vm/node';
 import { scenario } from 'gen2vm/testing';
