@@ -92,7 +92,8 @@ for (const page of PAGES) {
           mkdirSync(dirname(file), { recursive: true });
           writeFileSync(file, code);
         } else if (language === 'sh') {
-          for (const [, command] of code.replaceAll('\\\n', '').matchAll(/^(?:npx )?(gen2vm .*)/gm)) run(command);
+          for (const [, command] of code.replaceAll('\\\n', '').matchAll(/^(?:npx )?((?:gen2vm|cp) .*)/gm))
+            run(command);
         } else if (code.includes("from 'vitest'")) {
           writeFileSync(join(folder, `example-${index}.test.ts`), code);
           run(`node node_modules/vitest/vitest.mjs run example-${index}.test.ts`);
