@@ -29,7 +29,7 @@ export class Subject {
     weathers: new Set<string>(),
   };
   /** Copies that sound trials have finished with. Every step is copied, and filling one is far quicker than making one. */
-  readonly spares: Battle[] = [];
+  private readonly spares = { link: [] as Battle[], story: [] as Battle[] };
   private readonly ofMods: Names;
   /** How many of the mod's effects some move has. */
   private readonly usedEffects: number;
@@ -69,6 +69,11 @@ export class Subject {
   /** Seeing each command is slow, and tells only which effects have run and whether a battle is still plain. */
   get needsWatching(): boolean {
     return this.confined.length > 0 || this.reached.effects.size < this.usedEffects;
+  }
+
+  /** The spare copies that `battle` can be copied into, which are those of its own kind. */
+  sparesLike(battle: Battle): Battle[] {
+    return battle.setup ? this.spares.story : this.spares.link;
   }
 
   noteEvents(events: readonly BattleEvent[]): void {

@@ -88,8 +88,9 @@ export class Trial {
 
   /** For a trial that nobody will read again. */
   release(): void {
-    const { spares } = this.subject;
-    if (this.start) spares.push(this.start, this.opening.after!);
+    if (!this.start) return;
+    const spares = this.subject.sparesLike(this.start);
+    spares.push(this.start, this.opening.after!);
     for (const { after } of this.steps) if (after) spares.push(after);
   }
 
@@ -149,7 +150,7 @@ export class Trial {
   }
 
   private copyOf(battle: Battle): Battle {
-    const spare = this.subject.spares.pop();
+    const spare = this.subject.sparesLike(battle).pop();
     spare?.copyFrom(battle);
     return spare ?? battle.clone();
   }
