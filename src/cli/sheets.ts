@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { type Bot, closedSheets, Gen2Error, type Rules } from '../index.js';
+import { type Bot, closedSheets, Gen2Error, type Pool, type Rules } from '../index.js';
 import { loadPool } from '../node/pools.js';
 import { repeated } from './options.js';
 
@@ -12,7 +12,7 @@ export interface SheetOptions extends PoolOption {
 }
 
 export function withPoolOption(command: Command): Command {
-  const help = 'guess hidden teams from these: a team file, a folder, or smogon (repeatable; default: learnsets)';
+  const help = 'guess hidden teams from these: a team file, a folder, or smogon (repeatable)';
   return command.option('--pool <teams>', help, repeated);
 }
 
@@ -21,12 +21,15 @@ export function withSheetOptions(command: Command, sheets: SheetOptions['sheets'
   return withPoolOption(command.addOption(option.choices(['open', 'closed']).default(sheets)));
 }
 
+/** Undefined with open sheets. */
+export function poolOf(rules: Rules, { sheets, pool: sources = [] }: SheetOptions): Pool | undefined {
+  if (sheets === 'closed') return loadPool(rules, sources);
+  if (sources.length > 0) throw new Gen2Error('invalid_options', '--pool needs --sheets closed.');
+  return undefined;
+}
+
 /** Gives a bot the sheets that the options ask for. */
-export function sheetsOf(rules: Rules, { sheets, pool: sources = [] }: SheetOptions): (bot: Bot) => Bot {
-  if (sheets === 'open') {
-    if (sources.length > 0) throw new Gen2Error('invalid_options', '--pool needs --sheets closed.');
-    return (bot) => bot;
-  }
-  const pool = loadPool(rules, sources);
-  return (bot) => closedSheets(bot, pool);
+export function sheetsOf(rules: Rules, options: SheetOptions): (bot: Bot) => Bot {
+  const pool = poolOf(rules, options);
+  return (bot) => (pool ? closedSheets(bot, pool) : bot);
 }

@@ -8,12 +8,14 @@ import { TeamError } from '../teams/errors.js';
 import { reread } from '../teams/origin.js';
 import { builtInBot } from './bots/built-in.js';
 import { type Bot, BOTS } from './bots/index.js';
+import { closedSheets } from './bots/seat.js';
 import { MATCHUP_WIDTH } from './cards.js';
 import { LinkReferee } from './referee.js';
 import type { Simulation } from './results.js';
 import type { Run } from './run.js';
 import { type Pair, roundRobin } from './schedule.js';
 import { summarize } from './summary.js';
+import type { Pool } from './worlds/guesser.js';
 
 export const DEFAULT_BATTLES = 1000;
 export const DEFAULT_BOT = 'greedy';
@@ -36,6 +38,9 @@ export interface RunOptions {
   readonly turnLimit?: number;
   /** `false` leaves out the figures for each Pokémon and move, which is faster. */
   readonly stats?: boolean;
+  /** With `closed`, each bot has to guess at its foe's team, from `pool`. The default is `open`. */
+  readonly sheets?: 'open' | 'closed';
+  readonly pool?: Pool | undefined;
 }
 
 export interface SimulateOptions extends RunOptions {
@@ -53,7 +58,7 @@ export interface Arena {
 }
 
 /** A run's options, checked and filled in. Names and bots are in the order of the teams. */
-export interface Plan extends Run<Simulation> {
+export interface Plan extends Run<Simulation>, Pick<RunOptions, 'sheets' | 'pool'> {
   readonly arenas: readonly [Arena] | readonly [Arena, Arena];
   readonly names: readonly string[];
   readonly bots: readonly Bot[];
@@ -135,13 +140,20 @@ export function planOf(options: SimulateOptions): Plan {
   if (!isWithin(battles, 1, most)) refuseRun(`from 1 to ${most} battles for each pair of teams`);
   if (!isWithin(turnLimit, 1, MAX_SIMULATED_TURNS)) refuseRun(`a turn limit from 1 to ${MAX_SIMULATED_TURNS}`);
 
+  const { sheets = 'open', pool } = options;
+  if (sheets !== 'closed' && (sheets !== 'open' || pool)) refuseRun('"closed" sheets, or "open" ones and no pool');
+  const seat = (bot: Bot): Bot =>
+    sheets === 'open' ? bot : { ...closedSheets(bot, pool), name: `${bot.name} (closed sheets)` };
+
   const names = distinctNames(teams);
   const built = names.map((name, index) => buildUnderEach(ruleSets, teams[index]!, name));
   const arena = (index: number): Arena => ({ rules: ruleSets[index]!, teams: built.map((each) => each[index]!) });
   return {
     arenas: compareWith ? [arena(0), arena(1)] : [arena(0)],
     names,
-    bots: botsFor(teams.length, listOf(bots)),
+    bots: botsFor(teams.length, listOf(bots)).map(seat),
+    sheets,
+    pool,
     matchups,
     battlesEach: battles,
     battles: battles * matchups.length,

@@ -181,6 +181,25 @@ describe('the command line', () => {
     expect(play('--pool', 'pool', '--sheets', 'open')).toMatchObject({ status: 2, stderr: /needs --sheets closed/ });
   });
 
+  test('simulate closes the sheets on other threads too', () => {
+    const options = [
+      '--bot',
+      'peek.js',
+      '--battles',
+      '1',
+      '--seed',
+      '1',
+      '--json',
+      '--sheets',
+      'closed',
+      '--pool',
+      'pool/a.txt',
+    ];
+    const run = gen2vm(['simulate', 'mine.txt', 'mine.txt', ...options], { cwd: scratch(files) });
+    expect(run.json().bots).toEqual(['peek (closed sheets)', 'peek (closed sheets)']);
+    expect(run.stderr).toMatch(/^sees Togepi\n/);
+  });
+
   test("Smogon's sets are a pool, without those that the rules refuse", () => {
     const [[zapdos], ...rest] = loadPool(rules, [join(scratch(files), 'sets.json')]);
     expect([zapdos.species, zapdos.dvs.defense, rest]).toEqual(['Zapdos', 13, []]);

@@ -4,22 +4,24 @@ import { DEFAULT_BATTLES, DEFAULT_BOT, MAX_BATTLES } from '../../sim/plan.js';
 import { tellOfLinkRules } from '../link-rules.js';
 import { BOT_CHOICES, freshSeed, type JsonOption, newCommand, wholeNumber } from '../options.js';
 import { type PartyOption, partyOption } from '../party-option.js';
+import { poolOf, type SheetOptions, withSheetOptions } from '../sheets.js';
 import { printRun } from '../simulate/formats.js';
 import { type RunCodeOptions, selectedRunCode, withRunCodeOptions, withRunFlags } from '../simulate/options.js';
 import { checkRunFlags, playRun, type RunFlags, tellFailure, tellIfPartial } from '../simulate/run.js';
 import { gatherTeams } from '../simulate/teams.js';
 
-interface Options extends JsonOption, RunCodeOptions, RunFlags, PartyOption {
+interface Options extends JsonOption, RunCodeOptions, RunFlags, PartyOption, SheetOptions {
   readonly battles: number;
   readonly stats: boolean;
   readonly csv?: boolean;
 }
 
 async function simulate(sources: string[], options: Options): Promise<void> {
-  const { battles, seed = freshSeed(), turnLimit, stats, replay } = options;
+  const { battles, seed = freshSeed(), turnLimit, stats, sheets, replay } = options;
   checkRunFlags(options);
   const code = await selectedRunCode(options);
-  const run = { teams: gatherTeams(code, sources, options.party), battles, seed, turnLimit, stats };
+  const pool = poolOf(code.rules, options);
+  const run = { teams: gatherTeams(code, sources, options.party), battles, seed, turnLimit, stats, sheets, pool };
   tellOfLinkRules(sources);
   try {
     if (replay !== undefined) return (await import('../simulate/replay.js')).replayBattle(code, run, replay, options);
@@ -36,7 +38,7 @@ const base = newCommand('simulate', 'Play many link battles and report win rates
   .addOption(partyOption('the first team'))
   .option('--battles <count>', 'battles for each pair of teams', wholeNumber(1, MAX_BATTLES), DEFAULT_BATTLES);
 
-export const command = withRunCodeOptions(withRunFlags(base), {
+export const command = withRunCodeOptions(withRunFlags(withSheetOptions(base, 'open')), {
   bot: `${BOT_CHOICES}; once for all teams, or once for each (default: ${DEFAULT_BOT})`,
   compareMod: 'play each seed with and without this mod, and report the changes (repeatable)',
 })

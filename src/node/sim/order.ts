@@ -20,7 +20,7 @@ interface Arm {
 }
 
 /** A run as it is sent to a thread or a queue's worker. It is data alone: code is named by fingerprint. */
-export interface Order {
+export interface Order extends Pick<RunOptions, 'sheets' | 'pool'> {
   readonly engine: string;
   /** The run's rules, then any that they are compared with. */
   readonly arms: readonly Arm[];
@@ -51,7 +51,9 @@ export function orderOf(code: RunCode, plan: Plan | FightPlan): Order {
     battles: battlesEach,
     seed,
     turnLimit,
-    ...('terms' in plan ? { stats: true, fight: plan.terms } : { stats: plan.stats }),
+    ...('terms' in plan
+      ? { stats: true, fight: plan.terms }
+      : { stats: plan.stats, sheets: plan.sheets, pool: plan.pool }),
   };
 }
 

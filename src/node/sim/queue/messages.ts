@@ -44,6 +44,8 @@ const JOB = z.object({
     seed: z.string(),
     turnLimit: z.int(),
     stats: z.boolean(),
+    sheets: z.optional(z.enum(['open', 'closed'])),
+    pool: z.optional(z.array(z.array(z.any()))),
     fight: z.optional(z.any()),
   }),
 });
