@@ -6,10 +6,13 @@ import { MAIN, ROOT, scratch } from './support/cli.js';
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((page) => `docs/${page}`),
 ].filter((page) => page.endsWith('.md'));
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const SHIPPED = ['README.md', 'LICENSE', ...JSON.parse(read('package.json')).files];
+const isShipped = (path) => SHIPPED.some((pattern) => path.startsWith(pattern.split('*')[0]));
 const squeeze = (code) => code.replace(/\s+/g, ' ').trim();
 
 function blocksOf(page) {
@@ -67,11 +70,11 @@ for (const page of PAGES) {
   const links = [...read(page).matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => link);
 
   if (links.length > 0) {
-    test(`the links of ${page} lead somewhere`, () => {
+    test(`the links of ${page} lead somewhere in the package`, () => {
       for (const link of links) {
         const [file, anchor] = link.split('#');
         const target = file ? join(dirname(page), file) : page;
-        expect(existsSync(join(ROOT, target)), link).toBe(true);
+        expect(existsSync(join(ROOT, target)) && isShipped(target), link).toBe(true);
         if (anchor) expect(anchorsOf(target), link).toContain(anchor);
       }
     });
