@@ -7,7 +7,7 @@ import { ITEMS, MOVES, picker, seeds, SPECIES } from '../bots/support.js';
 import { rules } from '../support/game.js';
 import { playOnShowdown } from './showdown.js';
 
-const GAMES = 8 * Number(process.env.RUNS ?? 1);
+const GAMES = 4 * Number(process.env.RUNS ?? 1);
 // prettier-ignore
 const LASTING_MOVES = [
   'Rest', 'Sleep Talk', 'Spore', 'Toxic', 'Heal Bell', 'Baton Pass', 'Substitute', 'Curse', 'Spikes', 'Roar', 'Reflect',

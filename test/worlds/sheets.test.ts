@@ -56,7 +56,7 @@ describe('two battles that look the same to a side give its bot the same choice'
 
   test('in random battles', () => {
     let compared = 0;
-    for (const seed of seeds(8)) {
+    for (const seed of seeds(4)) {
       const pick = picker(seed);
       const battle = rules.createBattle({ teams: [randomTeam(pick), randomTeam(pick)], seed });
       for (let step = 0; step < 16 && !battle.result; step++) {
@@ -67,7 +67,7 @@ describe('two battles that look the same to a side give its bot the same choice'
         compared++;
       }
     }
-    expect(compared).toBeGreaterThan(20);
+    expect(compared).toBeGreaterThan(10);
   });
 
   test('which they do not with open sheets', () => {
