@@ -11,8 +11,6 @@ import { Threat } from '../bots/threat.js';
 import { healingOf, isLeft } from './items.js';
 import type { Goal } from './planner.js';
 
-export const T: Record<string, number> = ((globalThis as { T?: Record<string, number> }).T ??= {});
-
 /** A critical hit with the highest roll, against the usual hit that was measured. */
 const WORST_HIT = 2.3;
 /** Keeps a Pokémon that takes no damage from being a perfect answer if it deals none either. */
@@ -69,8 +67,8 @@ export class Instinct {
     const taken = Math.min(1, bestDamage(lineup.foe.matchups[foe.pokemon.slot]![slot]!));
     const readiness = status === '' ? 1 : status === 'slp' || status === 'frz' ? 0.3 : 0.8;
     const lasts =
-      hp / profile.maxHp / (taken + LEAST_DAMAGE) + (profile.speed > foe.speed ? (T.sp ?? 0.5) : -(T.sl ?? 0.2));
-    return readiness * (dealt + LEAST_DAMAGE) * Math.max(0.1, lasts + 0.3);
+      hp / profile.maxHp / (taken + LEAST_DAMAGE) + (profile.speed > foe.speed ? 0.8 : 0.1);
+    return readiness * (dealt + LEAST_DAMAGE) * lasts;
   }
 
   /** The switch to the best answer that is better than `least`. */
@@ -96,7 +94,7 @@ export class Instinct {
     const { own, foe, lineup, battle } = this;
     const { active } = side;
     foe.aim(active.foe, lineup.foe, own);
-    const isSafe = own.health > foe.damage * (this.goal === 'flawless' ? (T.safe ?? 1.6) : 1.15);
+    const isSafe = own.health > foe.damage * (this.goal === 'flawless' ? 1.6 : 1.15);
     if (isSafe || (own.damage >= foe.health && active.speed > active.foe.speed) || !isAtMenu(battle.vm)) return;
     const missing = active.maxHp - active.hp;
     let potion: BagEntry | undefined;

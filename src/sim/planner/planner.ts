@@ -5,15 +5,18 @@ import { MAX_MOVES } from '../../data/member.js';
 import { isWithin } from '../../state/codec.js';
 import { RUN } from '../../story/choices.js';
 import type { Bot, Decision } from '../bots/index.js';
-import { T } from './instinct.js';
 import { ballsByOdds, isWorthTrying } from './items.js';
 import { Playout, type Tactic } from './playout.js';
 import { race, type Runner } from './race.js';
 
 export const GOALS = ['win', 'flawless', 'catch'] as const;
 export const PLANNER = 'planner';
-export const DEFAULT_EFFORT = 2000;
+const DEFAULT_EFFORT = 600;
 const MAX_EFFORT = 1_000_000;
+/** Playouts that go to the end vary more, and get this many times the effort. */
+const END_EFFORT = 4;
+const END_CAUTION = 2;
+const KEPT_UP = 3;
 
 /** To win, to win with nobody fainting, or to catch the wild Pokémon. */
 export type Goal = (typeof GOALS)[number];
@@ -25,26 +28,27 @@ export interface Aim {
 }
 
 export interface PlannerOptions extends Partial<Aim> {
-  /** The most turns that it plays out for one choice. */
+  /** About how many turns it plays out for one choice. Near the end of a battle it takes more. */
   readonly effort?: number;
 }
 
 export interface Advice {
   readonly choice: Choice;
-  /** The share of the playouts that met the goal. They go on by rule of thumb, so good play does better. */
+  /** A rough chance of meeting the goal, for comparing choices: its playouts go on by rule of thumb. */
   readonly successRate: number;
   readonly playouts: number;
 }
 
 export interface Planner extends Bot {
-  readonly effort: number;
+  /** How many turns it has played out, in all. */
+  readonly steps: number;
   /** The choices that it tried, best first. */
   advise(decision: Decision): Advice[];
 }
 
 /** Plans one side of one battle. Making a battle costs as much as ten turns, so it keeps the two that it needs. */
 class Planning {
-  private readonly playout: Playout;
+  readonly playout: Playout;
 
   constructor(
     private readonly world: Battle,
@@ -58,7 +62,9 @@ class Planning {
     const { world, playout } = this;
     decision.fork(world);
     if (this.aim.goal === 'catch') playout.instinct.balls = ballsByOdds(world, playout.battle);
-    return race(playout, this.tacticsFor(decision.choices), () => decision.fork(world), effort);
+    const [share, caution] = playout.goesToEnd(world) ? [END_EFFORT, END_CAUTION] : [1, 1];
+    playout.steps = 0;
+    return race(playout, this.tacticsFor(decision.choices), () => decision.fork(world), share * effort, caution);
   }
 
   /** Instinct's own choice comes first, and so wins a tie. */
@@ -70,27 +76,33 @@ class Planning {
     const others = choices.filter((choice) => choice !== usual && choice !== RUN && isWorthTrying(world, choice, ball));
     // Some moves pay only when they are kept up, as Sand-Attack and Fury Cutter do.
     const keptUp =
-      T.rep === 0 ? [] : others.filter((choice) => choice < MAX_MOVES).map((choice) => ({ choice, turns: T.rep ?? 3 }));
+      others.filter((choice) => choice < MAX_MOVES).map((choice) => ({ choice, turns: KEPT_UP }));
     return [...[usual, ...others].map((choice) => ({ choice, turns: 1 })), ...keptUp];
   }
 }
 
 /**
- * A bot for the player's side of a story battle. The foe's policy is the game's own, so it plays each choice out to the
- * end many times, on rolls of its own drawing, and takes the one that does best.
+ * A bot for the player's side of a story battle. The foe's policy is the game's own, so it plays on from each
+ * choice many times, on rolls of its own drawing, and takes the one that does best.
  */
 export function plannerBot({ goal = 'win', battlesToCome = 0, effort = DEFAULT_EFFORT }: PlannerOptions = {}): Planner {
   if (!GOALS.includes(goal)) refuseOption(`The goal must be one of ${GOALS.join(', ')}.`);
   if (!isWithin(effort, 1, MAX_EFFORT))
     throw new Gen2Error('invalid_bot', `The planner needs an effort from 1 to ${MAX_EFFORT}, as in planner:10000.`);
   const plannings = new WeakMap<Decision, Planning>();
+  let steps = 0;
   const rank = (decision: Decision): Runner[] => {
     if (!plannings.has(decision)) plannings.set(decision, new Planning(decision.fork(), { goal, battlesToCome }));
-    return plannings.get(decision)!.rank(decision, effort);
+    const planning = plannings.get(decision)!;
+    const runners = planning.rank(decision, effort);
+    steps += planning.playout.steps;
+    return runners;
   };
   return {
     name: effort === DEFAULT_EFFORT ? PLANNER : `${PLANNER}:${effort}`,
-    effort,
+    get steps() {
+      return steps;
+    },
     choose: (decision) => rank(decision)[0]!.tactic.choice,
     advise: (decision) =>
       rank(decision)

@@ -5,7 +5,7 @@ import { Prng } from '../../state/generator.js';
 import type { Side } from '../../state/side.js';
 import { Evaluator, winRateOf } from '../bots/evaluate.js';
 import { WEIGHTS } from '../bots/weights.js';
-import { Instinct, T } from './instinct.js';
+import { Instinct } from './instinct.js';
 import { priceOf } from './items.js';
 import type { Aim } from './planner.js';
 
@@ -15,15 +15,21 @@ export interface Tactic {
   readonly turns: number;
 }
 
-/** Past this many steps a position is judged, and not played on. */
-const HORIZON = 64;
+/** A playout is judged after each of these, unless it goes to the end, which it may take this long to reach. */
+const NEAR_STEPS = 2;
+const FAR_STEPS = 6;
+const MOST_STEPS = 64;
+/** The weight of HP beside the goal: with battles to come, without, and when only the result is left to settle. */
+const LASTING_THRIFT = 1.5;
+const THRIFT = 0.3;
+const LAST_THRIFT = 0.1;
 /** What one more faint leaves of a win's worth, where none may faint. */
 const AFTER_A_FAINT = 0.4;
 /** A hair's worth, so that a battle which is won or lost either way is not dragged out. */
 const STEP_COST = 0.0003;
 
 const scatter = new Prng().seed('playout');
-const SCATTER = Int32Array.from({ length: 4 * MAX_PARTY * HORIZON }, () => scatter.nextWord());
+const SCATTER = Int32Array.from({ length: 4 * MAX_PARTY * MOST_STEPS }, () => scatter.nextWord());
 
 /** From 0 to 1. Standing at all is worth a part, and a status costs one. */
 function healthOf({ members, partySize }: Side): number {
@@ -35,17 +41,16 @@ function healthOf({ members, partySize }: Side): number {
   return health / partySize;
 }
 
-/** Plays copies of a position to the end, and says what each came to. */
+/** Plays on from copies of a position, and says what each came to. */
 export class Playout {
   readonly battle: Battle;
   readonly instinct: Instinct;
-  /** Steps played, in all. */
+  /** Played for the choice in hand. */
   steps = 0;
   /** The chance that the last playout met the goal. */
   success = 0;
   private readonly evaluator = new Evaluator(WEIGHTS);
   private readonly luck = new Prng();
-  /** The weight of HP beside the goal. It tells apart playouts with one result, and more so with battles to come. */
   private readonly thrift: number;
 
   constructor(
@@ -54,7 +59,7 @@ export class Playout {
   ) {
     this.battle = world.clone();
     this.instinct = new Instinct(this.battle, aim.goal);
-    this.thrift = aim.battlesToCome > 0 ? 1.5 : aim.goal === 'catch' ? 0.05 : (T.th ?? 0.3);
+    this.thrift = aim.battlesToCome > 0 ? LASTING_THRIFT : THRIFT;
   }
 
   /**
@@ -62,49 +67,53 @@ export class Playout {
    * long it has been, so that the tactics meet the same luck even after their battles have gone different ways.
    */
   worthOf(world: Battle, { choice, turns }: Tactic): number {
-    const { battle, instinct, luck } = this;
+    const { battle, instinct } = this;
     battle.copyFrom(world);
     const { p1, p2, dice } = battle.field;
-    luck.copyWords(dice);
     const own = p1.active.pokemon;
+    const goesToEnd = this.goesToEnd(world);
     let foe = p2.active.pokemon;
-    let met = 0;
-    let faints = 0;
-    let step = 0;
-    const horizon = T.h ?? HORIZON;
-    for (; !battle.result && step < horizon; step++) {
+    let [step, met, faints, early] = [0, 0, 0, NaN];
+    this.luck.copyWords(dice);
+    while (!battle.result && step < (goesToEnd ? MOST_STEPS : FAR_STEPS)) {
       if (p2.active.pokemon !== foe) [foe, met, turns] = [p2.active.pokemon, step, 0];
-      const at = 4 * (foe.slot * HORIZON + step - met);
-      if (!T.nocrn)
-        dice.setWords(
-          luck.a ^ SCATTER[at]!,
-          luck.b ^ SCATTER[at + 1]!,
-          luck.c ^ SCATTER[at + 2]!,
-          luck.d ^ SCATTER[at + 3]!,
-        );
+      this.setLuck(foe.slot * MOST_STEPS + step - met);
       const { standing } = p1;
       const repeats = step < turns && p1.active.pokemon === own && isLegal(p1, choice);
       battle.step(step === 0 || repeats ? choice : instinct.choose(), PASS);
       if (standing & ~p1.standing) faints++;
+      if (++step === NEAR_STEPS && !goesToEnd) early = this.judge(faints, this.thrift);
     }
     this.steps += step;
-    return this.judge(faints) - STEP_COST * step;
+    const late = this.judge(faints, goesToEnd && this.aim.battlesToCome === 0 ? LAST_THRIFT : this.thrift);
+    return (Number.isNaN(early) ? late : (early + late) / 2) - STEP_COST * step;
   }
 
-  private judge(faints: number): number {
-    const { battle, aim, thrift } = this;
+  /** A long playout is mostly luck, so one goes to the end only when that is near, or is all that can be judged. */
+  goesToEnd({ field: { p1, p2 } }: Battle): boolean {
+    return this.aim.goal === 'catch' || (p2.bench === 0 && (p1.bench & (p1.bench - 1)) === 0);
+  }
+
+  private setLuck(moment: number): void {
+    const { a, b, c, d } = this.luck;
+    const at = 4 * moment;
+    this.battle.field.dice.setWords(a ^ SCATTER[at]!, b ^ SCATTER[at + 1]!, c ^ SCATTER[at + 2]!, d ^ SCATTER[at + 3]!);
+  }
+
+  private judge(faints: number, thrift: number): number {
+    const { battle, aim } = this;
     const { p1, p2 } = battle.field;
     const wins = battle.result ? Number(battle.result === 'p1') : winRateOf(this.evaluator.lead(battle, 0));
     let worth = (this.success = aim.goal === 'catch' ? Number(battle.endReason === 'caught') : wins);
     if (aim.goal === 'flawless' && faints > 0) [worth, this.success] = [wins * AFTER_A_FAINT ** faints, 0];
     const margin = healthOf(p1) - (aim.goal === 'catch' ? 0 : healthOf(p2));
-    return worth + thrift * margin - (p1.spent === '' ? 0 : this.costOfItems(p1));
+    return worth + thrift * margin - (p1.spent === '' ? 0 : this.costOfItems(p1, thrift));
   }
 
-  private costOfItems(side: Side): number {
+  private costOfItems(side: Side, thrift: number): number {
     let price = 0;
     for (const { item } of this.battle.vm.story!.bags[0]) price += side.itemsSpent(item) * priceOf(item);
     // More than the HP that it buys is worth for its own sake, so that only the goal is a reason to use one.
-    return price * (this.aim.goal === 'catch' ? 0.01 : (0.25 * this.thrift) / side.partySize);
+    return price * (this.aim.goal === 'catch' ? 0.01 : (0.25 * thrift) / side.partySize);
   }
 }

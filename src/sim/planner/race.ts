@@ -1,5 +1,4 @@
 import type { Battle } from '../../battle/battle.js';
-import { T } from './instinct.js';
 import type { Playout, Tactic } from './playout.js';
 
 /** Before this many rounds, the spread of the differences says too little to drop a tactic by. */
@@ -8,6 +7,8 @@ const FIRST_CUT = 6;
 const CONFIDENCE = 1.5;
 /** A difference in worth that is not worth finding. */
 const NEGLIGIBLE = 0.003;
+/** Allows for a playout that goes another way, of which the rounds so far may have had none. */
+const UNSEEN_SQUARE = 0.02;
 
 export class Runner {
   /** By round. */
@@ -19,25 +20,24 @@ export class Runner {
 }
 
 /** Whether more rounds could still show a runner to be better than the leader by enough to matter. */
-function isInReach({ worths, total }: Runner, leader: Runner): boolean {
+function isInReach({ worths, total }: Runner, leader: Runner, caution: number): boolean {
   const rounds = worths.length;
   const gap = (leader.total - total) / rounds;
   let squares = 0;
   for (let round = 0; round < rounds; round++) squares += (leader.worths[round]! - worths[round]! - gap) ** 2;
-  // Allows for a battle that goes another way, of which the rounds so far may have had none.
-  const error = Math.sqrt(squares + (T.pr ?? 0.02)) / rounds;
-  return gap + (T.neg ?? NEGLIGIBLE) < (T.z ?? CONFIDENCE) * error;
+  const error = Math.sqrt(squares + caution ** 4 * UNSEEN_SQUARE) / rounds;
+  return gap + NEGLIGIBLE < Math.sqrt(caution) * CONFIDENCE * error;
 }
 
 /**
  * Tries the tactics side by side on one world after another, and drops those that fall behind: clearly at any time, and
- * narrowly as the `effort`, in steps, runs out. It returns them best first.
+ * narrowly as the `effort`, in steps, runs out. `caution`, from 1, is for playouts whose results vary more. It returns
+ * them best first.
  */
-export function race(playout: Playout, tactics: readonly Tactic[], nextWorld: () => Battle, effort: number): Runner[] {
-  const start = playout.steps;
+export function race(playout: Playout, tactics: readonly Tactic[], nextWorld: () => Battle, effort: number, caution: number): Runner[] {
   const dropped: Runner[] = [];
   let runners = tactics.map((tactic) => new Runner(tactic));
-  let cutAt = T.fc ?? FIRST_CUT;
+  let cutAt = FIRST_CUT;
   for (let round = 1; runners.length > 1 || round === 1; round++) {
     const world = nextWorld();
     for (const runner of runners) {
@@ -46,12 +46,12 @@ export function race(playout: Playout, tactics: readonly Tactic[], nextWorld: ()
       runner.total += worth;
       runner.successes += playout.success;
     }
-    const spent = (playout.steps - start) / effort;
+    const spent = playout.steps / effort;
     if (round < cutAt && spent < 1) continue;
     cutAt = round * 1.25 + 1;
     const [leader] = runners.sort((a, b) => b.total - a.total) as [Runner];
     const room = spent >= 1 ? 1 : Math.max(2, Math.ceil(tactics.length ** (1 - spent)));
-    const kept = runners.filter((runner, place) => place === 0 || (place < room && isInReach(runner, leader)));
+    const kept = runners.filter((runner, place) => place === 0 || (place < room && isInReach(runner, leader, caution)));
     dropped.unshift(...runners.filter((runner) => !kept.includes(runner)));
     runners = kept;
   }
