@@ -10,14 +10,22 @@ export interface LeaderFight {
   readonly player: Player;
 }
 
-export function lossesOf(rules: Rules, { opponent, player }: LeaderFight, bot: Bot | string, battles: number, seed: string): number {
+export function lossesOf(
+  rules: Rules,
+  { opponent, player }: LeaderFight,
+  bot: Bot | string,
+  battles: number,
+  seed: string,
+): number {
   return battles - fight({ rules, player, opponents: [opponent], lead: '1', bot, battles, seed }).wins;
 }
 
 /** It has its last four level-up moves, if one of them attacks. */
 function raised(rules: Rules, species: SpeciesRow, level: number): Player['party'][number] | undefined {
   const moves = levelUpMoves(species, level);
-  return moves.some((move) => rules.content.move.get(move).power > 1) ? { species: species.name, level, moves } : undefined;
+  return moves.some((move) => rules.content.move.get(move).power > 1)
+    ? { species: species.name, level, moves }
+    : undefined;
 }
 
 /** Parties of three to six random species against each leader in turn, at levels where `greedy` wins 20% to 80%. */
@@ -28,7 +36,10 @@ export function* leaderFights(rules: Rules, seed: string): Generator<LeaderFight
   for (let turn = 0; ; turn++) {
     const leader = leaders[turn % leaders.length]!;
     const opponent = `trainer:${leader.name}#${trainer.namesakes(leader.name).indexOf(leader) + 1}`;
-    const kinds = Array.from({ length: 3 + random.nextBelow(4) }, () => species.all[random.nextBelow(species.all.length)]!);
+    const kinds = Array.from(
+      { length: 3 + random.nextBelow(4) },
+      () => species.all[random.nextBelow(species.all.length)]!,
+    );
     let level = Math.max(...leader.party.map((member) => member.level));
     for (let adjustments = 0; adjustments < MOST_ADJUSTMENTS; adjustments++) {
       const party = kinds.flatMap((kind) => raised(rules, kind, level) ?? []);

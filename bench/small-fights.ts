@@ -1,11 +1,25 @@
-import { type Battle, type Bot, type Choice, type Field, PASS, playBattle, type Rules, type StoryOptions } from 'gen2vm';
+import {
+  type Battle,
+  type Bot,
+  type Choice,
+  type Field,
+  PASS,
+  playBattle,
+  type Rules,
+  type StoryOptions,
+} from 'gen2vm';
 import { stepOdds } from 'gen2vm/testing';
 
 const DVS = { attack: 8, defense: 8, speed: 8, special: 8 };
 const UNTRAINED = { dvs: DVS, statExp: [0, 0, 0, 0, 0] };
 const SETTLED = 1e-10;
 
-const member = (species: string, level: number, ...moves: string[]): StoryOptions['party'][number] => ({ species, level, moves, ...UNTRAINED });
+const member = (species: string, level: number, ...moves: string[]): StoryOptions['party'][number] => ({
+  species,
+  level,
+  moves,
+  ...UNTRAINED,
+});
 
 const trainer = (...party: StoryOptions['party']): StoryOptions['trainer'] => ({ party, ai: ['basic'], items: [] });
 
@@ -15,36 +29,43 @@ export type SmallFight = Omit<StoryOptions, 'seed'>;
 export const SMALL_FIGHTS: Readonly<Record<string, SmallFight>> = {
   'Power or accuracy': {
     party: [member('Rattata', 6, 'Slam', 'Scratch', 'Quick Attack')],
-    trainer: trainer(member('Pidgey', 9, 'Tackle', 'Gust')),
+    trainer: trainer(member('Pidgey', 7, 'Tackle', 'Gust')),
   },
   'When to heal': {
-    party: [member('Cyndaquil', 5, 'Tackle')],
-    trainer: trainer(member('Sentret', 8, 'Scratch')),
+    party: [member('Cyndaquil', 6, 'Tackle')],
+    trainer: trainer(member('Sentret', 7, 'Scratch')),
     bag: { Potion: 1 },
   },
   'Whether to poison or paralyse': {
-    party: [member('Oddish', 6, 'Poison Powder', 'Stun Spore', 'Tackle')],
+    party: [member('Oddish', 7, 'Poison Powder', 'Stun Spore', 'Tackle')],
     trainer: trainer(member('Sentret', 7, 'Scratch')),
   },
   'Whether to lower a stat': {
     party: [member('Totodile', 5, 'Scratch', 'Screech')],
-    trainer: trainer(member('Marill', 8, 'Pound')),
+    trainer: trainer(member('Marill', 6, 'Pound')),
   },
   'Whether to switch': {
-    party: [member('Geodude', 4, 'Tackle'), member('Chikorita', 4, 'Vine Whip')],
-    trainer: trainer(member('Krabby', 7, 'Water Gun', 'Scratch')),
+    party: [member('Geodude', 2, 'Tackle'), member('Chikorita', 2, 'Vine Whip')],
+    trainer: trainer(member('Poliwag', 5, 'Water Gun', 'Pound')),
   },
 };
 
 function keyOf({ result, pause, sides, p1, dex }: Field): string {
   if (result) return result;
-  const states = sides.map(({ party, active }) => [active.pokemon.slot, active.stage('defense'), party.map(({ hp, status }) => hp + status)]);
+  const states = sides.map(({ party, active }) => [
+    active.pokemon.slot,
+    active.stage('defense'),
+    party.map(({ hp, status }) => hp + status),
+  ]);
   return `${pause} ${states.join(' ')} ${p1.itemsSpent(dex.item.get('Potion'))}`;
 }
 
 /** The best chance of winning, from every position that a fight can reach. */
 export class Solution {
-  private readonly values = new Map<string, number>([['p1', 1], ['p2', 0]]);
+  private readonly values = new Map<string, number>([
+    ['p1', 1],
+    ['p2', 0],
+  ]);
   private readonly ways = new Map<string, Map<Choice, { value: string; probability: number }[]>>();
 
   constructor(start: Battle) {
@@ -74,7 +95,10 @@ export class Solution {
   }
 
   private expected(key: string, choice: Choice): number {
-    return this.ways.get(key)!.get(choice)!.reduce((sum, { value, probability }) => sum + probability * this.values.get(value)!, 0);
+    return this.ways
+      .get(key)!
+      .get(choice)!
+      .reduce((sum, { value, probability }) => sum + probability * this.values.get(value)!, 0);
   }
 
   /** Misses lead back to the same position, so values are found by iteration. It returns the largest change. */
@@ -93,7 +117,12 @@ export class Solution {
  * The optimum, and how far a bot's win rate is below it. That gap is the mean of what its choices give away in a
  * battle, which takes far fewer battles to find than a count of its wins would.
  */
-export function shortfall(rules: Rules, terms: SmallFight, bots: readonly Bot[], battles: number): { optimum: number; gaps: number[] } {
+export function shortfall(
+  rules: Rules,
+  terms: SmallFight,
+  bots: readonly Bot[],
+  battles: number,
+): { optimum: number; gaps: number[] } {
   const start = rules.createStoryBattle({ ...terms, seed: 0 });
   const solution = new Solution(start);
   const gaps = bots.map((bot) => {

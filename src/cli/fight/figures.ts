@@ -163,11 +163,12 @@ export function factsOf(run: Fight): Fact[] {
   return withRulesFacts(run, [
     ['Foes', opponents.length === 1 ? foes.join(', ') : undefined],
     ['Battles', `${playedText(run)}${leads.length > 1 ? ` for each of ${count(leads.length, 'lead')}` : ''}`],
+    ['Lead', leads.length > 1 ? `${run.lead.name}, as the party stands (--lead picks another)` : run.lead.name],
     ['Played by', bot.startsWith('planner') ? `${bot}, with the goal "${goal}"` : bot],
     ['Badges', badges.join(', ') || 'none'],
     ['Style', run.style],
     ['Time', run.timeOfDay],
-    ['Items', items.join(', ') || 'none'],
+    ['Items', items.join(', ') || 'none, unless --bag allows them'],
     ['Healed', HEALING[run.heal]],
   ]);
 }

@@ -1,5 +1,8 @@
+import { omissionNotes } from '../../data/omissions.js';
+import type { ModStamp, TrainerChance } from '../../index.js';
+import { SAMPLES } from '../../odds/knock-outs.js';
 import type { Chance } from '../../odds/index.js';
-import { alignColumns, count } from '../layout.js';
+import { alignColumns, count, countText } from '../layout.js';
 import { type Fate, meanOf, type MoveOdds, type SideOdds, type TurnOdds } from './analysis.js';
 
 const BINS = 12;
@@ -16,7 +19,7 @@ const STATUS_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** Only what is impossible or sure is shown as 0% or 100%. */
-function percent(probability: number): string {
+export function percent(probability: number): string {
   if (probability === 0) return '0%';
   if (probability > 1 - ROUNDING) return '100%';
   return probability < 0.0005 ? '<0.1%' : probability >= 0.9995 ? '>99.9%' : `${(probability * 100).toFixed(1)}%`;
@@ -60,7 +63,7 @@ function histogram(chances: readonly Chance<number>[]): string[] {
 }
 
 function describeFate({ pokemon, faints, hpLost, status }: Fate, exact: boolean): string[] {
-  const statuses = Object.entries(status).map(([name, chance]) => `${STATUS_NAMES[name]} ${percent(chance)}`);
+  const statuses = Object.entries(status).map(([name, chance]) => `${STATUS_NAMES[name] ?? name} ${percent(chance)}`);
   const heading = `${pokemon}: ${[`faints ${percent(faints)}`, ...statuses].join(', ')}`;
   if (hpLost.length === 0) return [];
   const lost = `  HP lost: ${span(hpLost[0]!.value, hpLost.at(-1)!.value)}`;
@@ -76,13 +79,51 @@ function describeCoverage({ exact, outcomes, unexplored, branches }: TurnOdds): 
   );
 }
 
-export function describeOdds(odds: TurnOdds): string {
+export const chanceText = ({ action, name }: TrainerChance): string =>
+  action === 'move' ? name : action === 'switch' ? `Switch to ${name}` : `Use ${name}`;
+
+function describeAi({ ai = [], sides }: TurnOdds): string[] {
+  if (sides[1]!.choice !== null && ai.length <= 1) return [];
+  const rows = ai.map((chance) => [chanceText(chance), percent(chance.probability)]);
+  return rows.length > 0 ? ['What the foe does', ...table(rows, 1), ''] : [];
+}
+
+function describeKnockOuts({ knockOuts, sides }: TurnOdds): string[] {
+  if (!knockOuts) return [];
+  const rows = knockOuts.map(({ turn, faints, exact }) => [
+    count(turn, 'turn'),
+    ...faints.map((chance) => `${exact ? '' : '~'}${percent(chance)}`),
+  ]);
+  const sampling = `~ Too many ways for the budget: counted in ${countText(SAMPLES)} battles, to within 0.3 points.`;
+  return [
+    '',
+    'Until one faints, with the same choices each turn',
+    ...table([['Within', ...sides.map(({ pokemon }) => `${pokemon} faints`)], ...rows], 1),
+    ...(knockOuts.at(-1)!.exact ? [] : [sampling]),
+  ];
+}
+
+interface Terms {
+  readonly assumptions: readonly string[];
+  readonly mods: readonly ModStamp[];
+}
+
+function describeTerms({ badges, assumptions, mods }: TurnOdds & Terms): string[] {
+  const story = badges ? [`A story battle. Badges: ${badges.join(', ') || 'none'}.`] : [];
+  const lines = [...story, ...assumptions, ...omissionNotes(mods)];
+  return lines.length > 0 ? [...lines, ''] : [];
+}
+
+export function describeOdds(odds: TurnOdds & Terms): string {
   const [first, second] = odds.sides as [SideOdds, SideOdds];
   return [
+    ...describeTerms(odds),
     ...describeMoves(first, second),
     ...describeMoves(second, first),
-    `The turn: ${first.pokemon}'s ${first.choice} and ${second.pokemon}'s ${second.choice}`,
+    ...describeAi(odds),
+    `The turn: ${first.pokemon}'s ${first.choice} and ${second.pokemon}'s ${second.choice ?? 'own choice'}`,
     describeCoverage(odds),
     ...odds.sides.flatMap(({ after }) => describeFate(after, odds.exact)),
+    ...describeKnockOuts(odds),
   ].join('\n');
 }

@@ -1,27 +1,16 @@
 import { InvalidArgumentError } from 'commander';
 import { suggest, toId } from '../../data/names.js';
-import { type Battle, Gen2Error, type Rules, type Team } from '../../index.js';
+import { type Battle, Gen2Error, type Rules } from '../../index.js';
 import type { LoadedTeam } from '../../node/teams.js';
 import { editBattle } from '../../testing/scenario/edit.js';
 import type { ForcedRolls } from '../../odds/forced-rolls.js';
+import { applyPosition, type Position } from './position.js';
+import type { Story } from './story.js';
 
-export interface SideOptions {
+export interface SideOptions extends Position {
   readonly team: LoadedTeam;
   readonly pokemon: string | undefined;
   readonly choice: string | undefined;
-  readonly hp: Hp | undefined;
-}
-
-export interface Hp {
-  readonly amount: number;
-  readonly isPercent: boolean;
-}
-
-export function parseHp(text: string): Hp {
-  const [, digits, percent] = /^(\d+(?:\.\d+)?)\s*(%?)$/.exec(text) ?? [];
-  const amount = Number(digits);
-  if (amount > 0 && (percent ? amount <= 100 : Number.isInteger(amount))) return { amount, isPercent: percent === '%' };
-  throw new InvalidArgumentError('Give a whole number of HP above 0, or a share up to 100%.');
 }
 
 export function parseGiven(text: string, earlier: ForcedRolls = {}): ForcedRolls {
@@ -48,23 +37,37 @@ export function placeInBattle(side: SideOptions, slot: number): number {
   return slot === 0 ? chosen : slot === chosen ? 0 : slot;
 }
 
-function partyOf(side: SideOptions): Team {
-  const { members } = side.team;
+function inOrder<Member>(side: SideOptions, members: readonly Member[]): Member[] {
   return members.map((_, slot) => members[placeInBattle(side, slot)]!);
 }
 
-function hpOf({ amount, isPercent }: Hp, name: string, maxHp: number): number {
-  if (isPercent) return Math.max(1, Math.floor((maxHp * amount) / 100));
-  if (amount <= maxHp) return amount;
-  throw new Gen2Error('invalid_position', `${name} cannot have ${amount} HP: its maximum is ${maxHp}.`);
+function start(rules: Rules, sides: readonly [SideOptions, SideOptions], story: Story | undefined): Battle {
+  if (!story) return rules.createBattle({ teams: sides.map((side) => inOrder(side, side.team.members)), seed: 0 });
+  const { party, trainer, ...rest } = story.setup;
+  const foes = inOrder(sides[1], sides[1].team.members);
+  return rules.createStoryBattle({
+    ...rest,
+    party: inOrder(sides[0], party),
+    ...(trainer && { trainer: { ...trainer, party: foes } }),
+    seed: 0,
+  });
 }
 
-export function setUp(rules: Rules, sides: readonly [SideOptions, SideOptions]): Battle {
-  const battle = rules.createBattle({ teams: sides.map(partyOf), seed: 0 });
-  return editBattle(battle, (draft) => {
-    sides.forEach(({ hp }, index) => {
-      const lead = draft.sides[index]!.party[0]!;
-      if (hp) lead.hp = hpOf(hp, lead.name, lead.maxHp);
-    });
+export function setUp(rules: Rules, sides: readonly [SideOptions, SideOptions], story?: Story): Battle {
+  return editBattle(start(rules, sides, story), (draft) =>
+    sides.forEach((side, index) => applyPosition(draft.sides[index]!, side)),
+  );
+}
+
+/** The game's side cannot be told what to do, so it is left with one move to use. Its switches and items stay its own. */
+export function withOnlyMove(battle: Battle, name: string): Battle {
+  const { moves } = battle.snapshot().sides[1].active;
+  const slot = moves.indexOf(battle.field.dex.move.find(name)?.name ?? '');
+  if (slot < 0) {
+    const problem = `${battle.field.p2.active.name} cannot choose "${name}". It can choose: ${moves.join(', ')}.`;
+    throw new Gen2Error('illegal_choice', problem + suggest(name, moves));
+  }
+  return editBattle(battle, ({ sides: [, { active }] }) => {
+    active.pp = active.pp.map((pp, other) => (other === slot ? pp : 0));
   });
 }

@@ -17,6 +17,7 @@ export interface MenuItem {
 
 function whyNotMove(battle: Battle, active: Battler, slot: number): string {
   if (battle.next === 'switch') return 'a Pokémon must be sent out first';
+  if (battle.next === 'shift') return 'first switch, or stay';
   if (active.pp(slot) === 0) return 'it has no PP left';
   return active.disableTurns > 0 && active.disabledSlot === slot ? 'it is disabled' : 'it cannot be used now';
 }

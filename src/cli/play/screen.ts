@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { FIRST_SWITCH, FORCED, isSwitch } from '../../battle/choice.js';
-import type { Battle, Conditions, FoeActive, Observation } from '../../index.js';
+import { type Battle, type Conditions, FIRST_ITEM, type FoeActive, type Observation, STAY } from '../../index.js';
 import { Portrayer } from '../../render/portrayals/portray.js';
 import { STAT_NAMES } from '../../render/text/phrases.js';
 import { oneLine } from '../../render/words.js';
@@ -42,13 +42,14 @@ export class Screen {
     const { p1, p2 } = this.battle.field;
     const { own, foe, weather, conditions } = this.battle.observe(0);
     const overall = [...(weather ? [this.portrayer.label(weather)] : []), ...this.labels(conditions)];
-    const moves = this.battle.next === 'turn' ? menu.filter(({ choice }) => !isSwitch(choice)) : [];
+    const moves = this.battle.next === 'turn' ? menu.filter(({ choice }) => !isSwitch(choice) && choice < STAY) : [];
     const blocks = [
       [...this.panel('Foe', p2, foe), ...this.panel('You', p1, own), ...this.notes(overall)],
       moves.map((item) => this.entry(item, item.choice === FORCED ? '' : describeMove(p1.active, item.choice))),
       menu
         .filter(({ choice }) => isSwitch(choice))
         .map((item) => this.entry(item, this.health(p1.party[item.choice - FIRST_SWITCH]!, SMALL_BAR_WIDTH))),
+      menu.filter(({ choice }) => choice >= STAY && choice < FIRST_ITEM).map((item) => this.entry(item, '')),
     ];
     return blocks.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).join('\n');
   }

@@ -66,8 +66,7 @@ export class Instinct {
     const dealt = Math.min(1, bestDamage(lineup.matchups[slot]![foe.pokemon.slot]!));
     const taken = Math.min(1, bestDamage(lineup.foe.matchups[foe.pokemon.slot]![slot]!));
     const readiness = status === '' ? 1 : status === 'slp' || status === 'frz' ? 0.3 : 0.8;
-    const lasts =
-      hp / profile.maxHp / (taken + LEAST_DAMAGE) + (profile.speed > foe.speed ? 0.8 : 0.1);
+    const lasts = hp / profile.maxHp / (taken + LEAST_DAMAGE) + (profile.speed > foe.speed ? 0.8 : 0.1);
     return readiness * (dealt + LEAST_DAMAGE) * lasts;
   }
 

@@ -13,8 +13,8 @@ export const GOALS = ['win', 'flawless', 'catch'] as const;
 export const PLANNER = 'planner';
 const DEFAULT_EFFORT = 600;
 const MAX_EFFORT = 1_000_000;
-/** Playouts that go to the end vary more, and get this many times the effort. */
-const END_EFFORT = 4;
+/** Playouts that go to the end vary more. They get this many times the effort, shared among the battle's Pokémon. */
+const END_EFFORT = 40;
 const END_CAUTION = 2;
 const KEPT_UP = 3;
 
@@ -60,9 +60,11 @@ class Planning {
 
   rank(decision: Decision, effort: number): Runner[] {
     const { world, playout } = this;
-    decision.fork(world);
+    const { p1, p2 } = decision.fork(world).field;
     if (this.aim.goal === 'catch') playout.instinct.balls = ballsByOdds(world, playout.battle);
-    const [share, caution] = playout.goesToEnd(world) ? [END_EFFORT, END_CAUTION] : [1, 1];
+    const [share, caution] = playout.goesToEnd(world)
+      ? [END_EFFORT / (p1.partySize + p2.partySize), END_CAUTION]
+      : [1, 1];
     playout.steps = 0;
     return race(playout, this.tacticsFor(decision.choices), () => decision.fork(world), share * effort, caution);
   }
@@ -75,8 +77,7 @@ class Planning {
     const [ball] = playout.instinct.balls;
     const others = choices.filter((choice) => choice !== usual && choice !== RUN && isWorthTrying(world, choice, ball));
     // Some moves pay only when they are kept up, as Sand-Attack and Fury Cutter do.
-    const keptUp =
-      others.filter((choice) => choice < MAX_MOVES).map((choice) => ({ choice, turns: KEPT_UP }));
+    const keptUp = others.filter((choice) => choice < MAX_MOVES).map((choice) => ({ choice, turns: KEPT_UP }));
     return [...[usual, ...others].map((choice) => ({ choice, turns: 1 })), ...keptUp];
   }
 }

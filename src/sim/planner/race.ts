@@ -34,7 +34,13 @@ function isInReach({ worths, total }: Runner, leader: Runner, caution: number): 
  * narrowly as the `effort`, in steps, runs out. `caution`, from 1, is for playouts whose results vary more. It returns
  * them best first.
  */
-export function race(playout: Playout, tactics: readonly Tactic[], nextWorld: () => Battle, effort: number, caution: number): Runner[] {
+export function race(
+  playout: Playout,
+  tactics: readonly Tactic[],
+  nextWorld: () => Battle,
+  effort: number,
+  caution: number,
+): Runner[] {
   const dropped: Runner[] = [];
   let runners = tactics.map((tactic) => new Runner(tactic));
   let cutAt = FIRST_CUT;
