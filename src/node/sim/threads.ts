@@ -4,6 +4,7 @@ import { BatchPlayer } from '../../sim/batch.js';
 import { BOTS } from '../../sim/bots/index.js';
 import type { Fight } from '../../sim/fight/results.js';
 import type { RunOptions } from '../../sim/plan.js';
+import { PLANNER } from '../../sim/planner/planner.js';
 import type { Simulation } from '../../sim/results.js';
 import { type FightRunOptions, fightWith, loadFightCode } from './fights.js';
 import { type Orderable, orderOf, planWith } from './order.js';
@@ -23,7 +24,8 @@ const WORTH_THREADS_MS = 600;
 export interface ThreadOptions extends RunOptions, Sources, Controls, WorkerCount {}
 
 /** A thread that is playing cannot hear Ctrl-C, so this one plays only what is sure to return soon. */
-function isSureToReturn({ modImports, bots }: RunCode): boolean {
+function isSureToReturn({ modImports, bots }: RunCode, plan: Orderable): boolean {
+  if ('terms' in plan && bots.length === 0 && plan.terms.bot !== PLANNER) return false;
   return Object.keys(modImports).length === 0 && bots.every(({ bot }) => bot === BOTS.random || bot === BOTS.greedy);
 }
 
@@ -76,7 +78,7 @@ export async function playOnThreads<Results>(
     if (workers > 1 && scheduler.isOpen) await recruit(workers - 1);
   }
 
-  await (isSureToReturn(code) ? playHere() : playElsewhere()).catch(scheduler.abandon);
+  await (isSureToReturn(code, plan) ? playHere() : playElsewhere()).catch(scheduler.abandon);
   await scheduler.closed;
   await Promise.all(pools.map(stopPool));
   return scheduler.results();

@@ -9,8 +9,8 @@ type Deed = NoteTotals<'deed'>;
 
 function deedText({ about: [, , , , kind, name], times }: Deed): string {
   const count = Math.round(times);
-  if (kind === 'item') return count === 1 ? `one ${name}` : `about ${count} of ${name}`;
-  return count === 1 ? name : `${name} ${count === 2 ? 'twice' : `about ${count} times`}`;
+  const what = kind === 'move' ? name : `${/^[AEIOUX]/.test(name) ? 'an' : 'a'} ${name}`;
+  return count === 1 ? what : `${what} ${count === 2 ? 'twice' : `about ${count} times`}`;
 }
 
 /** Such as `Pip uses Growl, then Ember twice; then Rocky uses Tackle`. */
@@ -44,8 +44,8 @@ export function usualLine(sheet: Sheet, row: number, names: readonly string[], b
 
       const share = Math.round((100 * usual.count) / ways.reduce((sum, { count }) => sum + count, 0));
       const whose = billings.length > 1 && !name.startsWith('wild ') ? `${name}'s ` : '';
-      const told = deedsText(line, names) || `${names[finisher]} is out when it falls`;
-      const caveat = share < 95 ? ` (${names[finisher]} finishes it in ${share}% of wins)` : '';
+      const told = deedsText(line, names) || `${names[finisher]} is out at the end`;
+      const caveat = share < 95 ? ` (${names[finisher]} ends it ${share}% of the time)` : '';
       return `Against ${whose}${species} L${level}, ${told}${caveat}.`;
     }),
   );

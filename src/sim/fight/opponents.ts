@@ -4,7 +4,7 @@ import type { Content } from '../../data/rows.js';
 import { quote } from '../../data/text.js';
 import { isWithin } from '../../state/codec.js';
 import type { WildSpec } from '../../data/story.js';
-import { trainerTeam } from '../../teams/trainers.js';
+import { findTrainer, trainerTeam } from '../../teams/trainers.js';
 
 /** The game's side of a story battle, as `createStoryBattle` takes it. */
 export type Foe = { readonly trainer: string } | { readonly wild: WildSpec };
@@ -22,6 +22,17 @@ export function parseOpponent(text: string): Foe {
     `${quote(text)} is no opponent. Write trainer:NAME, as in trainer:Whitney, ` +
       `or wild:SPECIES:LEVEL with a level up to ${MAX_LEVEL}, as in wild:Sudowoodo:20.`,
   );
+}
+
+/** An imported hack lists a party that varies with badges or a setting once more for each, as `Falkner (3 badges)`. */
+export function variantNotes(content: Content, foe: Foe): string[] {
+  if (!('trainer' in foe)) return [];
+  const row = findTrainer(content, foe.trainer);
+  const stems = [row.name, `${row.name}#${content.trainer.namesakes(row.name).indexOf(row) + 1}`];
+  const variants = content.trainer.all.filter(({ name }) => stems.some((stem) => name.startsWith(`${stem} (`)));
+  if (variants.length === 0) return [];
+  const names = variants.map(({ name }) => `"trainer:${name}"`).join(', ');
+  return [`${row.name} has the party that a new game meets. For a later one, name it: ${names}.`];
 }
 
 export interface Billing {

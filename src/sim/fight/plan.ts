@@ -8,7 +8,7 @@ import { pickParty } from '../../teams/player/pick.js';
 import type { Player } from '../../teams/player/player.js';
 import type { Bot } from '../bots/index.js';
 import { botOf, DEFAULT_BATTLES, MAX_BATTLES, MAX_SIMULATED_TURNS } from '../plan.js';
-import { isPlanner, PLANNER, plannerNamed } from '../planner/planner.js';
+import { GOALS, isPlanner, PLANNER, plannerNamed } from '../planner/planner.js';
 import type { Run } from '../run.js';
 import { type Course, type FightArena, optionsOf, startOf } from './attempt.js';
 import { affordableBattles } from './budget.js';
@@ -76,6 +76,7 @@ function checkedTerms(options: FightOptions): FightTerms {
   if (!Array.isArray(opponents) || !isWithin(opponents.length, 1, MAX_OPPONENTS))
     refuseOption(`A fight needs from 1 to ${MAX_OPPONENTS} opponents.`);
   if (!HEALING.includes(heal)) refuseOption(`heal must be one of ${HEALING.join(', ')}.`);
+  if (goal !== undefined && !GOALS.includes(goal)) refuseOption(`The goal must be one of ${GOALS.join(', ')}.`);
   const name = typeof bot === 'string' ? bot : undefined;
   const { comparedPlayer } = options;
   if (comparedPlayer && comparedPlayer.party?.length !== player.party.length)

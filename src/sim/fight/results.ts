@@ -11,13 +11,16 @@ export interface FighterResults {
   readonly name: string;
   readonly species: string;
   readonly level: number;
+  /** The battles in which it fainted. */
+  readonly faints: number;
   readonly faintRate: Estimate;
   /** What made it faint, the commonest first. `share` is of its faints. */
   readonly causes: readonly { readonly cause: string; readonly count: number; readonly share: Estimate }[];
 }
 
 export interface OpponentResults extends Billing {
-  /** Of beating it and all before it. */
+  /** The battles in which it was beaten, after all before it. */
+  readonly wins: number;
   readonly winRate: Estimate;
 }
 

@@ -25,6 +25,8 @@ const THRIFT = 0.3;
 const LAST_THRIFT = 0.1;
 /** What one more faint leaves of a win's worth, where none may faint. */
 const AFTER_A_FAINT = 0.4;
+/** Few would trade a party member for the last few points of a catch. */
+const CATCH_FAINT_COST = 0.08;
 /** A hair's worth, so that a battle which is won or lost either way is not dragged out. */
 const STEP_COST = 0.0003;
 
@@ -106,6 +108,7 @@ export class Playout {
     const wins = battle.result ? Number(battle.result === 'p1') : winRateOf(this.evaluator.lead(battle, 0));
     let worth = (this.success = aim.goal === 'catch' ? Number(battle.endReason === 'caught') : wins);
     if (aim.goal === 'flawless' && faints > 0) [worth, this.success] = [wins * AFTER_A_FAINT ** faints, 0];
+    if (aim.goal === 'catch') worth -= CATCH_FAINT_COST * faints;
     const margin = healthOf(p1) - (aim.goal === 'catch' ? 0 : healthOf(p2));
     return worth + thrift * margin - (p1.spent === '' ? 0 : this.costOfItems(p1, thrift));
   }
