@@ -32,7 +32,10 @@ test("odds against a trainer has the AI's odds, the position and several turns",
   expect(badges).toEqual(['Zephyr', 'Hive']);
   expect(ai).toEqual([{ action: 'move', name: 'Attract', slot: 1, probability: 1 }]);
   // Poison takes 8 of its 68 HP a turn.
-  expect(knockOuts.map(({ faints, exact }) => [faints[0], +faints[1].toFixed(9), exact])).toEqual([[0, 0, true], [0, 1, true]]);
+  expect(knockOuts.map(({ faints, exact }) => [faints[0], +faints[1].toFixed(9), exact])).toEqual([
+    [0, 0, true],
+    [0, 1, true],
+  ]);
 });
 
 test('battle says that it keeps link rules', () => {

@@ -81,13 +81,23 @@ test('a faint is put down to the Pokémon that fell and to what did it, whoever 
   );
   const run = fight({ rules, player, opponents: ['wild:Metapod:5'], bot: FIRST, lead: '2', battles: 5, seed: 1 });
   expect(run).toMatchObject({ wins: 5, flawless: 0, firstLoss: null, firstFaint: 0 });
-  expect(run.pokemon.map(({ causes }) => causes.map(({ cause, count }) => [cause, count]))).toEqual([[], [['poison', 5]]]);
+  expect(run.pokemon.map(({ causes }) => causes.map(({ cause, count }) => [cause, count]))).toEqual([
+    [],
+    [['poison', 5]],
+  ]);
   expect(run.line).toEqual(['Against Metapod L5, Magikarp uses Splash; then Mewtwo uses Psychic.']);
 });
 
 test('a typed party is told what was assumed', () => {
   const player = parsePlayer(rules.content, 'Quilava\nLevel: 18\n- Ember');
-  const { assumptions, badges } = fight({ rules, player, opponents: ['trainer:Whitney'], bot: FIRST, battles: 1, seed: 1 });
+  const { assumptions, badges } = fight({
+    rules,
+    player,
+    opponents: ['trainer:Whitney'],
+    bot: FIRST,
+    battles: 1,
+    seed: 1,
+  });
   expect(badges).toEqual(['Zephyr', 'Hive']);
   expect(assumptions.join(' ')).toMatch(/DVs are drawn.*stat experience.*Badges/);
 });
@@ -107,7 +117,10 @@ test("a queue's worker plays a job as this thread would, in any batches", async 
   const code = await loadFightCode(options);
   const plan = fightWith(code, options);
   const overWire = (data) => JSON.parse(JSON.stringify(data));
-  const [later, earlier] = [{ from: 2, to: 6 }, { from: 0, to: 2 }].map((batch) => {
+  const [later, earlier] = [
+    { from: 2, to: 6 },
+    { from: 0, to: 2 },
+  ].map((batch) => {
     const job = readJob(overWire({ format: 2, order: orderOf(code, plan), ...batch }));
     const outcome = new BatchPlayer(acceptOrder(code, job.order)).play(job);
     return readOutcome(overWire({ ...outcome, milliseconds: 1 }), plan, batch).tally;
@@ -125,7 +138,8 @@ test.each([
   [{ bag: { Repel: 1 } }, 'no use in battle'],
   [{ lead: 'Pop' }, 'Pip'],
 ])('%j is refused before any battle', (options, message) => {
-  const run = () => fight({ rules, player: SAVE, opponents: ['trainer:Whitney'], bot: BOTS.random, seed: 1, ...options });
+  const run = () =>
+    fight({ rules, player: SAVE, opponents: ['trainer:Whitney'], bot: BOTS.random, seed: 1, ...options });
   expect(run).toThrow(message);
   expect(run).not.toThrow('Battle 0');
 });

@@ -69,7 +69,12 @@ export function mainMeasures(run: Fight): FightMeasure[] {
 
 export function opponentBlocks({ opponents }: Fight): Block[] {
   const measures = opponents.map(({ name }, at): FightMeasure => {
-    return { label: oneLine(name), unit: PERCENT, estimate: (results) => results.opponents[at]!.winRate, count: (results) => results.opponents[at]!.wins };
+    return {
+      label: oneLine(name),
+      unit: PERCENT,
+      estimate: (results) => results.opponents[at]!.winRate,
+      count: (results) => results.opponents[at]!.wins,
+    };
   });
   return opponents.length > 1 ? [{ title: 'Gets past', measures }] : [];
 }
@@ -85,7 +90,12 @@ export function leadBlocks(run: Fight): Block[] {
 export function faintBlock({ pokemon }: Fight): Block {
   const measures = pokemon.map(({ name, species, level }, slot): FightMeasure => {
     const label = oneLine(`${name} (${name.startsWith(species) ? '' : `${species} `}L${level})`);
-    return { label, unit: PERCENT, estimate: (results) => results.pokemon[slot]!.faintRate, count: (results) => results.pokemon[slot]!.faints };
+    return {
+      label,
+      unit: PERCENT,
+      estimate: (results) => results.pokemon[slot]!.faintRate,
+      count: (results) => results.pokemon[slot]!.faints,
+    };
   });
   return { title: 'Faints', measures };
 }

@@ -67,7 +67,10 @@ export function settingOf(content: Content, player: Player, foes: readonly Foe[]
   const stated = given.badges ?? player.badges;
   const usual = stated ? [] : foes.map((foe) => badgesFor(content, player, foe));
   const changes = usual.filter(({ badges }, at) => badges.join() !== usual[at - 1]?.badges.join());
-  const assumptions = [...changes.map(({ assumption }) => assumption), ...foes.flatMap((foe) => variantNotes(content, foe))];
+  const assumptions = [
+    ...changes.map(({ assumption }) => assumption),
+    ...foes.flatMap((foe) => variantNotes(content, foe)),
+  ];
   const bag = bagFor(content, player, given, assumptions);
 
   const canCatch = 'wild' in foes.at(-1)! && Object.keys(bag).some((name) => isBall(content.item.get(name)));

@@ -73,10 +73,15 @@ function resultsOf(plan: FightPlan, arena: FightArena, reader: Reader, sheet: Sh
       length: reader.mean(at(ATTEMPT.turns)),
       ballsThrown: reader.mean(at(ATTEMPT.balls)),
       ballsToCatch: ballsToCatch(sheet, row),
-      opponents: arena.billings.map((billing, place) => ({ ...billing, wins: count(columns.beaten + place), winRate: rateOf(columns.beaten + place) })),
+      opponents: arena.billings.map((billing, place) => ({
+        ...billing,
+        wins: count(columns.beaten + place),
+        winRate: rateOf(columns.beaten + place),
+      })),
       pokemon: fighters.map((fighter) => ({
         ...fighter,
-        faints: count(columns.fainted + fighter.slot), faintRate: rateOf(columns.fainted + fighter.slot),
+        faints: count(columns.fainted + fighter.slot),
+        faintRate: rateOf(columns.fainted + fighter.slot),
         causes: causesOf(sheet, row, fighter.slot),
       })),
       items: Object.keys(setting.bag).map((name, place) => ({ name, used: reader.mean(at(columns.used + place)) })),
@@ -91,7 +96,9 @@ function resultsOf(plan: FightPlan, arena: FightArena, reader: Reader, sheet: Sh
 function conditionNotes({ terms, heal }: FightPlan): string[] {
   const hurt = terms.player.party.filter(({ hp, stats, status }) => status || (hp !== undefined && hp !== stats?.[0]));
   const names = hurt.map(({ nickname, species }) => nickname ?? species).join(', ');
-  return heal === 'never' && hurt.length > 0 ? [`The party is not healed first, so these start hurt or fainted: ${names}.`] : [];
+  return heal === 'never' && hurt.length > 0
+    ? [`The party is not healed first, so these start hurt or fainted: ${names}.`]
+    : [];
 }
 
 export function summarizeFight(plan: FightPlan, tally: Tally): Fight {
