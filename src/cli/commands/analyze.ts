@@ -7,13 +7,14 @@ import { loadTeam } from '../../node/teams.js';
 import type { Game } from '../analyze/game.js';
 import { type JsonOption, newCommand, wholeNumber } from '../options.js';
 import { print, report, tell } from '../output.js';
+import { type PartyOption, partyOption } from '../party-option.js';
 import { type PoolOption, withPoolOption } from '../sheets.js';
 
 const MAX_LOG_SIZE = 16 * MEGABYTE;
 const DEFAULT_PLAYOUTS = 10_000;
 const MAX_PLAYOUTS = 100_000;
 
-interface AnalyzeOptions extends JsonOption, PoolOption {
+interface AnalyzeOptions extends JsonOption, PoolOption, PartyOption {
   readonly turn?: number;
   readonly side?: 'p1' | 'p2';
   readonly team?: string;
@@ -41,7 +42,7 @@ async function analyze(path: string, options: AnalyzeOptions): Promise<void> {
   checkTurn(path, game, turn);
   const [first, second] = game.players;
   const side = (options.side ?? (second.request && !first.request ? 'p2' : 'p1')) === 'p1' ? 0 : 1;
-  const team = options.team === undefined ? undefined : loadTeam(rules, options.team).members;
+  const team = options.team === undefined ? undefined : loadTeam(rules, options.team, { party: options.party }).members;
   const pool = loadPool(rules, options.pool ?? []);
   const analyst = await parts.Analyst.of(rules, game, { side, team, pool, playouts, seed });
 
@@ -56,6 +57,7 @@ export const command = withPoolOption(newCommand('analyze', 'Rank the choices in
   .option('--turn <turn>', 'rank the choices for this turn (default: go through the game)', wholeNumber(1, 1_000_000))
   .addOption(new Option('--side <side>', 'whose (default: the player who saved the log, or p1)').choices(['p1', 'p2']))
   .option('--team <file>', "that side's team (default: what the log shows of it)")
+  .addOption(partyOption('--team'))
   .option('--playouts <count>', 'for each turn', wholeNumber(1, MAX_PLAYOUTS), DEFAULT_PLAYOUTS)
   .option('--seed <seed>', 'decides the guesses and the rolls', '1')
   .addOption(new Option('--html', 'print a page that plots the win estimate by turn').conflicts(['json', 'turn']))

@@ -21,7 +21,11 @@ export interface Block {
 }
 
 const CAUSES_SHOWN = 2;
-const HEALING = { never: undefined, first: 'before the first opponent', each: 'before each opponent' };
+const HEALING = {
+  never: 'no, unless --heal asks for it',
+  first: 'before the first opponent',
+  each: 'before each opponent',
+};
 
 /** What each goal counts as success, and what a sentence calls it. */
 const AIMS = {

@@ -13,11 +13,11 @@ function deedText({ about: [, , , , kind, name], times }: Deed): string {
   return count === 1 ? what : `${what} ${count === 2 ? 'twice' : `about ${count} times`}`;
 }
 
-/** Such as `Pip uses Growl, then Ember twice; then Rocky uses Tackle`. */
+/** Such as `Pip uses Growl and Ember twice; then Rocky uses Tackle`. */
 function deedsText(deeds: readonly Deed[], names: readonly string[]): string {
   const parts = deeds.map((deed, at) => {
     const slot = deed.about[3];
-    if (slot === deeds[at - 1]?.about[3]) return `, then ${deedText(deed)}`;
+    if (slot === deeds[at - 1]?.about[3]) return `${slot === deeds[at + 1]?.about[3] ? ',' : ' and'} ${deedText(deed)}`;
     return `${at > 0 ? '; then ' : ''}${names[slot]} uses ${deedText(deed)}`;
   });
   return parts.join('');
