@@ -28,7 +28,7 @@ function watchFlags({ story, field }: Gen2Turn): void {
 
 /** Between turns the cartridge has the foe marked as the one acting. A few routines leave the player marked. */
 export function markActor({ field }: Gen2Turn, actor: Battler): void {
-  field.playerIsMarked = isPlayers(actor);
+  if (field.playerIsMarked !== isPlayers(actor)) field.playerIsMarked = isPlayers(actor);
 }
 
 export function leftoverFlags(host: Gen2ModHost): void {

@@ -30,5 +30,5 @@ export const HELPERS = names(`
   applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
 
   leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove askForAction
-  markActor isPlayers believed typeLookedUp identifiedOf chart matchupTenths againstPlayer shownMove
+  runFormula markActor isPlayers ignoresAskedType believed typeLookedUp identifiedOf chart matchupTenths againstPlayer shownMove
 `);

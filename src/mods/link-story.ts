@@ -1,8 +1,10 @@
 import { ModError } from '../data/errors.js';
 import { MAX_MOVES } from '../data/member.js';
 import { suggest } from '../data/names.js';
+import type { Ai } from '../story/setup.js';
 import type { Effect } from '../vm/commands.js';
-import type { AiLayer, Scoring } from '../vm/story.js';
+import type { AiLayer, Favour, MoveSlots, Scoring } from '../vm/story.js';
+import type { Gen2Turn } from '../vm/turn.js';
 import type { Registry } from './registry.js';
 
 /** Each layer's scorings, by effect byte. One that names another effect takes that one's as it is so far. */
@@ -26,26 +28,57 @@ function gatherScorings(
   return tables;
 }
 
-function withScorings(table: readonly (Scoring | undefined)[], rest: AiLayer | undefined): AiLayer {
-  return (turn, favour) => {
-    const { user } = turn;
+type Scorings = readonly (Scoring | undefined)[];
+
+interface LinkedLayer {
+  /** Layers past the thirtieth share one. */
+  readonly bit: number;
+  readonly scorings: Scorings | undefined;
+  readonly run: AiLayer | undefined;
+}
+
+function applyScorings(turn: Gen2Turn, favour: Favour, moves: MoveSlots, scorings: Scorings): void {
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    const move = moves[slot];
+    const scoring = move === undefined ? undefined : scorings[move.effect];
+    if (scoring === undefined) continue;
+    // Apart from the sum, since a scoring may change any move's favour.
+    const change = scoring(turn, move!, favour);
+    favour[slot]! += change;
+  }
+}
+
+/** Each layer applies its scorings, and then its own function. `scoredBy` has the layers' bits, by effect byte. */
+function combine(layers: readonly LinkedLayer[], scoredBy: Int32Array): AiLayer {
+  return (turn, favour, moves) => {
+    let scoring = 0;
     for (let slot = 0; slot < MAX_MOVES; slot++) {
-      const move = user.move(slot);
-      // Apart from the sum, since a scoring may change any move's favour.
-      const change = move && table[move.effect]?.(turn, move, favour);
-      if (change) favour[slot]! += change;
+      const move = moves[slot];
+      if (move !== undefined) scoring |= scoredBy[move.effect]!;
     }
-    rest?.(turn, favour);
+    for (let at = 0; at < layers.length; at++) {
+      const { bit, scorings, run } = layers[at]!;
+      if ((scoring & bit) !== 0 && scorings !== undefined) applyScorings(turn, favour, moves, scorings);
+      if (run !== undefined) run(turn, favour, moves);
+    }
   };
 }
 
-/** In the order that they run. Each applies its scorings, and then its own function. */
-export function linkAiLayers(registry: Registry, effects: readonly Effect[]): Map<string, AiLayer> {
+export function linkAi(registry: Registry, effects: readonly Effect[]): Ai {
   const tables = gatherScorings(registry, effects);
-  return new Map(
-    [...registry.aiLayers].map(([name, { run }]) => {
-      const table = tables.get(name);
-      return [name, table ? withScorings(table, run) : (run ?? ((): void => {}))];
-    }),
-  );
+  const scoredBy = new Int32Array(0x100);
+  const names = [...registry.aiLayers.keys()];
+  const layers = names.map((name, at): LinkedLayer => {
+    const [bit, scorings] = [1 << Math.min(at, 29), tables.get(name)];
+    scorings?.forEach((scoring, byte) => (scoredBy[byte]! |= scoring ? bit : 0));
+    return { bit, scorings, run: registry.aiLayers.get(name)!.run };
+  });
+  return {
+    layers: names,
+    combine: (wanted) =>
+      combine(
+        layers.filter((_, at) => wanted.includes(names[at]!)),
+        scoredBy,
+      ),
+  };
 }

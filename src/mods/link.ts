@@ -1,8 +1,8 @@
 import type { ModStamp } from '../battle/rule-set.js';
 import { ModError } from '../data/errors.js';
+import type { Ai } from '../story/setup.js';
 import type { Effect } from '../vm/commands.js';
 import type { Program } from '../vm/program.js';
-import type { AiLayer } from '../vm/story.js';
 import { GAME_ID } from './claims.js';
 import { canCompile } from './compile.js';
 import { ContentOverlay, type FinishedContent } from './content/overlay.js';
@@ -13,7 +13,7 @@ import { Commands } from './link-commands.js';
 import { gatherHooks, linkChains } from './link-hooks.js';
 import { linkLayout } from './link-layout.js';
 import { assignBytes, instructionLinker, linkLists } from './link-lists.js';
-import { linkAiLayers } from './link-story.js';
+import { linkAi } from './link-story.js';
 import { loadOrder } from './load-order.js';
 import { omissionsOf } from './omissions.js';
 import { Registrar } from './registrar.js';
@@ -24,7 +24,7 @@ export interface Linked {
   readonly registry: Registry;
   readonly program: Program;
   readonly effects: readonly Effect[];
-  readonly aiLayers: ReadonlyMap<string, AiLayer>;
+  readonly ai: Ai;
   readonly overlay: FinishedContent;
   readonly mods: readonly ModStamp[];
 }
@@ -71,12 +71,12 @@ export function link(game: Game, mods: readonly Mod[], compiled = canCompile()):
     chains: linkChains(waiting, compiled),
     layout,
     quirks: Object.freeze(registry.quirks),
+    hasWrappers: registry.wrappers.length > 0,
     link: instructionLinker(registry, commands),
   };
   const stated = stamps.map((stamp) => {
     const omissions = Object.freeze(omissionsOf(registry, stamp.id));
     return omissions.length > 0 ? Object.freeze({ ...stamp, omissions }) : stamp;
   });
-  const aiLayers = linkAiLayers(registry, effects);
-  return { registry, program, effects, aiLayers, overlay, mods: Object.freeze(stated) };
+  return { registry, program, effects, ai: linkAi(registry, effects), overlay, mods: Object.freeze(stated) };
 }

@@ -3,7 +3,7 @@
 import type { Move } from '../data/dex.js';
 import { MAX_MOVES } from '../data/member.js';
 import { checkInteger, refuseValue } from '../state/codec.js';
-import type { AiLayer, BagEffect, Favour, Scoring } from '../vm/story.js';
+import type { AiLayer, BagEffect, Favour, MoveSlots, Scoring } from '../vm/story.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { GAME_ID } from './claims.js';
 import { guardStoryCode } from './guard.js';
@@ -61,8 +61,8 @@ export function registerBagEffect(registrar: Registrar, name: string, effect: Ba
 }
 
 function guardLayer(mod: string, title: string, layer: AiLayer): AiLayer {
-  return guardStoryCode(mod, title, (turn, favour: Favour) => {
-    layer(turn, favour);
+  return guardStoryCode(mod, title, (turn, favour: Favour, moves: MoveSlots) => {
+    layer(turn, favour, [...moves]);
     checkFavour(favour);
   });
 }

@@ -105,7 +105,7 @@ export class Rules {
       admits: (team) =>
         registry.teamChecks.every(({ mod, check }) => runTeamCheck(mod, () => check(team, this.content)).length === 0),
     };
-    const storyRules = { content: this.content, layers: linked.aiLayers, bagEffects: registry.bagEffects };
+    const storyRules = { content: this.content, ai: linked.ai, bagEffects: registry.bagEffects };
     this.stories = new StoryMaker(
       storyRules,
       this.ruleSet,

@@ -21,11 +21,16 @@ import { TeamError } from '../teams/errors.js';
 import { findTrainer, teamOf, UNTRAINED } from '../teams/trainers.js';
 import type { AiLayer, BagEffect, BagEntry, Story, StoryTrainer } from '../vm/story.js';
 
+export interface Ai {
+  /** In the order that they run. */
+  readonly layers: readonly string[];
+  combine(layers: readonly string[]): AiLayer;
+}
+
 /** What setting up a story battle needs of the rules. */
 export interface StoryRules {
   readonly content: Content;
-  /** In the order that they run. */
-  readonly layers: ReadonlyMap<string, AiLayer>;
+  readonly ai: Ai;
   readonly bagEffects: ReadonlyMap<string, BagEffect>;
 }
 
@@ -35,6 +40,11 @@ export interface Opponent extends Pick<Story, 'trainer' | 'wild'> {
   readonly bag: readonly BagEntry[];
   /** With nothing left to a table or to chance, for saves and replays. */
   readonly spec: Pick<StorySetup, 'trainer' | 'wild'>;
+}
+
+/** A story as it was set up, with the part of that setup which saves and replays need. */
+export interface SetStory extends Story {
+  readonly opponent: Pick<StorySetup, 'trainer' | 'wild'>;
 }
 
 export const SETUP_KEYS = ['party', 'trainer', 'wild', 'badges', 'style', 'timeOfDay', 'bag'];
@@ -103,20 +113,22 @@ function trainerWith(
   habits: Omit<TrainerSpec, 'party'>,
   usual: TrainerClassRow,
 ): Opponent {
-  const known = [...rules.layers.keys()];
+  const known = rules.ai.layers;
   const ai = listOf("A trainer's ai", habits.ai ?? usual.ai, 100).map((layer) => oneOf('AI layer', layer, known));
   const slots = listOf("A trainer's items", habits.items ?? usual.items, ITEM_SLOTS).map((item) =>
     trainersEntry(rules, item),
   );
-  const bag = slots[1] && slots[0]!.item === slots[1].item ? [{ ...slots[1], count: 2 }] : slots;
+  const bag = slots[1] && slots[0]!.item === slots[1].item ? [entryOf(rules, slots[1].item.name, 2)] : slots;
   const terms = {
     name,
     switching: oneOf('switching habit', habits.switching ?? usual.switching, SWITCHING),
     itemUse: oneOf('item habit', habits.itemUse ?? usual.itemUse, ITEM_USES),
     leader: flag('leader', habits.leader ?? usual.leader),
   };
-  const layers = known.filter((layer) => ai.includes(layer)).map((layer) => rules.layers.get(layer)!);
-  const trainer: StoryTrainer = { ...terms, layers, topLevel: Math.max(...team.map(({ level }) => level)) };
+  const { switching, itemUse, leader } = terms;
+  const topLevel = Math.max(...team.map(({ level }) => level));
+  // Spelt out, here and in `storyOf`: V8 gives each spread that adds a field a shape of its own, and turns read these.
+  const trainer: StoryTrainer = { name, switching, itemUse, leader, topLevel, weigh: rules.ai.combine(ai) };
   const spec = { trainer: { ...terms, ai, items: slots.map(({ item }) => item.name), party: team } };
   return { team, bag, trainer, wild: undefined, spec };
 }
@@ -159,7 +171,8 @@ export function wildOf({ content }: StoryRules, spec: WildSpec, seed: Seed): Opp
   return { team, bag: [], trainer: undefined, wild, spec: { wild: { ...settled, ...wild } } };
 }
 
-export function storyOf(rules: StoryRules, setup: StorySetup, party: Party, { trainer, wild, bag }: Opponent): Story {
+export function storyOf(rules: StoryRules, setup: StorySetup, party: Party, opponent: Opponent): SetStory {
+  const { trainer, wild, bag, spec } = opponent;
   if (party.every(({ hp }) => hp === 0))
     throw new TeamError('Every Pokémon in the party has fainted, so nobody can fight. Heal or revive one.');
   const badges = listOf('badges', setup.badges ?? [], 4 * BADGES.length).map((badge) => oneOf('badge', badge, BADGES));
@@ -171,5 +184,6 @@ export function storyOf(rules: StoryRules, setup: StorySetup, party: Party, { tr
     bags: [playersBag(rules, setup.bag ?? {}), bag],
     trainer,
     wild,
+    opponent: spec,
   };
 }

@@ -10,24 +10,19 @@ import type { SideIndex } from '../state/declarations.js';
 import type { Entropy, Seed } from '../state/generator.js';
 import type { Roster } from '../state/roster.js';
 import { POINTS } from '../vm/hook-points.js';
-import type { Story } from '../vm/story.js';
 import { type Aftermath, type AftermathOptions, bagNow, caughtMember, partyNow } from './aftermath.js';
 import { itemChoices, itemProblem } from './bag.js';
 import { FIRST_ITEM, formatStoryChoice, parseStoryChoice, RUN, STAY } from './choices.js';
 import { consult } from './consult.js';
 import { isAtMenu, offerStoryChoices, playStoryOpening, playStoryStep, waitsForFoe } from './flow.js';
 import { chooseMove } from './foe.js';
+import type { SetStory } from './setup.js';
 import { trainerOdds, type TrainerChance } from './trainer-odds.js';
 
 /** A story battle's rules: a battle's, and the parties that they have checked. */
 export interface StoryRuleSet extends RuleSet {
   /** Marks a party that a battle has left as fit for the next without a second check. */
   vouchFor(party: Party): Party;
-}
-
-/** A story as it was set up, with the part of that setup which saves and replays need. */
-export interface SetStory extends Story {
-  readonly opponent: Pick<StorySetup, 'trainer' | 'wild'>;
 }
 
 export interface StoryObservation extends Observation {

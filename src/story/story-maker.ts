@@ -52,7 +52,7 @@ export class StoryMaker {
   emptyBattle(setup: StorySetup, seed: Seed): StoryBattle {
     const party = this.rosters.has(setup.party) ? (setup.party as Party) : this.buildParty(setup.party);
     const opponent = this.opponentOf(setup, seed);
-    const story = { ...storyOf(this.rules, setup, party, opponent), opponent: opponent.spec };
+    const story = storyOf(this.rules, setup, party, opponent);
     return new StoryBattle(this.ruleSet, this.rosterOf(party), opponent.roster, story);
   }
 

@@ -26,6 +26,7 @@ export interface Program {
   /** By hook point. */
   readonly chains: readonly Chain[];
   readonly quirks: Quirks;
+  readonly hasWrappers: boolean;
   /** Links one instruction, for `turn.run`. */
   link(instruction: Instruction): Command;
 }

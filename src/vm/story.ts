@@ -7,8 +7,10 @@ import type { Gen2Turn } from './turn.js';
 /** How much the trainer favours the move in each slot. All start at 0, and it uses one of the highest. */
 export type Favour = number[];
 
-/** Changes the favour of the moves of `turn.user`, the trainer's Pokémon. */
-export type AiLayer = (turn: Gen2Turn, favour: Favour) => void;
+export type MoveSlots = readonly (Move | undefined)[];
+
+/** Changes the favour of the `moves` of `turn.user`, the trainer's Pokémon. Both lists go by slot. */
+export type AiLayer = (turn: Gen2Turn, favour: Favour, moves: MoveSlots) => void;
 
 /** What a layer adds to the favour of a move with some effect. */
 export type Scoring = (turn: Gen2Turn, move: Move, favour: Favour) => number;
@@ -44,8 +46,8 @@ export interface BagEntry {
 export interface StoryTrainer extends Pick<TrainerClassRow, 'switching' | 'itemUse' | 'leader'> {
   readonly name: string;
   readonly topLevel: number;
-  /** In the order that they run. */
-  readonly layers: readonly AiLayer[];
+  /** All its layers, in their order. */
+  readonly weigh: AiLayer;
 }
 
 export interface StoryWild {

@@ -446,6 +446,11 @@ export class Gen2Turn extends WorkingValues {
     this.program.link(operands.length === 0 ? command : [command, ...operands])(this);
   }
 
+  /** Whether any mod wraps a command. If none does, calling a command's function is the same as `run`, and quicker. */
+  get hasWrappers(): boolean {
+    return this.program.hasWrappers;
+  }
+
   /** Leaves this list for another move's. The called move costs no PP. */
   callMove(move: Move | string): void {
     const called = typeof move === 'string' ? this.dex.move.get(move) : move;

@@ -1,4 +1,4 @@
-import type { Battler, Favour, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Favour, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
 import { MAX_MOVES } from '../../../src/values.js';
 import { forgetEstimates } from './estimate.js';
 
@@ -9,18 +9,21 @@ const SLOTS_IN = Array.from({ length: 1 << MAX_MOVES }, (_, mask) =>
   [1, 2, 3, 4].filter((slot) => mask & (1 << (slot - 1))),
 );
 
-/** No decision runs inside another, so one list serves them all. */
+/** No decision runs inside another, so these lists serve them all. */
 const favour: Favour = [0, 0, 0, 0];
+const moves: (Move | undefined)[] = [undefined, undefined, undefined, undefined];
 
 function chooseAsTrainer(turn: Gen2Turn, self: Battler, usable: number): number {
-  for (let slot = 0; slot < MAX_MOVES; slot++) favour[slot] = usable & (1 << slot) ? 0 : UNUSABLE;
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    favour[slot] = usable & (1 << slot) ? 0 : UNUSABLE;
+    moves[slot] = self.move(slot);
+  }
   forgetEstimates();
-  const { layers } = turn.story!.trainer!;
-  for (let at = 0; at < layers.length; at++) layers[at]!(turn, favour);
+  turn.story!.trainer!.weigh(turn, favour, moves);
 
   let best = 0;
   let tied = 1;
-  for (let slot = 1; slot < MAX_MOVES && self.move(slot); slot++) {
+  for (let slot = 1; slot < MAX_MOVES && moves[slot]; slot++) {
     if (favour[slot]! === favour[best]!) tied |= 1 << slot;
     else if (favour[slot]! > favour[best]!) tied = 1 << (best = slot);
   }

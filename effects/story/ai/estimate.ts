@@ -1,4 +1,6 @@
 import type { Gen2Turn, Move } from 'gen2vm';
+import { damageFormula, damageStats } from '../../core/damage.js';
+import { typeEffect } from '../../core/type-effect.js';
 import { fixedDamageOf } from '../../moves/fixed-damage.js';
 import { leaveMissFlag, markActor } from '../leftover-flags.js';
 
@@ -11,14 +13,24 @@ export function forgetEstimates(): void {
   count = 0;
 }
 
-function calculate(turn: Gen2Turn): void {
+function runWrapped(turn: Gen2Turn): void {
+  turn.run('damageStats');
+  turn.run('damageFormula');
+  turn.run('typeEffect');
+}
+
+function runFormula(turn: Gen2Turn): void {
   const { events } = turn;
   // A mod's hook may report itself, but nothing has happened.
   turn.events = undefined;
   turn.missed = false;
-  turn.run('damageStats');
-  turn.run('damageFormula');
-  turn.run('typeEffect');
+  if (turn.hasWrappers) {
+    runWrapped(turn);
+  } else {
+    damageStats(turn);
+    damageFormula(turn);
+    typeEffect(turn);
+  }
   turn.events = events;
   if (turn.missed) leaveMissFlag(turn, true);
 }
@@ -35,7 +47,7 @@ export function estimateDamage(turn: Gen2Turn, move: Move): number {
   turn.power = move.power;
   const fixed = fixedDamageOf(turn);
   if (fixed !== undefined) return (turn.damage = fixed);
-  calculate(turn);
+  runFormula(turn);
   estimated[count] = move;
   return (estimates[count++] = turn.damage);
 }

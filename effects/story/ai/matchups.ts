@@ -33,6 +33,9 @@ function typeLookedUp({ quirks, field, dex, target }: Gen2Turn, asked: Type, loa
   return strayType > 0 ? dex.type.at(strayType - 1) : (target.selectedMove ?? dex.struggle).type;
 }
 
+/** Every move of a list then gets the same answer, so the first is enough. */
+export const ignoresAskedType = ({ quirks }: Gen2Turn): boolean => quirks.aiMatchupType;
+
 const identifiedOf = ({ field, user, target }: Gen2Turn): Battler => (field.playerIsMarked ? user : target);
 
 /** What the AI takes for the multiplier of a type against an active Pokémon, while `loaded` is its move. */
@@ -56,9 +59,10 @@ function safety(turn: Gen2Turn, loaded: Move): number {
   let worst = 0;
   for (let index = 0; index < MAX_MOVES; index++) {
     const move = shownMove(target, index);
-    if (!move || move.power === 0) continue;
+    if (move === undefined || move.power === 0) continue;
     const tenths = believed(turn, move.type, user, loaded);
     if (tenths > worst) worst = tenths;
+    if (ignoresAskedType(turn)) break;
   }
   return worst > NEUTRAL ? -1 : worst === NEUTRAL ? 0 : worst > 0 ? 1 : 2;
 }
@@ -69,9 +73,10 @@ function threat(turn: Gen2Turn, loaded: Move): number {
   let best = 0;
   for (let slot = 0; slot < MAX_MOVES; slot++) {
     const move = user.move(slot);
-    if (!move || move.power === 0) continue;
+    if (move === undefined || move.power === 0) continue;
     const tenths = believed(turn, move.type, target, loaded);
     if (tenths > best) best = tenths;
+    if (ignoresAskedType(turn)) break;
   }
   return best > NEUTRAL ? 1 : best === NEUTRAL ? 0 : best > 0 ? -1 : -2;
 }

@@ -8,7 +8,8 @@ const isOnBench = (slot: number, { user }: Gen2Turn): boolean => (user.side.benc
 
 /** Quirk: a move that deals no damage counts too. */
 function threatens(turn: Gen2Turn, { profile }: Pokemon): boolean {
-  for (const { type } of profile.moves) if (againstPlayer(turn, type) > NEUTRAL) return true;
+  const { moves } = profile;
+  for (let slot = 0; slot < moves.length; slot++) if (againstPlayer(turn, moves[slot]!.type) > NEUTRAL) return true;
   return false;
 }
 
@@ -24,12 +25,13 @@ function chooseReplacement(turn: Gen2Turn, self: Battler): number {
   if (self.hp === 0 && self.foresight) self.foresight = false;
   let best = -1;
   let bestEdge = -1;
-  for (const pokemon of party) {
-    if ((bench & (1 << pokemon.slot)) === 0) continue;
+  for (let slot = 0; slot < party.length; slot++) {
+    if ((bench & (1 << slot)) === 0) continue;
+    const pokemon = party[slot]!;
     const isWeak = fearsType(turn, pokemon, firstType) || fearsType(turn, pokemon, secondType);
     const edge = (threatens(turn, pokemon) ? 1 : 0) - (isWeak ? 1 : 0);
     if (edge <= bestEdge) continue;
-    best = pokemon.slot;
+    best = slot;
     bestEdge = edge;
   }
   return best >= 0 ? best : turn.pickFitting('aiReplacement', PARTY_SLOTS, isOnBench)! - 1;

@@ -35,7 +35,13 @@ export function knows(battler: Battler, fits: (move: Move) => boolean): boolean 
 /** A test for the moves that a list names. */
 export function among(...names: string[]): (move: Move | undefined) => boolean {
   const set = new Set(names);
-  return (move) => move !== undefined && set.has(move.originalName);
+  // By number, the last move asked about that is not in the list, which spares most calls the set.
+  const outsiders: (Move | undefined)[] = new Array<undefined>(0x100).fill(undefined);
+  return (move) => {
+    if (move === undefined || outsiders[move.number & 0xff] === move) return false;
+    if (!set.has(move.originalName)) outsiders[move.number & 0xff] = move;
+    return set.has(move.originalName);
+  };
 }
 
 /** The moves that the `smart` layer thinks worth copying or disabling. */

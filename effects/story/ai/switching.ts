@@ -1,6 +1,6 @@
 import type { Gen2Turn, Move, Pokemon } from 'gen2vm';
 import { NEUTRAL } from '../../../src/values.js';
-import { believed, believedOnMember, standing } from './matchups.js';
+import { believed, believedOnMember, ignoresAskedType, standing } from './matchups.js';
 
 /** Out of 256, by the trainer's habit and then by how much it wants to switch. */
 const ODDS = { rarely: [20, 30, 56], sometimes: [50, 128, 206], often: [128, 200, 246] };
@@ -25,8 +25,10 @@ function bestAttack(turn: Gen2Turn, { profile }: Pokemon, selected: Move): numbe
   let best = 0;
   for (let slot = 0; slot < profile.moves.length; slot++) {
     const { power, type } = profile.moves[slot]!;
-    const tenths = power > 0 ? believed(turn, type, turn.target, selected) : 0;
+    if (power === 0) continue;
+    const tenths = believed(turn, type, turn.target, selected);
     if (tenths > best) best = tenths;
+    if (ignoresAskedType(turn)) break;
   }
   return best;
 }
@@ -74,6 +76,9 @@ export function chooseSwitch(turn: Gen2Turn): number {
   }
   const outlook = standing(turn, selected);
   if (outlook > 0) return NOBODY;
+  // At evens only a super-effective answer draws it out, and the quirk gives every member the active one's answer.
+  if (outlook === 0 && ignoresAskedType(turn) && believed(turn, selected.type, turn.target, selected) <= NEUTRAL)
+    return NOBODY;
   const wasAttacked = (turn.target.lastSeenMove?.power ?? 0) > 0;
   if (!wasAttacked || firstOnBench(turn, selected, isImmune, 0) === NOBODY)
     return outlook < 0 ? consider(turn, firstOnBench(turn, selected, isSafe, SUPER_EFFECTIVE), MILD) : NOBODY;

@@ -1,4 +1,4 @@
-import type { Favour, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import type { Favour, Gen2ModHost, Gen2Turn, Move, MoveSlots } from 'gen2vm';
 import { MAX_MOVES } from '../../../../src/values.js';
 import { estimateDamage } from '../estimate.js';
 
@@ -9,21 +9,20 @@ const isReckless = (effect: number): boolean =>
 /** A power of 1 stands for one that varies. */
 const isJudgedByEstimate = ({ power, effect }: Move): boolean => power > 1 && !isReckless(effect);
 
-function preferStrongest(turn: Gen2Turn, favour: Favour): void {
-  const { user } = turn;
+function preferStrongest(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
   let strongest = 0;
   let most = 0;
   for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = user.move(slot);
-    if (!move || move.power === 0) continue;
+    const move = moves[slot];
+    if (move === undefined || move.power === 0) continue;
     const damage = estimateDamage(turn, move);
     if (damage < most) continue;
     most = damage;
     strongest = slot;
   }
   for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = user.move(slot);
-    if (move && slot !== strongest && isJudgedByEstimate(move)) favour[slot]!--;
+    const move = moves[slot];
+    if (move !== undefined && slot !== strongest && isJudgedByEstimate(move)) favour[slot]!--;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Favour, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Favour, Gen2ModHost, Gen2Turn, MoveSlots } from 'gen2vm';
 import { MAX_MOVES } from '../../../../src/values.js';
 import { among, isFresh } from '../signs.js';
 
@@ -8,11 +8,11 @@ const paysOffSlowly = among(
   'Transform', 'Conversion', 'Substitute', 'Spikes',
 );
 
-function avoidLateStarts(turn: Gen2Turn, favour: Favour): void {
+function avoidLateStarts(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
   const { user } = turn;
   if (isFresh(user)) return;
   for (let slot = 0; slot < MAX_MOVES; slot++) {
-    if (!paysOffSlowly(user.move(slot))) continue;
+    if (!paysOffSlowly(moves[slot])) continue;
     if (turn.chance('aiCautious', 230, 256)) favour[slot]!--;
     // Quirk: having spared one such move, it looks at no more.
     else if (turn.quirks.aiCautiousStops) return;

@@ -1,4 +1,4 @@
-import type { Favour, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Favour, Gen2ModHost, Gen2Turn, MoveSlots } from 'gen2vm';
 import { MAX_MOVES } from '../../../../src/values.js';
 import { among, isAboveHalf, isAboveQuarter } from '../signs.js';
 
@@ -10,10 +10,10 @@ const stalls = among(
   'Substitute', 'Flame Wheel',
 );
 
-function hurry(turn: Gen2Turn, favour: Favour): void {
+function hurry(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
   const { user } = turn;
   if (isAboveHalf(user) || (isAboveQuarter(user) && turn.chance('aiOpportunist', 128, 256))) return;
-  for (let slot = 0; slot < MAX_MOVES; slot++) if (stalls(user.move(slot))) favour[slot]!--;
+  for (let slot = 0; slot < MAX_MOVES; slot++) if (stalls(moves[slot])) favour[slot]!--;
 }
 
 /** Dislikes slow moves once its HP is low. */

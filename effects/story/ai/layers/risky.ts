@@ -1,4 +1,4 @@
-import type { Favour, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import type { Favour, Gen2ModHost, Gen2Turn, Move, MoveSlots } from 'gen2vm';
 import { MAX_MOVES } from '../../../../src/values.js';
 import { estimateDamage } from '../estimate.js';
 import { isUnhurt } from '../signs.js';
@@ -11,11 +11,11 @@ function shrinksFrom(turn: Gen2Turn, { effect }: Move): boolean {
   return isUnhurt(turn.user) || turn.chance('aiRisky', 200, 256);
 }
 
-function goForKnockOut(turn: Gen2Turn, favour: Favour): void {
-  const { user, target } = turn;
+function goForKnockOut(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
+  const { target } = turn;
   for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = user.move(slot);
-    if (!move || move.power === 0 || shrinksFrom(turn, move)) continue;
+    const move = moves[slot];
+    if (move === undefined || move.power === 0 || shrinksFrom(turn, move)) continue;
     if (estimateDamage(turn, move) > target.hp) favour[slot]! += 5;
   }
 }

@@ -1,4 +1,4 @@
-import type { Battler, Favour, Gen2ModHost, Gen2Turn, Move, Type } from 'gen2vm';
+import type { Battler, Favour, Gen2ModHost, Gen2Turn, Move, MoveSlots, Type } from 'gen2vm';
 import { MAX_MOVES, NEUTRAL } from '../../../../src/values.js';
 import { againstPlayer } from '../matchups.js';
 import { DISMISS } from '../signs.js';
@@ -6,7 +6,7 @@ import { DISMISS } from '../signs.js';
 function hasAttackBesides(self: Battler, type: Type): boolean {
   for (let slot = 0; slot < MAX_MOVES; slot++) {
     const move = self.move(slot);
-    if (move && move.power > 0 && move.type !== type) return true;
+    if (move !== undefined && move.power > 0 && move.type !== type) return true;
   }
   return false;
 }
@@ -18,9 +18,9 @@ function score(turn: Gen2Turn, { type, power }: Move): number {
   return tenths > NEUTRAL && power > 0 ? 1 : 0;
 }
 
-function weighTypes(turn: Gen2Turn, favour: Favour): void {
+function weighTypes(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
   for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = turn.user.move(slot);
+    const move = moves[slot];
     if (move) favour[slot]! += score(turn, move);
   }
 }
