@@ -7,7 +7,7 @@ export const ROOTS = names(`
   .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages turnChoices
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
   checkHit typeEffect
-  playStoryTurn estimateDamage goForKnockOut dismissHarmless avoidLateStarts standing
+  playStoryTurn chooseMove chooseAction chooseAsTrainer estimateDamage goForKnockOut dismissHarmless avoidLateStarts standing
 `);
 
 export const HELPERS = names(`
@@ -29,6 +29,6 @@ export const HELPERS = names(`
   damageVariation checkHit hits stagedAccuracy
   applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
 
-  leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove askForAction
+  leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove askForAction .move
   runFormula markActor isPlayers ignoresAskedType believed typeLookedUp identifiedOf chart matchupTenths againstPlayer shownMove
 `);

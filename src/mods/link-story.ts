@@ -5,6 +5,7 @@ import type { Ai } from '../story/setup.js';
 import type { Effect } from '../vm/commands.js';
 import type { AiLayer, Favour, MoveSlots, Scoring } from '../vm/story.js';
 import type { Gen2Turn } from '../vm/turn.js';
+import { compile } from './compile.js';
 import type { Registry } from './registry.js';
 
 /** Each layer's scorings, by effect byte. One that names another effect takes that one's as it is so far. */
@@ -28,6 +29,9 @@ function gatherScorings(
   return tables;
 }
 
+/** Sets of layers. The game's classes have under thirty, but a search for faults tries a thousand. */
+const MAX_COMPILED = 64;
+
 type Scorings = readonly (Scoring | undefined)[];
 
 interface LinkedLayer {
@@ -49,7 +53,7 @@ function applyScorings(turn: Gen2Turn, favour: Favour, moves: MoveSlots, scoring
 }
 
 /** Each layer applies its scorings, and then its own function. `scoredBy` has the layers' bits, by effect byte. */
-function combine(layers: readonly LinkedLayer[], scoredBy: Int32Array): AiLayer {
+function interpretLayers(layers: readonly LinkedLayer[], scoredBy: Int32Array): AiLayer {
   return (turn, favour, moves) => {
     let scoring = 0;
     for (let slot = 0; slot < MAX_MOVES; slot++) {
@@ -64,7 +68,26 @@ function combine(layers: readonly LinkedLayer[], scoredBy: Int32Array): AiLayer 
   };
 }
 
-export function linkAi(registry: Registry, effects: readonly Effect[]): Ai {
+/** The same, as direct calls. */
+function compileLayers(layers: readonly LinkedLayer[], scoredBy: Int32Array): AiLayer {
+  const slots = Array.from({ length: MAX_MOVES }, (_, slot) => slot);
+  return compile('ai', 'turn, favour, moves', (bind) =>
+    [
+      'let change;',
+      ...slots.map((at) => `const move${at} = moves[${at}];`),
+      ...slots.map((at) => `const scoring${at} = move${at} === undefined ? 0 : ${bind(scoredBy)}[move${at}.effect];`),
+      ...layers.flatMap(({ bit, scorings, run }) => [
+        ...(scorings ? slots : []).map((at) => {
+          const call = `${bind(scorings)}[move${at}.effect]?.(turn, move${at}, favour)`;
+          return `if ((scoring${at} & ${bit}) !== 0) { change = ${call} | 0; favour[${at}] += change; }`;
+        }),
+        run ? `${bind(run)}(turn, favour, moves);` : '',
+      ]),
+    ].join('\n'),
+  );
+}
+
+export function linkAi(registry: Registry, effects: readonly Effect[], compiled: boolean): Ai {
   const tables = gatherScorings(registry, effects);
   const scoredBy = new Int32Array(0x100);
   const names = [...registry.aiLayers.keys()];
@@ -73,12 +96,13 @@ export function linkAi(registry: Registry, effects: readonly Effect[]): Ai {
     scorings?.forEach((scoring, byte) => (scoredBy[byte]! |= scoring ? bit : 0));
     return { bit, scorings, run: registry.aiLayers.get(name)!.run };
   });
-  return {
-    layers: names,
-    combine: (wanted) =>
-      combine(
-        layers.filter((_, at) => wanted.includes(names[at]!)),
-        scoredBy,
-      ),
-  };
+  const combined = new Map<string, AiLayer>();
+  function combine(wanted: readonly string[]): AiLayer {
+    const key = names.filter((name) => wanted.includes(name)).join();
+    if (combined.has(key)) return combined.get(key)!;
+    const chosen = layers.filter((_, at) => wanted.includes(names[at]!));
+    if (!compiled || combined.size === MAX_COMPILED) return interpretLayers(chosen, scoredBy);
+    return combined.set(key, compileLayers(chosen, scoredBy)).get(key)!;
+  }
+  return { layers: names, combine };
 }

@@ -7,6 +7,8 @@ import type { Gen2Turn } from '../vm/turn.js';
 /** The game's longest decision, with Psywave estimated twice, has about 200,000. */
 const MAX_RUNS = 2_000_000;
 
+type Decision = (turn: Gen2Turn) => Choice;
+
 /** A roll on the way to an outcome, and the index of the value that it takes. */
 interface Turning {
   taken: number;
@@ -58,22 +60,19 @@ export class Walk {
   }
 }
 
-function runWith(turn: Gen2Turn, source: RollSource, run: () => Choice): Choice {
+function runWith(turn: Gen2Turn, source: RollSource, run: Decision): Choice {
   const { dice } = turn;
   const outer = dice.source;
   dice.source = source;
   try {
-    return run();
+    return run(turn);
   } finally {
     dice.source = outer;
   }
 }
 
 /** Runs a decision down every way, from the same state, and leaves that state as it was. */
-function explore(
-  turn: Gen2Turn,
-  run: () => Choice,
-): Map<Choice, { probability: number; likeliest: number; walk: Walk }> {
+function explore(turn: Gen2Turn, run: Decision): Map<Choice, { probability: number; likeliest: number; walk: Walk }> {
   const { field, dice, events } = turn;
   const { observer } = dice;
   const before = new Field(field.layout, field.p1.roster, field.p2.roster);
@@ -99,12 +98,12 @@ function explore(
 }
 
 /** Shows a source one of the foe's decisions as a whole, so that it need not know which rolls make it up. */
-export function offerDecision(turn: Gen2Turn, name: AiDecision['name'], run: () => Choice): Choice {
+export function offerDecision(turn: Gen2Turn, name: AiDecision['name'], run: Decision): Choice {
   let outcomes: ReturnType<typeof explore> | undefined;
   const odds = (): Map<Choice, number> =>
     new Map([...(outcomes ??= explore(turn, run))].map(([choice, { probability }]) => [choice, probability]));
   const choice = turn.dice.source!.decide!({ name, odds });
-  if (choice === undefined) return run();
+  if (choice === undefined) return run(turn);
   if (!odds().has(choice)) throw new Gen2Error('roll_mismatch', `The decision ${name} cannot come out as ${choice}.`);
   return runWith(turn, outcomes!.get(choice)!.walk.rolls, run);
 }

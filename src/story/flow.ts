@@ -39,19 +39,19 @@ function run(turn: Gen2Turn): boolean {
 function switchOut(turn: Gen2Turn, battler: Battler, choice: Choice): void {
   const { foe } = battler;
   const isPursued = isMove(foe.side.choice) && foe.selectedMove!.traits.pursues;
-  if (isPursued) foe.side.choice = PASS;
+  if (isPursued) foe.side._choice = PASS;
   if (!isPursued || pursue(turn, battler, choice)) sendOut(turn, battler, choice - FIRST_SWITCH, 'choice');
 }
 
 function selectFoeMove(turn: Gen2Turn, trainersChoice: Choice): void {
   const choice = turn.story!.trainer ? trainersChoice : chooseMove(turn);
-  selectMove(turn, turn.p2, (turn.p2.side.choice = choice));
+  selectMove(turn, turn.p2, (turn.p2.side._choice = choice));
 }
 
 /** All of the player's choice but a move happens at the menu, before the turn has an order. */
 function leaveMenu(turn: Gen2Turn, choice: Choice, trainersChoice: Choice): void {
   const { p1, field } = turn;
-  p1.side.choice = choice < FIRST_ITEM ? choice : FIRST_ITEM;
+  p1.side._choice = choice < FIRST_ITEM ? choice : FIRST_ITEM;
   if (isMove(choice)) {
     selectMove(turn, p1, choice);
   } else if (!isSwitch(choice)) {
@@ -61,7 +61,7 @@ function leaveMenu(turn: Gen2Turn, choice: Choice, trainersChoice: Choice): void
     consult(turn, POINTS.skipMove, p1);
   }
   selectFoeMove(turn, trainersChoice);
-  turn.field.firstSide = p1.side.index;
+  turn.field._firstSide = p1.side.index;
   if (isSwitch(choice)) switchOut(turn, p1, choice);
 }
 
@@ -70,8 +70,8 @@ function takeFoeAction(turn: Gen2Turn): void {
   const { p2 } = turn;
   const action = chooseAction(turn);
   if (action === PASS) return;
-  turn.field.firstSide = p2.side.index;
-  p2.side.choice = action < FIRST_ITEM ? action : FIRST_ITEM;
+  turn.field._firstSide = p2.side.index;
+  p2.side._choice = action < FIRST_ITEM ? action : FIRST_ITEM;
   if (isSwitch(action)) return switchOut(turn, p2, action);
   if (!useItem(turn, p2, action)) refuseValue('The result of a foeAction hook', action, 'an item that the trainer has');
   consult(turn, POINTS.skipMove, p2);
@@ -93,7 +93,7 @@ function playStoryTurn(turn: Gen2Turn, choice: Choice): void {
   leaveMenu(turn, choice, story!.trainer ? chooseMove(turn) : PASS);
   if (field.endReason) return;
   const first = isMove(choice) ? firstMover(turn) : p1;
-  turn.field.firstSide = first.side.index;
+  turn.field._firstSide = first.side.index;
   field.playerLeads = first === p1;
   takeFoeAction(turn);
   if (!field.endReason && takePlace(turn, first) && takePlace(turn, first.foe)) finishTurn(turn);
@@ -107,7 +107,7 @@ function resumeMoveOf(
   left: number,
 ): void {
   // Quirk: the game's Pokémon counts as switching when it passes, so Pursuit doubles against the one that comes in.
-  if (battler === turn.p2) battler.side.choice = choice;
+  if (battler === turn.p2) battler.side._choice = choice;
   if (!resumeMove(turn, battler, choice, cause, left)) return;
   const wasFirst = turn.field.playerLeads === (battler === turn.p1);
   if (!wasFirst || takePlace(turn, battler.foe)) finishTurn(turn);

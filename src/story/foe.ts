@@ -27,7 +27,7 @@ export function chooseMove(turn: Gen2Turn): Choice {
   if (ask(turn, POINTS.lockedIn, p2)) return FORCED;
   const open = turnChoices(turn, p2) & MOVE_CHOICES;
   if (story!.wild) return open === 0 ? FORCED : askForMove(turn);
-  const slot = dice.source?.decide ? offerDecision(turn, 'aiMove', () => askForMove(turn)) : askForMove(turn);
+  const slot = dice.source?.decide ? offerDecision(turn, 'aiMove', askForMove) : askForMove(turn);
   // Quirk: under Encore this slot pays the PP, whatever move is in it.
   p2.selectedSlot = slot;
   return open === 0 ? FORCED : open & (1 << slot) ? slot : 31 - Math.clz32(open & -open);
@@ -45,7 +45,7 @@ function askForAction(turn: Gen2Turn): Choice {
 
 /** A switch or an item in place of the move that it has selected, or `PASS`. */
 export function chooseAction(turn: Gen2Turn): Choice {
-  return turn.dice.source?.decide ? offerDecision(turn, 'aiAction', () => askForAction(turn)) : askForAction(turn);
+  return turn.dice.source?.decide ? offerDecision(turn, 'aiAction', askForAction) : askForAction(turn);
 }
 
 export function chooseReplacement(turn: Gen2Turn): Choice {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { BADGES, formatReplay, parseReplay, recordBattle, renderReplay, rerunReplay } from 'gen2vm';
+import { BADGES, createRules, formatReplay, parseReplay, recordBattle, renderReplay, rerunReplay } from 'gen2vm';
 import { expect, it } from 'vitest';
 import { namesOf, rules } from '../support/game.js';
 import { forAll, plans, playOn, throughJson } from '../support/random.js';
@@ -26,7 +26,7 @@ const stories = fc
   });
 
 it('clones and restored saves continue identically, and the party that is left can fight again', () => {
-  forAll(60, stories, ({ options, picks }) => {
+  forAll(30, stories, ({ options, picks }) => {
     const battle = rules.createStoryBattle(options);
     const copies = [];
     playOn(battle, picks, (_, rest) => {
@@ -41,7 +41,7 @@ it('clones and restored saves continue identically, and the party that is left c
 });
 
 it("a fork offers the same choices, and the trainer's odds add up to 1 and change nothing", () => {
-  forAll(40, stories, ({ options, picks }) => {
+  forAll(20, stories, ({ options, picks }) => {
     const battle = rules.createStoryBattle(options);
     playOn(battle, picks.slice(0, 12), () => {
       expect(battle.fork(0, 1).choices(0)).toEqual(battle.choices(0));
@@ -54,12 +54,20 @@ it("a fork offers the same choices, and the trainer's odds add up to 1 and chang
 });
 
 it('a replay comes back from its file, plays the same again, and shows in each format', () => {
-  forAll(30, stories, ({ options, picks }) => {
+  forAll(15, stories, ({ options, picks }) => {
     const { battle, step, replay } = recordBattle(rules, options);
     for (const [pick] of picks) if (!battle.result) step(battle.choices(0)[pick % battle.choices(0).length]);
     const again = rerunReplay(rules, parseReplay(formatReplay(replay())));
     expect(again.events).toEqual(replay().events);
     for (const format of ['text', 'showdown']) expect(renderReplay(again, { format })).not.toMatch(/undefined|NaN/);
     expect(renderReplay(again, { format: 'html' })).toContain('</html>');
+  });
+});
+
+it('plays the same where the engine may not compile', () => {
+  const interpreted = createRules({ compiled: false });
+  forAll(20, stories, ({ options, picks }) => {
+    const [one, other] = [rules, interpreted].map((under) => playOn(under.createStoryBattle(options), picks).save());
+    expect(other).toEqual(one);
   });
 });

@@ -20,21 +20,24 @@ function chooseAsTrainer(turn: Gen2Turn, self: Battler, usable: number): number 
   }
   forgetEstimates();
   turn.story!.trainer!.weigh(turn, favour, moves);
+  return pickFavourite(turn);
+}
 
+function pickFavourite(turn: Gen2Turn): number {
   let best = 0;
   let tied = 1;
-  for (let slot = 1; slot < MAX_MOVES && moves[slot]; slot++) {
+  for (let slot = 1; slot < MAX_MOVES && moves[slot] !== undefined; slot++) {
     if (favour[slot]! === favour[best]!) tied |= 1 << slot;
     else if (favour[slot]! > favour[best]!) tied = 1 << (best = slot);
   }
   return tied === 1 << best ? best : turn.pick('aiTie', SLOTS_IN[tied]!) - 1;
 }
 
-function chooseMove(turn: Gen2Turn, self: Battler, _: number, usable: number): number {
+function pickMove(turn: Gen2Turn, self: Battler, _: number, usable: number): number {
   return turn.story!.trainer ? chooseAsTrainer(turn, self, usable) : turn.pick('wildMove', SLOTS_IN[usable]!) - 1;
 }
 
 /** A trainer uses one of the moves that its layers favour most, and a wild Pokémon any that it can. */
 export function choosingAMove(host: Gen2ModHost): void {
-  host.on('foeMove', chooseMove, { name: 'ai' });
+  host.on('foeMove', pickMove, { name: 'ai' });
 }

@@ -4,7 +4,7 @@ import { markActor } from '../leftover-flags.js';
 import { chooseItem } from './items.js';
 import { chooseSwitch, NOBODY } from './switching.js';
 
-function chooseAction(turn: Gen2Turn, self: Battler, none: Choice, maySwitch: boolean): Choice {
+function pickAction(turn: Gen2Turn, self: Battler, none: Choice, maySwitch: boolean): Choice {
   markActor(turn, self);
   const slot = maySwitch && turn.story!.trainer!.switching !== 'never' ? chooseSwitch(turn) : NOBODY;
   if (slot !== NOBODY) return FIRST_SWITCH + slot;
@@ -14,5 +14,5 @@ function chooseAction(turn: Gen2Turn, self: Battler, none: Choice, maySwitch: bo
 
 /** In place of the move that it has selected, a trainer may switch, or failing that use an item. */
 export function choosingAnAction(host: Gen2ModHost): void {
-  host.on('foeAction', chooseAction, { name: 'ai' });
+  host.on('foeAction', pickAction, { name: 'ai' });
 }

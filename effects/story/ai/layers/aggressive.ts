@@ -20,9 +20,9 @@ function preferStrongest(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void
     most = damage;
     strongest = slot;
   }
-  for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = moves[slot];
-    if (move !== undefined && slot !== strongest && isJudgedByEstimate(move)) favour[slot]!--;
+  for (let other = 0; other < MAX_MOVES; other++) {
+    const weaker = other === strongest ? undefined : moves[other];
+    if (weaker !== undefined && isJudgedByEstimate(weaker)) favour[other]!--;
   }
 }
 
