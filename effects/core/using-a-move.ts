@@ -13,7 +13,7 @@ export function usedMoveText(turn: Gen2Turn): void {
   turn.notifyAnnounced();
 }
 
-function isFree({ user, move, dex, wasChosen }: Gen2Turn): boolean {
+function costsNoPp({ user, move, dex, wasChosen }: Gen2Turn): boolean {
   if (!wasChosen || user.calledMove || move === dex.struggle) return true;
   return user.inLoop || user.rampageTurns > 0 || user.bideTurns > 0;
 }
@@ -29,7 +29,7 @@ function isBorrowedSlot({ user, move }: Gen2Turn): boolean {
 }
 
 export function doTurn(turn: Gen2Turn): void {
-  if (isFree(turn) || turn.user.spendPp(!isBorrowedSlot(turn))) return;
+  if (costsNoPp(turn) || turn.user.spendPp(!isBorrowedSlot(turn))) return;
   turn.fail('noPp');
   turn.end();
 }

@@ -13,18 +13,18 @@ export const ROOTS = names(`
 export const HELPERS = names(`
   isLegal .play playStep playActions isSwitch playMoves playSwitchAndMove playSwitches
   selectMove .select .moveNumber .ownMove checkMoveSlot firstMover priorityOf speedOf tossForFirst
-  standBy finishAction endAction endsInFaint useMove readyMove .face .beginMove runList runUnwatched endMove
+  standBy finishAction endAction endsInFaint useMove canMove obeys readyMove .face .beginMove runList runUnwatched endMove
   replace place .enter .copyStats .applyStatusPenalty .clearBySwitch
   startTurn askForTurn offerTurnChoices choiceMask nonZeroBytes
 
-  isDue isDueForEither notify earlierOf notifyBoth ask modify
+  isDue isDueForEither notify earlierOf notifyBoth allows ask modify
   .modifyCritical .modifyCriticalOdds .modifyDamage .modifyWeatherBoost .modifyEffectiveness .modifyAccuracy
   .modifyDamageTaken .notifyAnnounced .notifyScaledStats .notifyDamage .reachesTarget .statOf
 
   .chance .range .rollChance .rollRange .isUnattended .nextWord .nextFraction .nextBelow
   Gen2Turn=damage Gen2Turn=critical .rawStat checkInteger saturate checkFlag checkText atMost atLeast .stat statIn .stage stageIn shiftOf
 
-  announceMacro usedMoveText rememberMove .rememberSelectedMove doTurn isFree isBorrowedSlot .spendPp byteAt lessOneAt
+  announceMacro usedMoveText rememberMove .rememberSelectedMove doTurn costsNoPp isBorrowedSlot .spendPp byteAt lessOneAt
   critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart settleMatchup scale tenthsOf
   damageVariation checkHit hits stagedAccuracy
   applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock

@@ -35,7 +35,8 @@ function functionsOf(program) {
 /** The functions that a list names. A name that two share must have its class before it, and then stands for both. */
 function pick(functions, list) {
   const only = (wanted) => {
-    const matches = functions.filter(({ name, owner }) => wanted === name || wanted === owner + name);
+    // The bundler tells functions of one name apart as `name$1`.
+    const matches = functions.filter(({ name, owner }) => wanted === name.split('$')[0] || wanted === owner + name);
     if (matches.length !== 1) throw new Error(`hot.js names ${wanted}, but the engine has ${matches.length} such.`);
     return [matches[0].name, matches[0].fn];
   };
@@ -45,7 +46,8 @@ function pick(functions, list) {
 /** The parts of a node of which only the truth matters. */
 function testsOf(node, isTest) {
   if (node.type === 'LogicalExpression' && node.operator !== '??') return isTest ? [node.left, node.right] : [];
-  return [node.test, node.operator === '!' && node.argument];
+  const branches = isTest && node.type === 'ConditionalExpression' ? [node.consequent, node.alternate] : [];
+  return [node.test, node.operator === '!' && node.argument, ...branches];
 }
 
 /** Rewrites one root. Every local of it, and of what is pasted into it, gets a name of its own. */
@@ -95,9 +97,14 @@ class Paster {
     return [`${whole} = ${value}`, ...parts];
   }
 
-  /** Where only its truth matters, a result is made a boolean. V8 would otherwise test it for every falsy value. */
   #result(node, scope, isTest) {
-    return node ? `${isTest ? '!!' : ''}(${this.#print(node, scope, isTest)})` : 'undefined';
+    return node ? `(${this.#print(node, scope, isTest)})` : isTest ? 'false' : 'undefined';
+  }
+
+  /** V8 tests a value of unknown type for everything falsy, so the usual values are tried first. */
+  #truthOf(text) {
+    const value = this.#temporary();
+    return `((${value} = ${text}) === true || (${value} !== false && ${value} !== undefined && Boolean(${value})))`;
   }
 
   /** Statements as one expression, whose value is what they return. */
@@ -137,6 +144,9 @@ class Paster {
   #print(node, scope, isTest = false) {
     const { type, callee, left } = node;
     const isHelper = (name) => this.helpers.has(name) && !scope.stack.includes(name);
+    const isPasted = type === 'CallExpression' && (isHelper(callee.name) || isHelper(`.${callee.property?.name}`));
+    if (isTest && !isPasted && /^(Identifier|(Call|Member|Chain)Expression)$/.test(type))
+      return this.#truthOf(this.#print(node, scope));
     if (type === 'Identifier') return scope.names.get(node.name) ?? node.name;
     if (type === 'ThisExpression') return scope.self;
     if (type === 'Property' && !node.computed) return `${node.key.name}: ${this.#print(node.value, scope)}`;
