@@ -6,7 +6,7 @@ const names = (text) => text.trim().split(/\s+/);
 export const ROOTS = names(`
   .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages turnChoices
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
-  checkHit typeEffect
+  checkHit typeEffect .playUndoably
   playStoryTurn chooseMove chooseAction chooseAsTrainer estimateDamage goForKnockOut dismissHarmless avoidLateStarts standing
 `);
 
@@ -28,6 +28,8 @@ export const HELPERS = names(`
   critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart settleMatchup scale tenthsOf
   damageVariation checkHit hits stagedAccuracy
   applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
+
+  startBackup backUpSide dropBackup .watchBench .copyMember .copyAllButParty .clearWorkingValues
 
   leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove askForAction .move
   runFormula markActor isPlayers ignoresAskedType believed typeLookedUp identifiedOf chart matchupTenths againstPlayer shownMove

@@ -19,7 +19,7 @@ import type { Prng } from './generator.js';
 import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type ScopeDues, type StatusRule } from './layout.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
-import { type Access, blankMods, copyMods, redrawMods, type Variable } from './variables.js';
+import { type Access, redrawMods, type Variable } from './variables.js';
 `;
 
 interface Cell extends Stored {
@@ -146,7 +146,7 @@ class OwnerWriter {
       '/** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */',
       'due: number;',
       ...this.cells.map(({ key, type }) => `/** @internal */ ${key}: ${type};`),
-      "/** @internal The mods' variables. */ readonly mods: number[];",
+      "/** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];",
       '/** @internal */ readonly dues: ScopeDues;',
       '/** @internal */ abstract readonly dex: Dex;\n',
       method(
@@ -155,7 +155,7 @@ class OwnerWriter {
         [
           'this.due = 0;',
           ...this.cells.map((cell) => `this.${cell.key} = ${cell.first ?? parameter(cell)};`),
-          'this.mods = blankMods(dues.zeros);',
+          'this.mods = dues.zeros;',
           'this.dues = dues;',
         ],
       ),
@@ -180,6 +180,10 @@ class OwnerWriter {
       method("Any of the game's.", 'hasVariablesSet(): boolean', [
         `return ${words.length > 0 ? `(${words.map((word) => `this.set${word}`).join(' | ')}) !== 0` : false};`,
       ]),
+      method("Any of the mods'.", 'hasModsSet(): boolean', ['return this.mods !== this.dues.zeros;']),
+      method('', 'keepMods(values: readonly number[]): void', [
+        'this.mods = values.some(Boolean) ? values : this.dues.zeros;',
+      ]),
       method('', 'protected hasHookedVariablesSet(): boolean', [
         `return (${words.map((word) => `(this.set${word} & this.dues.hooked[${word}]!)`).join(' | ') || 0}) !== 0;`,
       ]),
@@ -189,12 +193,12 @@ class OwnerWriter {
       method('', 'protected dueOfVariables(): number', [
         `return ${[
           ...words.map((word) => `duesOfBits(this.set${word}, this.dues.game, ${firstOf(word)})`),
-          `duesOfMods(this.mods, this.dues.mods)`,
+          `(this.hasModsSet() ? duesOfMods(this.mods, this.dues.mods) : 0)`,
         ].join(' | ')};`,
       ]),
       method('', 'redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void', [
         ...(secrets.length > 0 ? [`if (${this.anySet(secrets)}) {`, ...redraws, '}'] : []),
-        'if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);',
+        'if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);',
       ]),
     ];
   }
@@ -224,18 +228,21 @@ class OwnerWriter {
 
   private copying(): string[] {
     const copy = ({ key }: Stored): string => `this.${key} = other.${key};`;
-    const isRare = ({ key }: Stored): boolean =>
-      /^set\d/.test(key) || this.games.some(({ name }) => key === `_${name}`);
-    const rare = this.cells.filter(isRare);
+    const counted = this.games.filter((variable) => !isOnlyABit(variable));
+    const isRare = ({ key }: Stored): boolean => counted.some(({ name }) => key === `_${name}`);
+    const owner = `other: ${OWNERS[this.scope]}Cells`;
     return [
-      method('', `copyCells(other: ${OWNERS[this.scope]}Cells): void`, [
+      method('', `copyCells(${owner}): void`, [
+        ...(counted.length > 0
+          ? [`if (${this.anySet(counted)} || ${this.anySet(counted, 'other')}) this.copyCounts(other);`]
+          : []),
         'this.due = other.due;',
         ...this.cells.filter((cell) => !isRare(cell)).map(copy),
-        ...(rare.length > 0
-          ? ['if (this.hasVariablesSet() || other.hasVariablesSet()) {', ...rare.map(copy), '}']
-          : []),
-        'if (this.mods.length !== 0) copyMods(this.mods, other.mods);',
+        'if (this.mods !== other.mods) this.mods = other.mods;',
       ]),
+      ...(counted.length > 0
+        ? [method('', `private copyCounts(${owner}): void`, this.cells.filter(isRare).map(copy))]
+        : []),
     ];
   }
 }

@@ -20,7 +20,7 @@ export function notifySelect(turn: Gen2Turn, battler: Battler): void {
   const { field } = turn;
   const { modVariables } = field.layout;
   const scopes = SCOPES.filter((scope) => modVariables[scope].length > 0);
-  const before = scopes.map((scope) => holdersOf(field, scope).map(({ mods }) => mods.slice()));
+  const before = scopes.map((scope) => holdersOf(field, scope).map(({ mods }) => mods));
   notify(turn, POINTS.select, battler, battler.selectedMove);
   const values: Overwritten[] = [];
   scopes.forEach((scope, at) =>

@@ -9,6 +9,7 @@ export interface Owner extends Holder {
   /** The index of the first of the game's variables at or after `from` that is set, or `NO_VARIABLE`. */
   nextVariable(from: number): number;
   hasVariablesSet(): boolean;
+  hasModsSet(): boolean;
 }
 
 /** What a player sees of a variable that is set: its count, 1, or 0 if it is hidden. */
@@ -26,7 +27,7 @@ function show(conditions: Record<string, number>, owner: Owner, variable: Variab
 
 /** What a player may see of an owner's variables. */
 export function conditionsOf(owner: Owner, scope: Scope, layout: Layout, isOwn: boolean): Conditions {
-  if (!owner.hasVariablesSet() && owner.mods.length === 0) return NO_CONDITIONS;
+  if (!owner.hasVariablesSet() && !owner.hasModsSet()) return NO_CONDITIONS;
   const conditions: Record<string, number> = {};
   for (let index = owner.nextVariable(0); index !== NO_VARIABLE; index = owner.nextVariable(index + 1))
     show(conditions, owner, layout.gameVariables[scope][index]!, isOwn);

@@ -10,6 +10,7 @@ import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
 import { packMoves, type Profile } from './profile.js';
 import type { Side } from './side.js';
 import { stagedStat, stageIn, statIn, storeStat, withStage } from './stats.js';
+import type { Variable } from './variables.js';
 
 /** A type that a mod has renamed still answers to its first name. */
 const goesBy = (type: Type, name: string): boolean => type.name === name || type.originalName === name;
@@ -285,21 +286,15 @@ export class Battler extends BattlerCells {
     if (passing) this.clearUnpassed();
     else this.clearBySwitch();
     if (!passing) this.stageNibbles = 0;
-    const keepsMods = this.mods.length !== 0 && this.clearMods(passing);
-    if (keepsMods || (this.hasVariablesSet() && this.hasHookedVariablesSet())) this.changed();
+    if (this.hasModsSet()) this.clearMods(passing);
+    if (this.hasModsSet() || (this.hasVariablesSet() && this.hasHookedVariablesSet())) this.changed();
     else this.due = pokemon.due | side.due;
   }
 
-  /** Returns whether any is still set. */
-  private clearMods(passing: boolean): boolean {
-    let keepsAny = false;
-    for (let at = 0; at < this.mods.length; at++) {
-      if (this.mods[at] === 0) continue;
-      const { lifetime } = this.side.layout.modVariables.active[at]!;
-      if (lifetime === 'switch' || (lifetime === 'passed' && !passing)) this.mods[at] = 0;
-      else keepsAny = true;
-    }
-    return keepsAny;
+  private clearMods(passing: boolean): void {
+    const variables = this.side.layout.modVariables.active;
+    const lasts = ({ lifetime }: Variable): boolean => lifetime === 'battle' || (lifetime === 'passed' && passing);
+    this.keepMods(this.mods.map((value, at) => (lasts(variables[at]!) ? value : 0)));
   }
 
   /** @internal */

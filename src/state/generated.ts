@@ -7,7 +7,7 @@ import type { Prng } from './generator.js';
 import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type ScopeDues, type StatusRule } from './layout.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
-import { type Access, blankMods, copyMods, redrawMods, type Variable } from './variables.js';
+import { type Access, redrawMods, type Variable } from './variables.js';
 
 export type GameStatus = 'frz' | 'par' | 'brn' | 'psn' | 'slp';
 export type GameWeather = 'rain' | 'sun' | 'sand';
@@ -157,7 +157,7 @@ export abstract class PokemonCells {
   /** @internal */ _sleptSoFar: number;
   /** @internal */ _specialTrained: number;
   /** @internal */ _speedTrained: number;
-  /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];
   /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
@@ -184,7 +184,7 @@ export abstract class PokemonCells {
     this._sleptSoFar = 0;
     this._specialTrained = 0;
     this._speedTrained = 0;
-    this.mods = blankMods(dues.zeros);
+    this.mods = dues.zeros;
     this.dues = dues;
   }
 
@@ -361,6 +361,16 @@ export abstract class PokemonCells {
     return this.set0 !== 0;
   }
 
+  /** @internal Any of the mods'. */
+  hasModsSet(): boolean {
+    return this.mods !== this.dues.zeros;
+  }
+
+  /** @internal */
+  keepMods(values: readonly number[]): void {
+    this.mods = values.some(Boolean) ? values : this.dues.zeros;
+  }
+
   /** @internal */
   protected hasHookedVariablesSet(): boolean {
     return (this.set0 & this.dues.hooked[0]!) !== 0;
@@ -373,7 +383,7 @@ export abstract class PokemonCells {
 
   /** @internal */
   protected dueOfVariables(): number {
-    return duesOfBits(this.set0, this.dues.game, 0) | duesOfMods(this.mods, this.dues.mods);
+    return duesOfBits(this.set0, this.dues.game, 0) | (this.hasModsSet() ? duesOfMods(this.mods, this.dues.mods) : 0);
   }
 
   /** @internal */
@@ -381,12 +391,14 @@ export abstract class PokemonCells {
     if ((this.set0 & 0x40) !== 0) {
       this._sleepTurns = redrawSecret(this._sleepTurns, prng);
     }
-    if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
+    if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);
   }
 
   /** @internal */
   copyCells(other: PokemonCells): void {
+    if ((this.set0 & 0x77f) !== 0 || (other.set0 & 0x77f) !== 0) this.copyCounts(other);
     this.due = other.due;
+    this.set0 = other.set0;
     this._hp = other._hp;
     this.ppBytes = other.ppBytes;
     this._item = other._item;
@@ -396,20 +408,21 @@ export abstract class PokemonCells {
     this._itemSeen = other._itemSeen;
     this._abilitySeen = other._abilitySeen;
     this._movesSeen = other._movesSeen;
-    if (this.hasVariablesSet() || other.hasVariablesSet()) {
-      this.set0 = other.set0;
-      this._attackTrained = other._attackTrained;
-      this._defenseTrained = other._defenseTrained;
-      this._expGained = other._expGained;
-      this._happinessGained = other._happinessGained;
-      this._hpTrained = other._hpTrained;
-      this._movesLearnt = other._movesLearnt;
-      this._sleepTurns = other._sleepTurns;
-      this._sleptSoFar = other._sleptSoFar;
-      this._specialTrained = other._specialTrained;
-      this._speedTrained = other._speedTrained;
-    }
-    if (this.mods.length !== 0) copyMods(this.mods, other.mods);
+    if (this.mods !== other.mods) this.mods = other.mods;
+  }
+
+  /** @internal */
+  private copyCounts(other: PokemonCells): void {
+    this._attackTrained = other._attackTrained;
+    this._defenseTrained = other._defenseTrained;
+    this._expGained = other._expGained;
+    this._happinessGained = other._happinessGained;
+    this._hpTrained = other._hpTrained;
+    this._movesLearnt = other._movesLearnt;
+    this._sleepTurns = other._sleepTurns;
+    this._sleptSoFar = other._sleptSoFar;
+    this._specialTrained = other._specialTrained;
+    this._speedTrained = other._speedTrained;
   }
 
   /** @internal Returns where the next value goes. */
@@ -573,7 +586,7 @@ export abstract class BattlerCells {
   /** @internal */ _confusionTurns: number;
   /** @internal */ _toxicTurns: number;
   /** @internal */ _wrapMove: Move | undefined;
-  /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];
   /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
@@ -618,7 +631,7 @@ export abstract class BattlerCells {
     this._confusionTurns = 0;
     this._toxicTurns = 0;
     this._wrapMove = undefined;
-    this.mods = blankMods(dues.zeros);
+    this.mods = dues.zeros;
     this.dues = dues;
   }
 
@@ -1105,6 +1118,16 @@ export abstract class BattlerCells {
     return (this.set0 | this.set1) !== 0;
   }
 
+  /** @internal Any of the mods'. */
+  hasModsSet(): boolean {
+    return this.mods !== this.dues.zeros;
+  }
+
+  /** @internal */
+  keepMods(values: readonly number[]): void {
+    this.mods = values.some(Boolean) ? values : this.dues.zeros;
+  }
+
   /** @internal */
   protected hasHookedVariablesSet(): boolean {
     return ((this.set0 & this.dues.hooked[0]!) | (this.set1 & this.dues.hooked[1]!)) !== 0;
@@ -1120,7 +1143,7 @@ export abstract class BattlerCells {
     return (
       duesOfBits(this.set0, this.dues.game, 0) |
       duesOfBits(this.set1, this.dues.game, 30) |
-      duesOfMods(this.mods, this.dues.mods)
+      (this.hasModsSet() ? duesOfMods(this.mods, this.dues.mods) : 0)
     );
   }
 
@@ -1134,7 +1157,7 @@ export abstract class BattlerCells {
       this._rampageTurns = redrawSecret(this._rampageTurns, prng);
       this._confusionTurns = redrawSecret(this._confusionTurns, prng);
     }
-    if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
+    if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);
   }
 
   /** @internal What an ordinary switch clears. */
@@ -1192,7 +1215,14 @@ export abstract class BattlerCells {
 
   /** @internal */
   copyCells(other: BattlerCells): void {
+    if (
+      ((this.set0 & 0x281401de) | (this.set1 & 0x32fda)) !== 0 ||
+      ((other.set0 & 0x281401de) | (other.set1 & 0x32fda)) !== 0
+    )
+      this.copyCounts(other);
     this.due = other.due;
+    this.set0 = other.set0;
+    this.set1 = other.set1;
     this.attack = other.attack;
     this.defense = other.defense;
     this.speed = other.speed;
@@ -1206,34 +1236,34 @@ export abstract class BattlerCells {
     this._lastSeenMove = other._lastSeenMove;
     this._selectedMove = other._selectedMove;
     this._calledMove = other._calledMove;
-    if (this.hasVariablesSet() || other.hasVariablesSet()) {
-      this.set0 = other.set0;
-      this.set1 = other.set1;
-      this._disableTurns = other._disableTurns;
-      this._disabledSlot = other._disabledSlot;
-      this._encoreTurns = other._encoreTurns;
-      this._happinessGainedOnEntering = other._happinessGainedOnEntering;
-      this._wrapTurns = other._wrapTurns;
-      this._bideDamage = other._bideDamage;
-      this._bideTurns = other._bideTurns;
-      this._furyCutterHits = other._furyCutterHits;
-      this._hiding = other._hiding;
-      this._movesBegun = other._movesBegun;
-      this._perishTurns = other._perishTurns;
-      this._protectStreak = other._protectStreak;
-      this._rageHits = other._rageHits;
-      this._rampageTurns = other._rampageTurns;
-      this._rolloutHits = other._rolloutHits;
-      this._shownMove1 = other._shownMove1;
-      this._shownMove2 = other._shownMove2;
-      this._shownMove3 = other._shownMove3;
-      this._shownMove4 = other._shownMove4;
-      this._substitute = other._substitute;
-      this._confusionTurns = other._confusionTurns;
-      this._toxicTurns = other._toxicTurns;
-      this._wrapMove = other._wrapMove;
-    }
-    if (this.mods.length !== 0) copyMods(this.mods, other.mods);
+    if (this.mods !== other.mods) this.mods = other.mods;
+  }
+
+  /** @internal */
+  private copyCounts(other: BattlerCells): void {
+    this._disableTurns = other._disableTurns;
+    this._disabledSlot = other._disabledSlot;
+    this._encoreTurns = other._encoreTurns;
+    this._happinessGainedOnEntering = other._happinessGainedOnEntering;
+    this._wrapTurns = other._wrapTurns;
+    this._bideDamage = other._bideDamage;
+    this._bideTurns = other._bideTurns;
+    this._furyCutterHits = other._furyCutterHits;
+    this._hiding = other._hiding;
+    this._movesBegun = other._movesBegun;
+    this._perishTurns = other._perishTurns;
+    this._protectStreak = other._protectStreak;
+    this._rageHits = other._rageHits;
+    this._rampageTurns = other._rampageTurns;
+    this._rolloutHits = other._rolloutHits;
+    this._shownMove1 = other._shownMove1;
+    this._shownMove2 = other._shownMove2;
+    this._shownMove3 = other._shownMove3;
+    this._shownMove4 = other._shownMove4;
+    this._substitute = other._substitute;
+    this._confusionTurns = other._confusionTurns;
+    this._toxicTurns = other._toxicTurns;
+    this._wrapMove = other._wrapMove;
   }
 
   /** @internal Returns where the next value goes. */
@@ -1378,7 +1408,7 @@ export abstract class SideCells {
   /** @internal */ _reflect: number;
   /** @internal */ _safeguard: number;
   /** @internal */ _strayType: number;
-  /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];
   /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
@@ -1403,7 +1433,7 @@ export abstract class SideCells {
     this._reflect = 0;
     this._safeguard = 0;
     this._strayType = 0;
-    this.mods = blankMods(dues.zeros);
+    this.mods = dues.zeros;
     this.dues = dues;
   }
 
@@ -1586,6 +1616,16 @@ export abstract class SideCells {
     return this.set0 !== 0;
   }
 
+  /** @internal Any of the mods'. */
+  hasModsSet(): boolean {
+    return this.mods !== this.dues.zeros;
+  }
+
+  /** @internal */
+  keepMods(values: readonly number[]): void {
+    this.mods = values.some(Boolean) ? values : this.dues.zeros;
+  }
+
   /** @internal */
   protected hasHookedVariablesSet(): boolean {
     return (this.set0 & this.dues.hooked[0]!) !== 0;
@@ -1598,38 +1638,41 @@ export abstract class SideCells {
 
   /** @internal */
   protected dueOfVariables(): number {
-    return duesOfBits(this.set0, this.dues.game, 0) | duesOfMods(this.mods, this.dues.mods);
+    return duesOfBits(this.set0, this.dues.game, 0) | (this.hasModsSet() ? duesOfMods(this.mods, this.dues.mods) : 0);
   }
 
   /** @internal */
   redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
-    if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
+    if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);
   }
 
   /** @internal */
   copyCells(other: SideCells): void {
+    if ((this.set0 & 0xb6ff) !== 0 || (other.set0 & 0xb6ff) !== 0) this.copyCounts(other);
     this.due = other.due;
+    this.set0 = other.set0;
     this.legal = other.legal;
     this._bench = other._bench;
     this.spent = other.spent;
     this._choice = other._choice;
-    if (this.hasVariablesSet() || other.hasVariablesSet()) {
-      this.set0 = other.set0;
-      this._badgeStats = other._badgeStats;
-      this._badgeTypes = other._badgeTypes;
-      this._disobeyedSlot = other._disobeyedSlot;
-      this._escapeTries = other._escapeTries;
-      this._expSharers = other._expSharers;
-      this._futureDamage = other._futureDamage;
-      this._futureMove = other._futureMove;
-      this._futureTurns = other._futureTurns;
-      this._lightScreen = other._lightScreen;
-      this._obedienceLimit = other._obedienceLimit;
-      this._reflect = other._reflect;
-      this._safeguard = other._safeguard;
-      this._strayType = other._strayType;
-    }
-    if (this.mods.length !== 0) copyMods(this.mods, other.mods);
+    if (this.mods !== other.mods) this.mods = other.mods;
+  }
+
+  /** @internal */
+  private copyCounts(other: SideCells): void {
+    this._badgeStats = other._badgeStats;
+    this._badgeTypes = other._badgeTypes;
+    this._disobeyedSlot = other._disobeyedSlot;
+    this._escapeTries = other._escapeTries;
+    this._expSharers = other._expSharers;
+    this._futureDamage = other._futureDamage;
+    this._futureMove = other._futureMove;
+    this._futureTurns = other._futureTurns;
+    this._lightScreen = other._lightScreen;
+    this._obedienceLimit = other._obedienceLimit;
+    this._reflect = other._reflect;
+    this._safeguard = other._safeguard;
+    this._strayType = other._strayType;
   }
 
   /** @internal Returns where the next value goes. */
@@ -1724,7 +1767,7 @@ export abstract class FieldCells {
   /** @internal */ _resumeAt: number;
   /** @internal */ _playerLeads: boolean;
   /** @internal */ _pausedSide: number;
-  /** @internal The mods' variables. */ readonly mods: number[];
+  /** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];
   /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
@@ -1745,7 +1788,7 @@ export abstract class FieldCells {
     this._resumeAt = 0;
     this._playerLeads = false;
     this._pausedSide = 0;
-    this.mods = blankMods(dues.zeros);
+    this.mods = dues.zeros;
     this.dues = dues;
   }
 
@@ -1909,6 +1952,16 @@ export abstract class FieldCells {
     return this.set0 !== 0;
   }
 
+  /** @internal Any of the mods'. */
+  hasModsSet(): boolean {
+    return this.mods !== this.dues.zeros;
+  }
+
+  /** @internal */
+  keepMods(values: readonly number[]): void {
+    this.mods = values.some(Boolean) ? values : this.dues.zeros;
+  }
+
   /** @internal */
   protected hasHookedVariablesSet(): boolean {
     return (this.set0 & this.dues.hooked[0]!) !== 0;
@@ -1921,17 +1974,18 @@ export abstract class FieldCells {
 
   /** @internal */
   protected dueOfVariables(): number {
-    return duesOfBits(this.set0, this.dues.game, 0) | duesOfMods(this.mods, this.dues.mods);
+    return duesOfBits(this.set0, this.dues.game, 0) | (this.hasModsSet() ? duesOfMods(this.mods, this.dues.mods) : 0);
   }
 
   /** @internal */
   redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
-    if (this.mods.length !== 0) redrawMods(this.mods, ofMods, prng);
+    if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);
   }
 
   /** @internal */
   copyCells(other: FieldCells): void {
     this.due = other.due;
+    this.set0 = other.set0;
     this._weather = other._weather;
     this._weatherTurns = other._weatherTurns;
     this._damage = other._damage;
@@ -1945,10 +1999,7 @@ export abstract class FieldCells {
     this._resumeAt = other._resumeAt;
     this._playerLeads = other._playerLeads;
     this._pausedSide = other._pausedSide;
-    if (this.hasVariablesSet() || other.hasVariablesSet()) {
-      this.set0 = other.set0;
-    }
-    if (this.mods.length !== 0) copyMods(this.mods, other.mods);
+    if (this.mods !== other.mods) this.mods = other.mods;
   }
 
   /** @internal Returns where the next value goes. */

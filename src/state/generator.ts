@@ -20,8 +20,19 @@ export class Prng {
   /** One seed gives unrelated words for each `stream`. */
   seed(seed: Entropy, stream = ''): this {
     if (typeof seed === 'object') this.setWords(seed.nextWord(), seed.nextWord(), seed.nextWord(), seed.nextWord());
-    else this.copyWords(tychei(seedText(seed) + stream, { state: true }).state());
+    else if (stream === '') this.copyWords(tychei(seedText(seed), { state: true }).state());
+    else this.mix(seedText(seed), stream);
     return this;
+  }
+
+  /** The words that seedrandom makes of `text + stream`. A search seeds every playout, and cannot wait for its closures. */
+  private mix(text: string, stream: string): void {
+    this.setWords(0, 0, 0x9e3779b9, 0x517cc1b7);
+    for (let at = 0; at < text.length + stream.length + 20; at++) {
+      if (at < text.length) this.b ^= text.charCodeAt(at);
+      else if (at - text.length < stream.length) this.b ^= stream.charCodeAt(at - text.length);
+      this.nextWord();
+    }
   }
 
   setWords(a: number, b: number, c: number, d: number): void {

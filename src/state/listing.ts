@@ -61,9 +61,8 @@ export class StateLister {
     dice.setWords(numbers[2]!, numbers[3]!, numbers[4]!, numbers[5]!);
     let at = 6;
     for (const owner of this.owners) {
-      const { mods } = owner;
       at = owner.takeCells(from, at);
-      for (let index = 0; index < mods.length; index++) mods[index] = numbers[at++]!;
+      if (owner.mods.length !== 0) owner.keepMods(numbers.slice(at, (at += owner.mods.length)));
     }
     for (const owner of this.owners) owner.changed();
   }

@@ -51,7 +51,8 @@ export interface Variable extends Declaration, Access {
 /** What the four owners of variables have in common. */
 export interface Holder {
   readonly dex: Dex;
-  readonly mods: number[];
+  readonly mods: readonly number[];
+  keepMods(values: readonly number[]): void;
   /** Is told before any of its state is written. */
   changing(): void;
   /** Is told when a variable has been set or cleared, and works out `due` again. */
@@ -71,8 +72,12 @@ function accessInMods({ name, holds }: Declaration, index: number): Access {
     stored: (holder) => holder.mods[index]!,
     store(holder, number) {
       const before = holder.mods[index]!;
+      const after = holds === 'secretTurns' ? checkCountdown(name, number, before) : number;
+      if (after === before) return;
+      const values = holder.mods.slice();
+      values[index] = after;
       holder.changing();
-      holder.mods[index] = holds === 'secretTurns' ? checkCountdown(name, number, before) : number;
+      holder.keepMods(values);
       if ((before === 0) !== (number === 0)) holder.changed();
     },
   };
@@ -101,15 +106,6 @@ export function writeNumber(holder: Holder, { name, holds, min, max, store }: Va
   store(holder, holds === 'secretTurns' ? number : checkInteger(name, number, min, max));
 }
 
-/** Owners with no mods' variables share one empty array. */
-export const blankMods = (zeros: number[]): number[] => (zeros.length === 0 ? zeros : zeros.slice());
-
-export function redrawMods(values: number[], variables: readonly Variable[], prng: Prng): void {
-  for (let at = 0; at < values.length; at++) {
-    if (variables[at]!.holds === 'secretTurns') values[at] = redrawSecret(values[at]!, prng);
-  }
-}
-
-export function copyMods(to: number[], from: readonly number[]): void {
-  for (let at = 0; at < from.length; at++) to[at] = from[at]!;
+export function redrawMods(values: readonly number[], variables: readonly Variable[], prng: Prng): number[] {
+  return values.map((value, at) => (variables[at]!.holds === 'secretTurns' ? redrawSecret(value, prng) : value));
 }

@@ -1,5 +1,6 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
+import { Prng } from '../../src/state/generator.js';
 import { duel } from '../support/random.js';
 
 test.each(['', '1', 1, -0.5, 'Pokémon 🎲', 'long '.repeat(100)])(
@@ -9,5 +10,8 @@ test.each(['', '1', 1, -0.5, 'Pokémon 🎲', 'long '.repeat(100)])(
     const theirs = seedrandom.tychei(String(seed));
     const draw = (next) => Array.from({ length: 1000 }, next);
     expect(draw(() => dice.nextWord())).toEqual(draw(() => theirs.int32()));
+
+    const [stream, theirStream] = [new Prng().seed(seed, ' fork'), seedrandom.tychei(`${seed} fork`)];
+    expect(draw(() => stream.nextWord())).toEqual(draw(() => theirStream.int32()));
   },
 );

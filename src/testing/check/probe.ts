@@ -186,7 +186,7 @@ export class Probe {
       if (site.muted) return undefined;
       const { running: outer, isInGame, witness } = this;
       const self = args[1] as Battler;
-      const before = source && witness && self.mods.slice();
+      const before = source && witness && self.mods;
       this.handOver(false);
       this.running = site;
       site.ranAt = this.step;
