@@ -22,7 +22,7 @@ import type { MenuItem } from './menu.js';
 const ADVICE_EFFORT = 40_000;
 const ADVICE_SHOWN = 4;
 const FIRST_EXTRA_NUMBER = 11;
-const AIMS = { win: 'to win', flawless: 'to win with no further faint', catch: 'to catch it' };
+const AIMS = { win: 'to win', flawless: 'to win with nobody fainting, or once one has, to win', catch: 'to catch it' };
 
 function nameOf(battle: StoryBattle, choice: Choice): string {
   const { p1, dex } = battle.field;

@@ -24,6 +24,8 @@ const WEAK_ENOUGH = 0.2;
 export class Instinct {
   /** To throw, surest first. */
   balls: readonly BagEntry[] = [];
+  /** The goal is a flawless win, and it can still be had. */
+  isWary = false;
   private readonly own = new Threat();
   private readonly foe = new Threat();
   private readonly lineup: Lineup;
@@ -51,7 +53,7 @@ export class Instinct {
       const choice = this.stalk(p1);
       if (choice !== undefined) return choice;
     }
-    if (this.goal === 'flawless' || this.potions.length > 0) {
+    if (this.isWary || this.potions.length > 0) {
       const choice = this.rescue(p1);
       if (choice !== undefined) return choice;
     }
@@ -93,7 +95,7 @@ export class Instinct {
     const { own, foe, lineup, battle } = this;
     const { active } = side;
     foe.aim(active.foe, lineup.foe, own);
-    const isSafe = own.health > foe.damage * (this.goal === 'flawless' ? 1.6 : 1.15);
+    const isSafe = own.health > foe.damage * (this.isWary ? 1.6 : 1.15);
     if (isSafe || (own.damage >= foe.health && active.speed > active.foe.speed) || !isAtMenu(battle.vm)) return;
     const missing = active.maxHp - active.hp;
     let potion: BagEntry | undefined;
@@ -104,7 +106,7 @@ export class Instinct {
     }
     if (potion && Math.min(missing, healingOf(potion.item)) > 1.3 * foe.damage * active.maxHp)
       return itemChoice(potion.item, active.pokemon.slot);
-    return this.goal === 'flawless' ? this.bestSwitch(side, 2 * this.answerOf(active.pokemon)) : undefined;
+    return this.isWary ? this.bestSwitch(side, 2 * this.answerOf(active.pokemon)) : undefined;
   }
 
   /** Weakens a wild Pokémon with the hardest hit that cannot knock it out, and then throws. */

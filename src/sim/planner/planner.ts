@@ -61,6 +61,9 @@ class Planning {
   rank(decision: Decision, effort: number): Runner[] {
     const { world, playout } = this;
     const { p1, p2 } = decision.fork(world).field;
+    const { party } = world.vm.story!;
+    playout.instinct.isWary =
+      this.aim.goal === 'flawless' && p1.party.every(({ hp, slot }) => hp > 0 || party[slot]!.hp === 0);
     if (this.aim.goal === 'catch') playout.instinct.balls = ballsByOdds(world, playout.battle);
     const [share, caution] = playout.goesToEnd(world)
       ? [END_EFFORT / (p1.partySize + p2.partySize), END_CAUTION]

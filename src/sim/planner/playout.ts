@@ -23,10 +23,15 @@ const MOST_STEPS = 64;
 const LASTING_THRIFT = 1.5;
 const THRIFT = 0.3;
 const LAST_THRIFT = 0.1;
-/** What one more faint leaves of a win's worth, where none may faint. */
-const AFTER_A_FAINT = 0.4;
-/** Few would trade a party member for the last few points of a catch. */
-const CATCH_FAINT_COST = 0.08;
+/** What a win with a faint is worth, where none may faint. */
+const FLAWED_WIN = 0.4;
+/** Unless the goal is only to win, a party member is worth this much of it. */
+const FAINT_COST = 0.08;
+/** How likely each foe that is left makes a faint, for a party in full health. */
+const RISK_A_FOE = 0.3;
+/** What a Potion costs, as a share of one Pokémon's health, and of a catch. */
+const ITEM_HEALTH = 0.25;
+const CATCH_ITEM_COST = 0.005;
 /** A hair's worth, so that a battle which is won or lost either way is not dragged out. */
 const STEP_COST = 0.0003;
 
@@ -87,6 +92,7 @@ export class Playout {
       if (++step === NEAR_STEPS && !goesToEnd) early = this.judge(faints, this.thrift);
     }
     this.steps += step;
+    if (this.aim.goal === 'catch') return this.judgeCatch(faints, step);
     const late = this.judge(faints, goesToEnd && this.aim.battlesToCome === 0 ? LAST_THRIFT : this.thrift);
     return (Number.isNaN(early) ? late : (early + late) / 2) - STEP_COST * step;
   }
@@ -103,20 +109,32 @@ export class Playout {
   }
 
   private judge(faints: number, thrift: number): number {
-    const { battle, aim } = this;
+    const { battle } = this;
     const { p1, p2 } = battle.field;
     const wins = battle.result ? Number(battle.result === 'p1') : winRateOf(this.evaluator.lead(battle, 0));
-    let worth = (this.success = aim.goal === 'catch' ? Number(battle.endReason === 'caught') : wins);
-    if (aim.goal === 'flawless' && faints > 0) [worth, this.success] = [wins * AFTER_A_FAINT ** faints, 0];
-    if (aim.goal === 'catch') worth -= CATCH_FAINT_COST * faints;
-    const margin = healthOf(p1) - (aim.goal === 'catch' ? 0 : healthOf(p2));
-    return worth + thrift * margin - (p1.spent === '' ? 0 : this.costOfItems(p1, thrift));
+    const [health, foeHealth] = [healthOf(p1), healthOf(p2)];
+    let worth = (this.success = wins);
+    if (this.instinct.isWary) {
+      // Or putting a faint off past the playout's end would look as good as avoiding it.
+      const risk = battle.result ? 0 : (RISK_A_FOE * foeHealth * p2.partySize) / (health * health);
+      this.success = faints > 0 ? 0 : wins * Math.exp(-risk);
+      worth = FLAWED_WIN * wins + (1 - FLAWED_WIN) * this.success;
+    }
+    if (this.aim.goal === 'flawless') worth -= FAINT_COST * faints;
+    return worth + thrift * (health - foeHealth - (ITEM_HEALTH * this.priceOfItems(p1)) / p1.partySize);
   }
 
-  private costOfItems(side: Side, thrift: number): number {
+  /** Its costs count only against a catch, or giving up on a hard one would look the thrifty thing to do. */
+  private judgeCatch(faints: number, steps: number): number {
+    const { endReason, field } = this.battle;
+    this.success = Number(endReason === 'caught');
+    return this.success * (1 - FAINT_COST * faints - CATCH_ITEM_COST * this.priceOfItems(field.p1) - STEP_COST * steps);
+  }
+
+  private priceOfItems(side: Side): number {
+    if (side.spent === '') return 0;
     let price = 0;
     for (const { item } of this.battle.vm.story!.bags[0]) price += side.itemsSpent(item) * priceOf(item);
-    // More than the HP that it buys is worth for its own sake, so that only the goal is a reason to use one.
-    return price * (this.aim.goal === 'catch' ? 0.01 : (0.25 * thrift) / side.partySize);
+    return price;
   }
 }
