@@ -1,10 +1,9 @@
 import type { Battle } from '../battle/battle.js';
 import { type Choice, isSwitch } from '../battle/choice.js';
-import { weightedIndex } from '../state/dice.js';
+import { drawnRolls } from '../state/drawn-rolls.js';
 import type { Field } from '../state/field.js';
 import { Prng } from '../state/generator.js';
 import { identityOf, StateLister } from '../state/listing.js';
-import type { RollSource } from '../state/rolls.js';
 import { Given } from './given.js';
 import { DEFAULT_BUDGET, type OddsOptions } from './search.js';
 import { stepOdds } from './step-odds.js';
@@ -94,31 +93,10 @@ function exactly(duel: Duel, turns: number, { given, budget = DEFAULT_BUDGET }: 
   return rows;
 }
 
-function drawnUnlessGiven(given: Given, prng: Prng): RollSource {
-  return {
-    chance: (roll) => {
-      const [value = prng.nextBelow(roll.outOf) < roll.times] =
-        given.valueOf(roll, roll.times === 0 || roll.times >= roll.outOf) ?? [];
-      return value as boolean;
-    },
-    range: (roll) => {
-      const [value = roll.low + prng.nextBelow(roll.high - roll.low + 1)] =
-        given.valueOf(roll, roll.low === roll.high) ?? [];
-      return value as number;
-    },
-    pick: (roll) => {
-      const { values, weights = values.map(() => 1) } = roll;
-      const total = weights.reduce((sum, weight) => sum + weight);
-      const [value = values[weightedIndex(weights, prng.nextFraction() * total)]] =
-        given.valueOf(roll, values.length === 1) ?? [];
-      return value as (typeof values)[number];
-    },
-  };
-}
-
 function sampled(duel: Duel, turns: number, { given }: OddsOptions): KnockOuts[] {
   const prng = new Prng().seed('knock-outs');
-  const options = given && { rolls: drawnUnlessGiven(new Given(given), prng) };
+  const settled = given && new Given(given);
+  const options = settled && { rolls: drawnRolls(prng, (roll, isSure) => settled.valueOf(roll, isSure)) };
   const battle = duel.start.clone();
   const counts = Array.from({ length: turns }, (): Pair<number> => [0, 0]);
   for (let sample = 0; sample < SAMPLES; sample++) {

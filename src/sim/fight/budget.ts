@@ -6,9 +6,10 @@ import { type Course, type FightArena, playAttempt } from './attempt.js';
 // Work is counted in turns played out and not in seconds, so that a seed gives the same results on any machine.
 
 const RUN_STEPS = 14_000_000;
-/** What setting up a battle and following its events cost, and how much more a turn costs under mods. */
+/** What setting up a battle and following its events cost, and how much more a turn costs under mods or in a catch. */
 const BATTLE_STEPS = 1000;
 const WITH_MODS = 1.5;
+const IN_A_CATCH = 1.5;
 const PILOT_STEPS = 200_000;
 const PILOT_ATTEMPTS = { least: 3, most: 12 };
 const LEAST_BATTLES = 10;
@@ -25,7 +26,11 @@ function pilot(course: Course, arena: FightArena): number {
       return battle;
     });
   }
-  return (steps / attempts) * (arena.rules.mods.length > 0 ? WITH_MODS : 1);
+  return (
+    (steps / attempts) *
+    (arena.rules.mods.length > 0 ? WITH_MODS : 1) *
+    (course.setting.goal === 'catch' ? IN_A_CATCH : 1)
+  );
 }
 
 /** How many battles the planner can play with each lead in a run of the default size. */

@@ -31,15 +31,24 @@ export class Instinct {
   private readonly lineup: Lineup;
   /** Weakest first. */
   private readonly potions: readonly BagEntry[];
+  /** The effects that put a foe to sleep, and that leave it 1 HP. */
+  private readonly lulling: number | undefined;
+  private readonly sparing: number | undefined;
 
   constructor(
     private readonly battle: Battle,
     private readonly goal: Goal,
   ) {
+    const { move } = battle.field.dex;
+    [this.lulling, this.sparing] = [move.find('Sing')?.effect, move.find('False Swipe')?.effect];
     this.lineup = scout(battle, '');
     this.potions = battle.vm
       .story!.bags[0].filter(({ item }) => healingOf(item) > 0)
       .sort((a, b) => healingOf(a.item) - healingOf(b.item));
+  }
+
+  get ballLeft(): BagEntry | undefined {
+    return this.balls.find((entry) => isLeft(entry, this.battle.field.p1));
   }
 
   choose(): Choice {
@@ -109,17 +118,21 @@ export class Instinct {
     return this.isWary ? this.bestSwitch(side, 2 * this.answerOf(active.pokemon)) : undefined;
   }
 
-  /** Weakens a wild Pokémon with the hardest hit that cannot knock it out, and then throws. */
+  /** Weakens a wild Pokémon with the hardest hit that cannot knock it out, puts it to sleep, and then throws. */
   private stalk(side: Side): Choice | undefined {
-    const { own, foe } = this;
-    const ball = this.balls.find((entry) => isLeft(entry, side));
-    if (!ball) return undefined;
-    let choice = itemChoice(ball.item);
-    if (foe.health < WEAK_ENOUGH || side.foe.active.profile.species.flees !== 'never') return choice;
-    let most = 0.05;
+    const { own, foe, ballLeft } = this;
+    const quarry = side.foe.active;
+    if (!ballLeft) return undefined;
+    let choice = itemChoice(ballLeft.item);
+    if (quarry.profile.species.flees !== 'never') return choice;
+    let most = 0;
     for (let slot = 0; slot < MAX_MOVES; slot++) {
+      if (!isLegal(side, slot)) continue;
+      const { effect } = side.active.move(slot)!;
       const damage = own.matchup.damage[slot]!;
-      if (damage <= most || damage * WORST_HIT >= foe.health || !isLegal(side, slot)) continue;
+      if (effect === this.lulling && quarry.status === '' && most === 0) choice = slot;
+      const isSafe = effect === this.sparing || damage * WORST_HIT < foe.health;
+      if (foe.health < WEAK_ENOUGH || damage <= Math.max(most, WEAK_ENOUGH / 4) || !isSafe) continue;
       most = damage;
       choice = slot;
     }

@@ -24,16 +24,15 @@ export function priceOf(item: ItemRow): number {
 }
 
 /** The balls in the bag, surest first, as the game reckons them for the foe as it stands. */
-export function ballsByOdds(battle: Battle, trial: Battle): BagEntry[] {
+export function ballsByOdds(battle: Battle): BagEntry[] {
   const balls = battle.vm.story!.bags[0].filter((entry) => isBall(entry.item) && isLeft(entry, battle.field.p1));
   const open = balls.length > 1 ? battle.choices(0) : [];
   const oddsOf = ({ item }: BagEntry): number => {
     if (!open.includes(itemChoice(item))) return 0;
     let odds = 1;
-    trial.copyFrom(battle);
     const onRoll = (roll: Roll): void =>
       void (roll.name === 'catch' && 'times' in roll && (odds = roll.times / roll.outOf));
-    trial.step(itemChoice(item), PASS, { onRoll });
+    battle.clone().step(itemChoice(item), PASS, { onRoll });
     return odds;
   };
   const odds = new Map(balls.map((ball) => [ball, oddsOf(ball)]));

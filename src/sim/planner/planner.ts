@@ -64,7 +64,7 @@ class Planning {
     const { party } = world.vm.story!;
     playout.instinct.isWary =
       this.aim.goal === 'flawless' && p1.party.every(({ hp, slot }) => hp > 0 || party[slot]!.hp === 0);
-    if (this.aim.goal === 'catch') playout.instinct.balls = ballsByOdds(world, playout.battle);
+    if (this.aim.goal === 'catch') playout.instinct.balls = ballsByOdds(world);
     const [share, caution] = playout.goesToEnd(world)
       ? [END_EFFORT / (p1.partySize + p2.partySize), END_CAUTION]
       : [1, 1];

@@ -8,6 +8,7 @@ import { WEIGHTS } from '../bots/weights.js';
 import { Instinct } from './instinct.js';
 import { priceOf } from './items.js';
 import type { Aim } from './planner.js';
+import { Throws } from './throws.js';
 
 /** A choice, and how many turns running it is made while the same two Pokémon are out. */
 export interface Tactic {
@@ -59,6 +60,7 @@ export class Playout {
   private readonly evaluator = new Evaluator(WEIGHTS);
   private readonly luck = new Prng();
   private readonly thrift: number;
+  private readonly throws: Throws | undefined;
 
   constructor(
     world: Battle,
@@ -66,6 +68,7 @@ export class Playout {
   ) {
     this.battle = world.clone();
     this.instinct = new Instinct(this.battle, aim.goal);
+    this.throws = aim.goal === 'catch' ? new Throws(this.battle) : undefined;
     this.thrift = aim.battlesToCome > 0 ? LASTING_THRIFT : THRIFT;
   }
 
@@ -74,13 +77,14 @@ export class Playout {
    * long it has been, so that the tactics meet the same luck even after their battles have gone different ways.
    */
   worthOf(world: Battle, { choice, turns }: Tactic): number {
-    const { battle, instinct } = this;
+    const { battle, instinct, throws } = this;
     battle.copyFrom(world);
     const { p1, p2, dice } = battle.field;
     const own = p1.active.pokemon;
     const goesToEnd = this.goesToEnd(world);
     let foe = p2.active.pokemon;
-    let [step, met, faints, early] = [0, 0, 0, NaN];
+    let [step, met, faints, early, catches] = [0, 0, 0, NaN, 0];
+    throws?.restart();
     this.luck.copyWords(dice);
     while (!battle.result && step < (goesToEnd ? MOST_STEPS : FAR_STEPS)) {
       if (p2.active.pokemon !== foe) [foe, met, turns] = [p2.active.pokemon, step, 0];
@@ -90,9 +94,15 @@ export class Playout {
       battle.step(step === 0 || repeats ? choice : instinct.choose(), PASS);
       if (standing & ~p1.standing) faints++;
       if (++step === NEAR_STEPS && !goesToEnd) early = this.judge(faints, this.thrift);
+      if (!throws) continue;
+      catches += throws.takeChance() * this.worthOfCatch(faints, step);
+      if (throws.free === 0 || !instinct.ballLeft) break;
     }
     this.steps += step;
-    if (this.aim.goal === 'catch') return this.judgeCatch(faints, step);
+    if (throws) {
+      this.success = 1 - throws.free;
+      return catches;
+    }
     const late = this.judge(faints, goesToEnd && this.aim.battlesToCome === 0 ? LAST_THRIFT : this.thrift);
     return (Number.isNaN(early) ? late : (early + late) / 2) - STEP_COST * step;
   }
@@ -124,11 +134,9 @@ export class Playout {
     return worth + thrift * (health - foeHealth - (ITEM_HEALTH * this.priceOfItems(p1)) / p1.partySize);
   }
 
-  /** Its costs count only against a catch, or giving up on a hard one would look the thrifty thing to do. */
-  private judgeCatch(faints: number, steps: number): number {
-    const { endReason, field } = this.battle;
-    this.success = Number(endReason === 'caught');
-    return this.success * (1 - FAINT_COST * faints - CATCH_ITEM_COST * this.priceOfItems(field.p1) - STEP_COST * steps);
+  /** Costs count only against a catch, or giving up on a hard one would look the thrifty thing to do. */
+  private worthOfCatch(faints: number, steps: number): number {
+    return 1 - FAINT_COST * faints - CATCH_ITEM_COST * this.priceOfItems(this.battle.field.p1) - STEP_COST * steps;
   }
 
   private priceOfItems(side: Side): number {
