@@ -40,8 +40,9 @@ const program = new Command('npm run bench --')
   )
   .option('--json', 'print the figures as JSON')
   .option('--mod <path>', 'also measure what this mod costs (repeatable)', collect, [])
-  .option('--against <checkout>', 'engine: measure against this built checkout of gen2vm, not Showdown')
-  .option('--row <name>', 'engine: measure only this row (repeatable)', collect, [])
+  .option('--against <checkout>', 'engine, bots: measure against this built checkout of gen2vm')
+  .option('--teams <folder>', 'bots: play the teams in this folder')
+  .option('--row <name>', 'engine, bots --against: measure only this row (repeatable)', collect, [])
   .option('--rounds <count>', 'rounds to take each median over', Number, 7)
   .option('--seconds <time>', 'length of one side of one round', Number, 0.5)
   .addOption(new Option('--here <options>').hideHelp())
@@ -52,17 +53,19 @@ interface Flags {
   readonly here?: string;
   readonly mod: string[];
   readonly against?: string;
+  readonly teams?: string;
   readonly row: string[];
   readonly rounds: number;
   readonly seconds: number;
 }
 
-const { json, here, mod: mods, against, row: rows, rounds, seconds } = program.opts<Flags>();
-const options: BenchOptions = { rounds, seconds, mods, rows, against: against && resolve(against) };
-const engineOnly = against !== undefined || rows.length > 0;
-const defaults = engineOnly ? ['engine'] : mods.length > 0 ? ['mods', 'effects'] : DEFAULT_SECTIONS;
+const { json, here, mod: mods, against, teams, row: rows, rounds, seconds } = program.opts<Flags>();
+const options: BenchOptions = { rounds, seconds, mods, rows, teams, against: against && resolve(against) };
+const compares = against !== undefined || rows.length > 0;
+const defaults = compares ? ['engine'] : mods.length > 0 ? ['mods', 'effects'] : DEFAULT_SECTIONS;
 const names = program.args.includes('all') ? SECTIONS : program.args.length > 0 ? program.args : defaults;
-if (engineOnly && names.join() !== 'engine') program.error('--against and --row are for the engine section alone.');
+if (compares && !['engine', 'bots'].includes(names.join()))
+  program.error('--against and --row are for the engine section or the bots section alone.');
 
 if (here) {
   console.log(JSON.stringify(await runSection(names[0]!, JSON.parse(here) as BenchOptions)));

@@ -25,6 +25,8 @@ export interface BenchOptions {
   readonly mods: readonly string[];
   /** The built checkout given with `--against`, which takes Showdown's place. */
   readonly against?: string;
+  /** The folder given with `--teams`. */
+  readonly teams?: string;
   /** The names given with `--row`. None means all. */
   readonly rows: readonly string[];
 }
