@@ -1,31 +1,16 @@
-import { readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import type { MemberSpec, Rules, Team } from 'gen2vm';
-import { loadTeams } from 'gen2vm/node';
+import type { Rules, Team } from 'gen2vm';
+import { loadPool } from 'gen2vm/node';
 import { competitivePairings, randomPairings } from '../../bench/workload.js';
 import { Prng } from '../../src/state/generator.js';
 
 /** The benchmark measures on the competitive teams from this one on. */
 const TUNING_TEAMS = 200;
 
-type UsageSets = Record<string, Record<string, Pick<MemberSpec, 'moves' | 'item'>>>;
-
-/** The commonest set of each Pokémon on Showdown's OU ladder. The package's other sets are not free to use. */
-function ladderSets(rules: Rules): Team {
-  const { stats } = createRequire(import.meta.url)('@smogon/sets/gen2ou.json') as { stats: UsageSets };
-  return Object.entries(stats).flatMap(([species, sets]) =>
-    Object.values(sets).flatMap(({ moves, item }) =>
-      rules.parseTeam([item ? `${species} @ ${item}` : species, ...moves.map((move) => `- ${move}`)].join('\n')),
-    ),
-  );
-}
-
-/** Mostly OU teams, with some of other kinds so that rare conditions come up too. */
+/** Mostly teams of the sets that are commonest in OU, with some of other kinds so that rare conditions come up too. */
 export function drawnTeams(rules: Rules): () => Team {
   const prng = new Prng().seed('teams');
   const pick = <T>(list: readonly T[]): T => list[prng.nextBelow(list.length)]!;
-  const sets = ladderSets(rules);
+  const sets = loadPool(rules, ['smogon']).flat();
   const competitive = competitivePairings(rules).slice(0, TUNING_TEAMS);
   const random = randomPairings(rules, { items: true, seed: 'fit' });
   return () => {
@@ -39,7 +24,6 @@ export function drawnTeams(rules: Rules): () => Team {
 
 export function teamsIn(rules: Rules, folder: string): () => Team {
   const prng = new Prng().seed('teams');
-  const files = readdirSync(folder).sort();
-  const teams = files.flatMap((file) => loadTeams(rules, join(folder, file)));
-  return () => teams[prng.nextBelow(teams.length)]!.members;
+  const teams = loadPool(rules, [folder]);
+  return () => teams[prng.nextBelow(teams.length)]!;
 }

@@ -2,7 +2,8 @@ import type { Battle } from '../../battle/battle.js';
 import { MAX_PARTY } from '../../data/member.js';
 import type { SideIndex } from '../../state/declarations.js';
 import type { Side } from '../../state/side.js';
-import { boostsWorth, conditionsWorth, duelWorth, larger, within } from './active-worth.js';
+import { boostsWorth, conditionsWorth, duelWorth, within } from './active-worth.js';
+import { BenchWorth } from './bench-worth.js';
 import { MemberWorth } from './member-worth.js';
 import { type Lineup, scout } from './scouting.js';
 import { Threat } from './threat.js';
@@ -12,61 +13,43 @@ import type { Weights } from './weights.js';
 export const VICTORY = 12;
 /** The Pokémon and HP bars of two full teams. */
 const FULL_MATERIAL = 4 * MAX_PARTY;
-/** Keeps a Pokémon that takes no damage from being a perfect answer if it deals none either. */
-const LEAST_DAMAGE = 0.02;
 
 export const winRateOf = (lead: number): number => 1 / (1 + Math.exp(-lead));
 
 /** One side's part of an evaluation. */
 class Appraisal {
   readonly threat = new Threat();
-  /** For each benched member: how many times its own HP it would take from the foe that is out, before it fell. */
-  readonly answers = new Float64Array(MAX_PARTY);
+  readonly bench: BenchWorth;
   worth = 0.5;
   material = 0.5;
-  private readonly members: readonly MemberWorth[];
+  private readonly member: MemberWorth;
 
   constructor(private readonly weights: Weights) {
-    this.members = Array.from({ length: MAX_PARTY }, () => new MemberWorth(weights));
+    this.bench = new BenchWorth(weights);
+    this.member = new MemberWorth(weights);
   }
 
-  /** Both threats have been read. */
+  /** Both threats have been read. `now` is the lineup in the weather of the moment. */
   appraise(side: Side, lineup: Lineup, now: Lineup, theirs: Threat): void {
-    const { weights: w, threat } = this;
-    const { standing, bench, active } = side;
-    const { foe } = active;
+    const { weights: w, threat, bench, member } = this;
+    const { active } = side;
+    const { foe, pokemon } = active;
     const prospects = lineup.prospectsAgainst(foe.side.standing);
-    const incoming = lineup.foe.matchups[foe.pokemon.slot]!;
-    let worth = 0;
-    let material = 0;
-    let benched = 0;
-    let bestAnswer = 0;
-    for (let slot = 0; standing >> slot !== 0; slot++) {
-      if (((standing >> slot) & 1) === 0) continue;
-      const member = this.members[slot]!;
-      member.update(side.members[slot]!, prospects[slot]!);
-      worth += member.worth;
-      material += 1 + member.health;
-      if (((bench >> slot) & 1) === 0) continue;
-      const own = lineup.matchups[slot]![foe.pokemon.slot]!;
-      const dealt = larger(own.physical / theirs.defense, own.special / theirs.spDefense) * member.readiness;
-      const taken = larger(incoming[slot]!.physical * theirs.attack, incoming[slot]!.special * theirs.spAttack);
-      bestAnswer = larger(
-        bestAnswer,
-        (this.answers[slot] = (member.health * (dealt + LEAST_DAMAGE)) / (taken + LEAST_DAMAGE)),
-      );
-      benched++;
-    }
+    bench.update(side, lineup, prospects, theirs);
+    let { worth, material } = bench;
     if (side.hasVariablesSet()) {
-      worth += w.spikes * +side.spikes * benched + w.screenTurn * (side.reflect + side.lightScreen);
+      worth += w.spikes * +side.spikes * bench.count + w.screenTurn * (side.reflect + side.lightScreen);
       worth += w.safeguardTurn * side.safeguard + w.delayedHit * Math.sign(side.futureTurns);
     }
-    if (active.hp > 0 && (active.stageNibbles !== 0 || now !== lineup))
-      worth += boostsWorth(w, active, threat, now, prospects[active.pokemon.slot]!);
-    if (active.hp > 0 && active.hasVariablesSet()) worth += conditionsWorth(w, active, threat);
-
+    if (active.hp > 0) {
+      member.update(pokemon, prospects[pokemon.slot]!);
+      worth += member.worth;
+      material += 1 + member.health;
+      if (active.stageNibbles !== 0 || now !== lineup) worth += boostsWorth(w, active, threat, now, prospects[pokemon.slot]!);
+      if (active.hasVariablesSet()) worth += conditionsWorth(w, active, threat);
+    }
     if (foe.hp > 0) {
-      const refuge = (bestAnswer - theirs.health) / (bestAnswer + theirs.health);
+      const refuge = (bench.bestAnswer - theirs.health) / (bench.bestAnswer + theirs.health);
       if (active.hp === 0) worth += w.freeSwitch + w.freeSwitchHealth * theirs.health + w.freeAnswer * refuge;
       else worth += duelWorth(w, active, threat, theirs, foe.meanLook || active.wrapTurns > 0 ? -1 : refuge);
     }

@@ -1,5 +1,5 @@
 import { type Battle, isLegal } from '../../battle/battle.js';
-import { type Choice, FORCED, isSwitch } from '../../battle/choice.js';
+import { type Choice, CHOICE_COUNT, FORCED, isSwitch } from '../../battle/choice.js';
 import { isLockedIn } from '../../battle/legal.js';
 import { MAX_MOVES, MAX_PARTY } from '../../data/member.js';
 import type { SideIndex } from '../../state/declarations.js';
@@ -12,8 +12,10 @@ import { choiceAt, foeOf, shortlist, stayingChoices, stepAs } from './trials.js'
 import { type Weights, WEIGHTS } from './weights.js';
 
 const SWITCHES_TRIED = 2;
+/** A choice that gains this much is played with no look at the switches that are left. Leads are logs of odds. */
+const GOOD_TURN = 0.05;
 /** It grows with the turn, or two bots could dodge each other for ever. */
-const SWITCH_COST_PER_TURN = 0.0004;
+const SWITCH_COST_PER_TURN = 0.0006;
 /** A trace of noise settles ties, so that a stalemate does not repeat itself. */
 const NOISE = 1e-4;
 /** When nothing seems to matter, as when the foe will strike first and last, the foe may yet miss. */
@@ -27,6 +29,8 @@ class Greedy {
   private readonly evaluator: Evaluator;
   private readonly rolls: TrialRolls;
   private readonly trial: Battle;
+  /** By place in the list of choices. */
+  private readonly values = new Float64Array(CHOICE_COUNT);
   private reply: Choice = FORCED;
   private lead = 0.5;
   /** How far through a list a trial picks. */
@@ -47,24 +51,32 @@ class Greedy {
 
   choose(decision: Decision): Choice {
     const { world, side, evaluator } = this;
-    const isTurn = world.next === 'turn';
     this.lead = evaluator.lead(world, side);
     this.reply = this.expectedReply(decision.random());
     this.pickAt = decision.random();
     this.afterMiss = NaN;
 
-    const { answers, threat } = evaluator.side(side);
-    const attack = threat.slot;
-    const switchCost = isTurn ? SWITCH_COST_PER_TURN * world.turn : 0;
-    const choices = shortlist(decision.choices, answers, isTurn ? SWITCHES_TRIED : MAX_PARTY);
-    const values = choices.map((choice) => {
-      const bias = isSwitch(choice) ? -switchCost : choice === attack ? ATTACK_BONUS : 0;
-      return this.valueOf(choice) + bias + NOISE * decision.random();
-    });
+    const { bench, threat } = evaluator.side(side);
+    const choices = shortlist(decision.choices, bench.answers, world.next === 'turn' ? SWITCHES_TRIED : MAX_PARTY);
+    const choice = choices[this.weigh(decision, choices, threat.slot)]!;
+    return choice >= MAX_MOVES || this.worksInTrial(choice) ? choice : this.bestThatWorks(choices);
+  }
+
+  /** Fills in `values`, and returns the place of the best. */
+  private weigh(decision: Decision, choices: readonly Choice[], hardestHit: Choice): number {
+    const { values, world } = this;
+    const isTurn = world.next === 'turn';
     let best = 0;
-    for (let at = 1; at < values.length; at++) if (values[at]! > values[best]!) best = at;
-    const choice = choices[best]!;
-    return choice >= MAX_MOVES || this.worksInTrial(choice) ? choice : this.bestThatWorks(choices, values);
+    for (let at = 0; at < choices.length; at++) {
+      const choice = choices[at]!;
+      let value = NOISE * decision.random() + (choice === hardestHit ? ATTACK_BONUS : 0);
+      if (!isTurn || !isSwitch(choice)) value += this.valueOf(choice);
+      else if (at > 0 && values[best]! > this.lead + GOOD_TURN) value = -Infinity;
+      else value += this.valueOf(choice) - SWITCH_COST_PER_TURN * world.turn;
+      values[at] = value;
+      if (value > values[best]!) best = at;
+    }
+    return best;
   }
 
   /** The foe's hardest hit, if it has one. */
@@ -120,7 +132,8 @@ class Greedy {
   }
 
   /** A move that fails can look best, when all that work seem to do harm. It is never played in their place. */
-  private bestThatWorks(choices: readonly Choice[], values: readonly number[]): Choice {
+  private bestThatWorks(choices: readonly Choice[]): Choice {
+    const { values } = this;
     const ranked = choices.toSorted((a, b) => values[choices.indexOf(b)]! - values[choices.indexOf(a)]!);
     const moves = ranked.filter((choice) => choice < MAX_MOVES);
     const inTrial = moves.slice(1).find((move) => this.worksInTrial(move));

@@ -34,10 +34,12 @@ export class MemberWorth {
 
   constructor(private readonly weights: Weights) {}
 
-  update(pokemon: Pokemon, prospects: Prospects): void {
+  /** Returns whether anything had changed. */
+  update(pokemon: Pokemon, prospects: Prospects): boolean {
     const isSame = this.hp === pokemon.hp && this.ppBytes === pokemon.ppBytes && this.prospects === prospects;
-    if (!isSame || this.ailment !== pokemon.ailment || this.sleepTurns !== pokemon.sleepTurns)
-      this.workOut(pokemon, prospects);
+    if (isSame && this.ailment === pokemon.ailment && this.sleepTurns === pokemon.sleepTurns) return false;
+    this.workOut(pokemon, prospects);
+    return true;
   }
 
   private workOut(pokemon: Pokemon, prospects: Prospects): void {

@@ -4,6 +4,7 @@ import { type Choice, FORCED } from '../../battle/choice.js';
 import { isLockedIn } from '../../battle/legal.js';
 import type { RuleSet } from '../../battle/rule-set.js';
 import { ModError } from '../../data/errors.js';
+import { MAX_MOVES } from '../../data/member.js';
 import type { Battler } from '../../state/battler.js';
 import type { Weather } from '../../state/declarations.js';
 import type { Profile } from '../../state/profile.js';
@@ -21,7 +22,7 @@ const USER_HEALTH = 0.6;
 /** What one Pokémon's moves were seen to do to another. Damage is a share of the target's HP, for each turn spent. */
 export class Matchup {
   /** By move slot, and discounted by the chance to miss. A move that knocks its user out counts as `blast`. */
-  readonly damage = [0, 0, 0, 0];
+  readonly damage = new Float32Array(MAX_MOVES);
   /** One bit for each slot whose move is special. */
   specialSlots = 0;
   physical = 0;

@@ -148,7 +148,7 @@ class Search {
   private banditOf(side: SideIndex, evaluator: Evaluator): Bandit {
     const { battle } = this;
     const switches = battle.next === 'turn' ? SWITCHES_TRIED : MAX_PARTY;
-    return new Bandit(shortlist(battle.choices(side), evaluator.side(side).answers, switches));
+    return new Bandit(shortlist(battle.choices(side), evaluator.side(side).bench.answers, switches));
   }
 }
 

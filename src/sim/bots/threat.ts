@@ -1,9 +1,14 @@
 import { MAX_MOVES } from '../../data/member.js';
 import type { Battler } from '../../state/battler.js';
 import { byteAt } from '../../state/bytes.js';
+import { MAX_STAT } from '../../state/declarations.js';
 import type { Pokemon } from '../../state/pokemon.js';
+import type { Profile } from '../../state/profile.js';
 import type { Matchup } from './probe.js';
 import type { Lineup } from './scouting.js';
+
+/** More than any stat, even behind a screen. */
+const STAT_SPAN = 2 * MAX_STAT + 1;
 
 /** From 0 to 1, by the PP of its healing move. */
 export function healingLeft({ ppBytes }: Pokemon, { healingSlot }: Matchup): number {
@@ -36,15 +41,25 @@ export class Threat {
   /** The share of the next few turns in which it gets to move. */
   activity = 0.5;
 
+  /** The four stats that those come from, as one number. */
+  statsKey = 0.5;
+  private profile: Profile | undefined = undefined;
+
   /** Call it for both sides before `aim`. */
   readStats(active: Battler, { profiles }: Lineup): void {
-    const { side, pokemon } = active;
+    const { side, pokemon, attack, spAttack } = active;
     const profile = profiles[pokemon.slot]!;
+    const defense = side.reflect > 0 ? 2 * active.defense : active.defense;
+    const spDefense = side.lightScreen > 0 ? 2 * active.spDefense : active.spDefense;
+    const key = ((attack * STAT_SPAN + spAttack) * STAT_SPAN + defense) * STAT_SPAN + spDefense;
     this.health = pokemon.hp / active.maxHp;
-    this.attack = active.attack / profile.attack;
-    this.spAttack = active.spAttack / profile.spAttack;
-    this.defense = ((side.reflect > 0 ? 2 : 1) * active.defense) / profile.defense;
-    this.spDefense = ((side.lightScreen > 0 ? 2 : 1) * active.spDefense) / profile.spDefense;
+    if (key === this.statsKey && profile === this.profile) return;
+    this.statsKey = key;
+    this.profile = profile;
+    this.attack = attack / profile.attack;
+    this.spAttack = spAttack / profile.spAttack;
+    this.defense = defense / profile.defense;
+    this.spDefense = spDefense / profile.spDefense;
   }
 
   aim(active: Battler, { matchups }: Lineup, foe: Threat): void {

@@ -1,5 +1,6 @@
 import type { Battle } from '../../battle/battle.js';
-import { type Choice, choicesIn, FIRST_SWITCH, FORCED, isSwitch } from '../../battle/choice.js';
+import { type Choice, choicesIn, FIRST_SWITCH, FORCED } from '../../battle/choice.js';
+import { MAX_PARTY } from '../../data/member.js';
 import type { SideIndex } from '../../state/declarations.js';
 import type { Side } from '../../state/side.js';
 import { RUN } from '../../story/choices.js';
@@ -18,15 +19,19 @@ export function stayingChoices({ legal }: Side): readonly Choice[] {
 
 /** The choices that are worth a trial: all that stay in, and the switches with the best `answers`, by party slot. */
 export function shortlist(choices: readonly Choice[], answers: Float64Array, switches: number): Choice[] {
-  const list: Choice[] = [];
-  for (const choice of choices) {
-    let better = 0;
-    if (isSwitch(choice)) {
-      const answer = answers[choice - FIRST_SWITCH]!;
-      for (const other of choices) if (isSwitch(other) && answers[other - FIRST_SWITCH]! > answer) better++;
+  let open = 0;
+  for (let at = 0; at < choices.length; at++) if (isFighting(choices[at]!)) open |= 1 << choices[at]!;
+  let kept = open & ~SWITCHES;
+  for (let left = switches; left > 0 && kept !== open; left--) {
+    let best = -1;
+    for (let slot = 0; slot < MAX_PARTY; slot++) {
+      const isLeft = ((open & ~kept) >> (FIRST_SWITCH + slot)) & 1;
+      if (isLeft && (best < 0 || answers[slot]! > answers[best]!)) best = slot;
     }
-    if (better < switches && isFighting(choice)) list.push(choice);
+    kept |= 1 << (FIRST_SWITCH + best);
   }
+  const list: Choice[] = [];
+  for (let choice = 0; kept >> choice !== 0; choice++) if ((kept >> choice) & 1) list.push(choice);
   return list;
 }
 
