@@ -127,6 +127,27 @@ describe.each([greedy, search])('$name', (bot) => {
     expect(choicesOf(bot, after(teams, [], modded))).toEqual([1]);
   });
 
+  test("inflicts a mod's status and lays its hazard, in place of a feeble attack", () => {
+    const register = (host) => {
+      const hurt = (turn, self) => void turn.hurt(self, self.fraction(8), 'blight');
+      const thorns = host.declareField({ name: 'thorns', scope: 'side' });
+      host.on('entering', (turn, self) => void (thorns.get(self) && hurt(turn, self)));
+      host.registerStatus({ name: 'blight', hooks: { afterAction: hurt } });
+      host.registerEffectCommand('layThorns', (turn) => thorns.set(turn.target, 1));
+      host.registerMoveEffect(0xf0, ['usedMoveText', ['induce', 'blight']]);
+      host.registerMoveEffect(0xf1, ['usedMoveText', 'layThorns']);
+      host.patchContent('move', 'Splash', { effect: 0xf0 });
+      host.patchContent('move', 'Teleport', { effect: 0xf1 });
+    };
+    const modded = createRules({ mods: [{ id: 'blight', register }] });
+    const foes = ['Blissey', 'Suicune', 'Umbreon', 'Miltank'].map((species) => mon(species, 'Pound'));
+    for (const move of ['Splash', 'Teleport']) {
+      const teams = [[mon('Skarmory', 'Gust', move)], foes];
+      expect(choicesOf(bot, after(teams))).toEqual([0]);
+      expect(choicesOf(bot, after(teams, [], modded))).toEqual([1]);
+    }
+  });
+
   test("is not held up by a mod's move that rolls until it gets its way", () => {
     const register = (host) => {
       host.registerEffectCommand('insist', (turn) => {

@@ -2,6 +2,7 @@ import type { Battle } from '../../battle/battle.js';
 import { MAX_PARTY } from '../../data/member.js';
 import type { SideIndex } from '../../state/declarations.js';
 import type { Side } from '../../state/side.js';
+import type { Variable } from '../../state/variables.js';
 import { boostsWorth, conditionsWorth, duelWorth, within } from './active-worth.js';
 import { BenchWorth } from './bench-worth.js';
 import { MemberWorth } from './member-worth.js';
@@ -41,6 +42,7 @@ class Appraisal {
       worth += w.spikes * +side.spikes * bench.count + w.screenTurn * (side.reflect + side.lightScreen);
       worth += w.safeguardTurn * side.safeguard + w.delayedHit * Math.sign(side.futureTurns);
     }
+    if (lineup.foe.banes.length > 0) worth += this.banesWorth(side, lineup.foe.banes);
     if (active.hp > 0) {
       member.update(pokemon, prospects[pokemon.slot]!);
       worth += member.worth;
@@ -55,6 +57,17 @@ class Appraisal {
     }
     this.worth = worth;
     this.material = material;
+  }
+
+  /** No weight is fitted for a mod's conditions, so those that the foe inflicts count as Spikes and Leech Seed do. */
+  private banesWorth({ mods, active }: Side, banes: readonly Variable[]): number {
+    const { weights: w, bench, threat } = this;
+    let worth = 0;
+    for (const { scope, index } of banes) {
+      if (scope === 'side') worth += mods[index] ? w.spikes * bench.count : 0;
+      else if (active.mods[index]) worth += w.drained * threat.health;
+    }
+    return worth;
   }
 }
 

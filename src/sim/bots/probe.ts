@@ -9,6 +9,7 @@ import type { Battler } from '../../state/battler.js';
 import type { Weather } from '../../state/declarations.js';
 import type { Profile } from '../../state/profile.js';
 import type { Roster } from '../../state/roster.js';
+import type { Variable } from '../../state/variables.js';
 import { POINTS } from '../../vm/hook-points.js';
 import { notify } from '../../vm/hooks.js';
 import { runList, Running } from '../../vm/interpreter.js';
@@ -18,6 +19,8 @@ import { TrialRolls } from './rolls.js';
 
 /** The share of its HP that the user starts with: room to show healing, and enough to pay for a move that costs half. */
 const USER_HEALTH = 0.6;
+
+const NO_BANES: readonly Variable[] = [];
 
 /** What one Pokémon's moves were seen to do to another. Damage is a share of the target's HP, for each turn spent. */
 export class Matchup {
@@ -39,6 +42,8 @@ export class Matchup {
   /** Some move drags the target out. */
   drags = false;
   actsAsleep = false;
+  /** The mods' variables that a harmless move sets on the target or its side, and so presumably does it harm by. */
+  banes: readonly Variable[] = NO_BANES;
   /** The share of its own HP that the user gains at the end of a turn. */
   upkeep = 0;
 }
@@ -55,6 +60,11 @@ export function useAlone(turn: Gen2Turn, user: Battler, choice: Choice): void {
   selectMove(turn, user, choice);
   readyMove(turn, user);
   runList(turn, Running.aside);
+}
+
+function modVariablesSetOn(battler: Battler): Variable[] {
+  const { active, side } = battler.side.layout.modVariables;
+  return [...active.filter(({ index }) => battler.mods[index]), ...side.filter(({ index }) => battler.side.mods[index])];
 }
 
 function meeting(rules: RuleSet, user: Profile, target: Profile, weather: Weather): Battle {
@@ -133,6 +143,7 @@ export class Probe {
       matchup.healingSlot = slot;
       matchup.rests = user.status !== '';
     }
+    if (lost === 0 && this.rules.hasMods) matchup.banes = [...matchup.banes, ...modVariablesSetOn(foe)];
     matchup.boosts ||= user.stage('attack') > 0 || user.stage('spAttack') > 0;
     matchup.drags ||= foe.pokemon !== target;
   }

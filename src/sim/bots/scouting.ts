@@ -4,6 +4,7 @@ import { MAX_PARTY } from '../../data/member.js';
 import type { Weather } from '../../state/declarations.js';
 import type { Profile } from '../../state/profile.js';
 import type { Roster } from '../../state/roster.js';
+import type { Variable } from '../../state/variables.js';
 import { type Matchup, Probe } from './probe.js';
 
 /** Damage of more than a Pokémon's HP is wasted, and the first third of it matters most. */
@@ -33,6 +34,7 @@ export class Prospects {
 export class Lineup {
   /** One bit for each member that can drag a foe out. */
   readonly draggers: number;
+  readonly banes: readonly Variable[];
   readonly profiles: readonly Profile[];
   foe: Lineup = this;
   private readonly prospects = new Array<Prospects[] | undefined>(1 << MAX_PARTY).fill(undefined);
@@ -43,6 +45,9 @@ export class Lineup {
     readonly matchups: readonly (readonly Matchup[])[],
   ) {
     this.profiles = roster.profiles;
+    const banes = new Set<Variable>();
+    for (const row of matchups) for (const matchup of row) for (const bane of matchup.banes) banes.add(bane);
+    this.banes = [...banes];
     this.draggers = matchups.reduce((bits, row, slot) => bits | (+row.some(({ drags }) => drags) << slot), 0);
   }
 
