@@ -9,7 +9,7 @@ import { type Game, playGame, TERMS, weightsOf } from './fit-bots/self-play.js';
 import { drawnTeams, teamsIn } from './fit-bots/teams.js';
 
 /** Games in each generation. The early ones only have to find the way. */
-const GENERATIONS = [300, 400, 600, 1000, 1500];
+const GENERATIONS = [300, 400, 600, 1000, 1500, 2000];
 /** Each fit is to the games of so many generations. */
 const MEMORY = 3;
 const FIRST_GUESS: Partial<Weights> = { standing: 0.2, health: 0.6 };

@@ -16,7 +16,7 @@ const outspeeds = (speed: number, other: number): number => (speed > other ? 1 :
 const lethality = (damage: number, health: number): number => within((damage / health - 0.8) * 3, 0, 1);
 
 /**
- * Stages and weather count by what they change against the foes that are left, and for less as its HP runs
+ * Stages, screens and weather count by what they change against the foes that are left, and for less as its HP runs
  * out. `lineup` is for the weather of the moment, and `usual` for none.
  */
 export function boostsWorth(w: Weights, active: Battler, threat: Threat, lineup: Lineup, usual: Prospects): number {

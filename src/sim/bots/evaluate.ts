@@ -38,16 +38,14 @@ class Appraisal {
     const prospects = lineup.prospectsAgainst(foe.side.standing);
     bench.update(side, lineup, prospects, theirs);
     let { worth, material } = bench;
-    if (side.hasVariablesSet()) {
-      worth += w.spikes * +side.spikes * bench.count + w.screenTurn * (side.reflect + side.lightScreen);
-      worth += w.safeguardTurn * side.safeguard + w.delayedHit * Math.sign(side.futureTurns);
-    }
+    if (side.spikes) worth += w.spikes * bench.count;
+    if (side.futureTurns > 0) worth += (w.health * side.futureDamage) / foe.maxHp / 2;
     if (lineup.foe.banes.length > 0) worth += this.banesWorth(side, lineup.foe.banes);
     if (active.hp > 0) {
       member.update(pokemon, prospects[pokemon.slot]!);
       worth += member.worth;
       material += 1 + member.health;
-      if (active.stageNibbles !== 0 || now !== lineup) worth += boostsWorth(w, active, threat, now, prospects[pokemon.slot]!);
+      if (active.stageNibbles !== 0 || side.reflect + side.lightScreen > 0 || now !== lineup) worth += boostsWorth(w, active, threat, now, prospects[pokemon.slot]!);
       if (active.hasVariablesSet()) worth += conditionsWorth(w, active, threat);
     }
     if (foe.hp > 0) {

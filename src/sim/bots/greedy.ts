@@ -12,10 +12,10 @@ import { choiceAt, foeOf, shortlist, stayingChoices, stepAs } from './trials.js'
 import { type Weights, WEIGHTS } from './weights.js';
 
 const SWITCHES_TRIED = 2;
-/** A choice that gains this much is played with no look at the switches that are left. Leads are logs of odds. */
-const GOOD_TURN = 0.05;
-/** It grows with the turn, or two bots could dodge each other for ever. */
-const SWITCH_COST_PER_TURN = 0.0006;
+/** A Pokémon that stands to lose less of its HP than this, and has a move that gains, tries no switch. */
+const SAFE_LOSS = 0.5;
+/** In the log of the odds of winning, as are the next two. It grows with the turn, or two bots could dodge each other for ever. */
+const SWITCH_COST_PER_TURN = 0.0005;
 /** A trace of noise settles ties, so that a stalemate does not repeat itself. */
 const NOISE = 1e-4;
 /** When nothing seems to matter, as when the foe will strike first and last, the foe may yet miss. */
@@ -56,22 +56,24 @@ class Greedy {
     this.pickAt = decision.random();
     this.afterMiss = NaN;
 
-    const { bench, threat } = evaluator.side(side);
-    const choices = shortlist(decision.choices, bench.answers, world.next === 'turn' ? SWITCHES_TRIED : MAX_PARTY);
-    const choice = choices[this.weigh(decision, choices, threat.slot)]!;
+    const { answers } = evaluator.side(side).bench;
+    const choices = shortlist(decision.choices, answers, world.next === 'turn' ? SWITCHES_TRIED : MAX_PARTY);
+    const choice = choices[this.weigh(decision, choices)]!;
     return choice >= MAX_MOVES || this.worksInTrial(choice) ? choice : this.bestThatWorks(choices);
   }
 
   /** Fills in `values`, and returns the place of the best. */
-  private weigh(decision: Decision, choices: readonly Choice[], hardestHit: Choice): number {
-    const { values, world } = this;
+  private weigh(decision: Decision, choices: readonly Choice[]): number {
+    const { values, world, evaluator } = this;
+    const { slot: hardestHit, health } = evaluator.side(this.side).threat;
+    const isSafe = evaluator.side(this.foe).threat.damage < SAFE_LOSS * health;
     const isTurn = world.next === 'turn';
     let best = 0;
     for (let at = 0; at < choices.length; at++) {
       const choice = choices[at]!;
       let value = NOISE * decision.random() + (choice === hardestHit ? ATTACK_BONUS : 0);
       if (!isTurn || !isSwitch(choice)) value += this.valueOf(choice);
-      else if (at > 0 && values[best]! > this.lead + GOOD_TURN) value = -Infinity;
+      else if (isSafe && best < at && choices[best]! < MAX_MOVES && values[best]! > this.lead) value = -Infinity;
       else value += this.valueOf(choice) - SWITCH_COST_PER_TURN * world.turn;
       values[at] = value;
       if (value > values[best]!) best = at;

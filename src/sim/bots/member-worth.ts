@@ -6,15 +6,14 @@ import { healingLeft } from './threat.js';
 import type { Weights } from './weights.js';
 
 function statusWorth(w: Weights, pokemon: Pokemon, kit: Matchup, prospects: Prospects): number {
-  const { offence, pace } = prospects;
   const { status } = pokemon;
-  if (status === 'frz') return w.frozen + w.frozenOffence * offence;
+  if (status === 'frz') return w.frozen;
   if (status === 'slp') {
     const turns = pokemon.sleepTurns - 1;
     return kit.actsAsleep ? w.talkerAsleep + w.talkerSleepTurn * turns : w.asleep + w.sleepTurn * turns;
   }
   const curable = kit.rests ? w.curableStatus * healingLeft(pokemon, kit) : 0;
-  if (status === 'par') return curable + w.paralysed + w.paralysedPace * pace;
+  if (status === 'par') return curable + w.paralysed + w.paralysedPace * prospects.pace;
   if (status === 'brn') return curable + w.poisoned + w.burnedOffence * prospects.physical;
   // Nothing is known of a mod's status but that somebody thought it worth inflicting, so it counts as poison does.
   return curable + w.poisoned;
