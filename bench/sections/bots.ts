@@ -75,7 +75,8 @@ async function againstCheckout(rules: Rules, teams: readonly Team[], options: Be
       return [await duel(heading, options, own!, theirs)];
     },
     search: () => searches('search against its search', BOTS.search),
-    closed: () => searches('The same, with closed sheets for ours', closedSheets(BOTS.search, loadPool(rules, ['smogon']))),
+    closed: () =>
+      searches('The same, with closed sheets for ours', closedSheets(BOTS.search, loadPool(rules, ['smogon']))),
   };
   const rows: Row[] = [];
   for (const name of options.rows.length > 0 ? options.rows : Object.keys(contests)) {
@@ -122,7 +123,10 @@ export const section: Section = {
   title: 'Bots, forks and observations',
   async run(options) {
     const rules = createRules();
-    const untuned = (): Team[] => competitivePairings(rules).slice(FIRST_UNTUNED_TEAM).map(([team]) => team);
+    const untuned = (): Team[] =>
+      competitivePairings(rules)
+        .slice(FIRST_UNTUNED_TEAM)
+        .map(([team]) => team);
     const teams = options.teams === undefined ? untuned() : loadPool(rules, [options.teams]);
     if (options.against) return againstCheckout(rules, teams, options);
     return [...(await speeds(rules, randomPairings(rules), options)), ...ownStrengths(rules, teams)];

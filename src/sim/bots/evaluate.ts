@@ -45,7 +45,8 @@ class Appraisal {
       member.update(pokemon, prospects[pokemon.slot]!);
       worth += member.worth;
       material += 1 + member.health;
-      if (active.stageNibbles !== 0 || side.reflect + side.lightScreen > 0 || now !== lineup) worth += boostsWorth(w, active, threat, now, prospects[pokemon.slot]!);
+      if (active.stageNibbles !== 0 || side.reflect + side.lightScreen > 0 || now !== lineup)
+        worth += boostsWorth(w, active, threat, now, prospects[pokemon.slot]!);
       if (active.hasVariablesSet()) worth += conditionsWorth(w, active, threat);
     }
     if (foe.hp > 0) {

@@ -64,7 +64,10 @@ export function useAlone(turn: Gen2Turn, user: Battler, choice: Choice): void {
 
 function modVariablesSetOn(battler: Battler): Variable[] {
   const { active, side } = battler.side.layout.modVariables;
-  return [...active.filter(({ index }) => battler.mods[index]), ...side.filter(({ index }) => battler.side.mods[index])];
+  return [
+    ...active.filter(({ index }) => battler.mods[index]),
+    ...side.filter(({ index }) => battler.side.mods[index]),
+  ];
 }
 
 function meeting(rules: RuleSet, user: Profile, target: Profile, weather: Weather): Battle {

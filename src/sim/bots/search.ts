@@ -1,5 +1,5 @@
 import type { Battle } from '../../battle/battle.js';
-import type { Choice } from '../../battle/choice.js';
+import { type Choice, isSwitch } from '../../battle/choice.js';
 import { Gen2Error } from '../../data/errors.js';
 import { MAX_PARTY } from '../../data/member.js';
 import { isWithin } from '../../state/codec.js';
@@ -31,14 +31,19 @@ export interface SearchBot extends Bot {
   analyze(decision: Decision): Analysis;
 }
 
-const DEFAULT_PLAYOUTS = 2000;
+const DEFAULT_PLAYOUTS = 3000;
 const MAX_PLAYOUTS = 100_000;
-/** In the log of the odds of winning. */
+/** In the log of the odds of winning, as is the next. */
 const EXPLORATION = 0.6;
+/** A foe in the search learns what is coming and dodges it. A real one has to guess, and switches less. */
+const FOE_SWITCH_COST = 0.2;
+/** What a gain counts for when it comes a step later. Without it, the bot puts off what it could do now. */
+const DISCOUNT = 0.75;
 /** A new node tries everything, good or bad, so a position gets one only when it proves common. */
 const VISITS_FOR_A_NODE = 4;
-/** Past the first turn. */
-const SWITCHES_TRIED = 1;
+/** How many switches the foe tries in the first turn, and either side in later ones. */
+const FIRST_SWITCHES = 3;
+const LATER_SWITCHES = 1;
 
 /** Where one pair of choices leads, whatever the rolls, among the outcomes in which the same choices are open. */
 class Outcome {
@@ -78,6 +83,12 @@ interface World {
   readonly evaluator: Evaluator;
 }
 
+/** The evaluator has just judged the battle. */
+function banditOf(battle: Battle, side: SideIndex, evaluator: Evaluator, switches: number): Bandit {
+  const { answers } = evaluator.side(side).bench;
+  return new Bandit(shortlist(battle.choices(side), answers, battle.next === 'turn' ? switches : MAX_PARTY));
+}
+
 class Search {
   private readonly side: SideIndex;
   private readonly foe: SideIndex;
@@ -85,7 +96,8 @@ class Search {
   private readonly worlds: World[] = [];
   private readonly battle: Battle;
   private readonly prng: Prng;
-  private readonly exploration: number;
+  /** What a step in the log of the odds comes to in win rate, which is less near 0 and 1. */
+  private readonly slope: number;
 
   constructor(decision: Decision, choices: readonly Choice[], worlds: number) {
     this.side = decision.side;
@@ -99,9 +111,8 @@ class Search {
     }
     this.battle = this.worlds[0]!.start.clone();
     this.prng = new Prng().seed(this.battle.field.dice);
-    // Near 0 and 1, choices that differ as much are closer in win rate.
     const winRate = winRateOf(lead);
-    this.exploration = EXPLORATION * (winRate * (1 - winRate) + 0.005);
+    this.slope = winRate * (1 - winRate) + 0.005;
   }
 
   run(playouts: number): Analysis {
@@ -124,31 +135,31 @@ class Search {
       return foe.roster === roster && foe.legal === legal;
     });
     if (twin) return { ...twin, start };
-    const replies = new Bandit(start.choices(this.foe).filter(isFighting));
-    return { start, root: new Node(this.own, replies), evaluator: new Evaluator(WEIGHTS) };
+    const evaluator = new Evaluator(WEIGHTS);
+    evaluator.lead(start, this.side);
+    return { start, evaluator, root: new Node(this.own, banditOf(start, this.foe, evaluator, FIRST_SWITCHES)) };
   }
 
-  /** Plays down the tree, judges the first position that has no node, and returns that win rate. */
+  /** Plays down the tree until a position has no node, and returns the win rate that the positions on the way give. */
   private playOn(node: Node, evaluator: Evaluator): number {
-    const { battle, prng, side, exploration } = this;
-    const own = node.own.pick(prng.nextFraction(), exploration);
-    const foe = node.foe.pick(prng.nextFraction(), exploration);
-    stepAs(battle, side, node.own.choices[own]!, node.foe.choices[foe]!);
+    const { battle, prng, side, slope } = this;
+    const own = node.own.pick(prng.nextFraction(), EXPLORATION * slope);
+    const foe = node.foe.pick(prng.nextFraction(), EXPLORATION * slope);
+    const reply = node.foe.choices[foe]!;
+    const foeCost = isSwitch(reply) && battle.next === 'turn' ? FOE_SWITCH_COST * slope : 0;
+    stepAs(battle, side, node.own.choices[own]!, reply);
 
     const outcome = node.outcomeOf(own, foe, battle);
-    const winRate = outcome.node ? this.playOn(outcome.node, evaluator) : winRateOf(evaluator.lead(battle, side));
-    if (++outcome.visits === VISITS_FOR_A_NODE && !battle.result)
-      outcome.node = new Node(this.banditOf(side, evaluator), this.banditOf(this.foe, evaluator));
+    let winRate = winRateOf(evaluator.lead(battle, side));
+    if (outcome.node) {
+      winRate += DISCOUNT * (this.playOn(outcome.node, evaluator) - winRate);
+    } else if (++outcome.visits === VISITS_FOR_A_NODE && !battle.result) {
+      const ours = banditOf(battle, side, evaluator, LATER_SWITCHES);
+      outcome.node = new Node(ours, banditOf(battle, this.foe, evaluator, LATER_SWITCHES));
+    }
     node.own.learn(own, winRate);
-    node.foe.learn(foe, 1 - winRate);
+    node.foe.learn(foe, 1 - winRate - foeCost);
     return winRate;
-  }
-
-  /** The evaluator has just judged the battle. */
-  private banditOf(side: SideIndex, evaluator: Evaluator): Bandit {
-    const { battle } = this;
-    const switches = battle.next === 'turn' ? SWITCHES_TRIED : MAX_PARTY;
-    return new Bandit(shortlist(battle.choices(side), evaluator.side(side).bench.answers, switches));
   }
 }
 
