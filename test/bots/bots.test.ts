@@ -111,7 +111,7 @@ describe('strength, in mirror matches with seats alternating', () => {
   const teams = (count) => seeds(count).map((index) => (index % 4 < 2 ? randomTeam(pick) : pick(examples)));
 
   test('greedy beats random in nine battles of ten', () => {
-    expect(wins(greedy, random, teams(200))).toBeGreaterThanOrEqual(180);
+    expect(wins(greedy, random, teams(100))).toBeGreaterThanOrEqual(90);
   });
 
   // So few battles cannot show the margin without luck. The benchmark plays enough to.

@@ -1,4 +1,4 @@
-import { BOTS, createRules, FIRST_SWITCH, playBattle, searchBot, STAY } from 'gen2vm';
+import { BOTS, createRules, FIRST_SWITCH, playBattle, RUN, searchBot, STAY } from 'gen2vm';
 import { describe, expect, test } from 'vitest';
 import { exampleTeam, rules } from '../support/game.js';
 import { mon, picker, randomTeam, seeds } from './support.js';
@@ -200,16 +200,18 @@ test.each([random, greedy, searchBot(30)])('$name fights a story battle, and nei
     { species: 'Quilava', level: 28, moves: ['Ember', 'Quick Attack'], hp: 50 },
     { species: 'Geodude', level: 24, moves: ['Rock Throw', 'Magnitude'] },
   ];
-  const chosen = new Set();
+  const [offered, chosen] = [new Set(), new Set()];
   for (const seed of seeds(10)) {
     const foe = seed % 2 ? { trainer: 'Whitney' } : { wild: { species: 'Onix', level: 30 } };
     const battle = rules.createStoryBattle({ party, ...foe, bag: { 'Super Potion': 3 }, seed });
     while (!battle.result) {
       const choice = bot.choose(decisionIn([battle], `${seed} ${battle.turn}`));
+      for (const each of battle.choices(0)) offered.add(each);
       chosen.add(choice);
       battle.step(choice);
     }
     expect(battle.endReason).toBe('knockout');
   }
-  expect(Math.max(...chosen)).toBe(STAY);
+  expect([offered.has(STAY), offered.has(RUN), Math.max(...offered) > RUN]).toEqual([true, true, true]);
+  expect(Math.max(...chosen)).toBeLessThan(RUN);
 });
