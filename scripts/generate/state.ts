@@ -26,9 +26,16 @@ interface Cell extends Stored {
   readonly first: string | undefined;
 }
 
+const COUNTS: Cell = { key: 'counts', type: 'Counts', first: 'NO_COUNTS' };
+
 // Each of the game's variables has a bit that says whether it is set, and for a flag that bit is all there is.
 const isGames = ({ index }: Variable): boolean => index >= 0;
 const isOnlyABit = (variable: Variable): boolean => isGames(variable) && variable.holds === 'flag';
+// A battle has twelve members and most count nothing, so their counts are in one object, shared until it is written.
+const isShared = (variable: Variable): boolean =>
+  variable.scope === 'pokemon' && isGames(variable) && !isOnlyABit(variable);
+const keyOf = (variable: Variable): string => `${isShared(variable) ? 'counts.' : '_'}${variable.name}`;
+const UNSHARE = 'this.counts = copyOfCounts(this.counts);';
 const wordOf = ({ index }: Variable): number => Math.floor(index / WORD_BITS);
 const hex = (bits: number): string => `0x${bits.toString(16)}`;
 const maskOf = (variables: readonly Variable[]): string =>
@@ -44,13 +51,14 @@ function zeroOf({ holds }: Variable): string {
   return holds === 'flag' ? 'false' : holds === 'move' ? 'undefined' : '0';
 }
 
-function checkOf({ name, holds, min, max }: Variable): string {
+function checkOf(variable: Variable): string {
+  const { name, holds, min, max } = variable;
   if (typeof holds !== 'string') return `checkOneOf('${name}', value, ${constantOf(name)})`;
   if (holds === 'flag') return `checkFlag('${name}', value)`;
   if (holds === 'move') return `checkOptionalRow('${name}', value, this.dex.move)`;
   return holds === 'count'
     ? `checkInteger('${name}', value, ${min}, ${max})`
-    : `checkCountdown('${name}', value, this._${name})`;
+    : `checkCountdown('${name}', value, this.${keyOf(variable)})`;
 }
 
 const constantOf = (name: string): string => `${name.replace(/[A-Z]/g, '_$&').toUpperCase()}_VALUES`;
@@ -58,10 +66,14 @@ const constantOf = (name: string): string => `${name.replace(/[A-Z]/g, '_$&').to
 function accessorsOf(variable: Variable): string {
   const { name, doc, holds, scope } = variable;
   const [word, bit, type] = [wordOf(variable), isGames(variable) && maskOf([variable]), typeOf(variable)];
-  const read = isOnlyABit(variable) ? `(this.set${word} & ${bit}) !== 0` : `this._${name}`;
+  const read = isOnlyABit(variable) ? `(this.set${word} & ${bit}) !== 0` : `this.${keyOf(variable)}`;
   const write = isOnlyABit(variable)
     ? [`this.mark${word}(${bit}, ${checkOf(variable)});`]
-    : [`this._${name} = ${checkOf(variable)};`, bit ? `this.mark${word}(${bit}, value !== ${zeroOf(variable)});` : ''];
+    : [
+        isShared(variable) ? UNSHARE : '',
+        `this.${keyOf(variable)} = ${checkOf(variable)};`,
+        bit ? `this.mark${word}(${bit}, value !== ${zeroOf(variable)});` : '',
+      ];
   return [
     `${comment(doc)}get ${name}(): ${type} { return ${read}${holds === 'secretTurns' ? ' & MAX_TURNS' : ''}; }\n`,
     `set ${name}(value: ${type}) { ${scope === 'pokemon' ? 'this.changing();' : ''} ${write.join(' ')} }\n`,
@@ -70,7 +82,8 @@ function accessorsOf(variable: Variable): string {
 
 /** V8 takes a slow path to an accessor whose name is computed, so each variable has functions that spell it out. */
 function accessTable(scope: Scope, variables: readonly Variable[]): string {
-  const entries = variables.map(({ name, holds }) => {
+  const entries = variables.map((variable) => {
+    const { name, holds } = variable;
     const [value, words] = [`owner.${name}`, constantOf(name)];
     const [asNumber, fromNumber] =
       typeof holds !== 'string'
@@ -78,7 +91,7 @@ function accessTable(scope: Scope, variables: readonly Variable[]): string {
         : {
             flag: [`(${value} ? 1 : 0)`, 'number === 1'],
             count: [value, 'number'],
-            secretTurns: [`owner._${name}`, 'number'],
+            secretTurns: [`owner.${keyOf(variable)}`, 'number'],
             move: [`${value}?.number ?? 0`, 'owner.dex.move.at(number)'],
           }[holds];
     return `${name}: { stored: (owner) => ${asNumber}, store: (owner, number) => (${value} = ${fromNumber}) },`;
@@ -95,6 +108,16 @@ function valuesInterface(scope: Scope, variables: readonly Variable[]): string {
   return `/** As a snapshot shows them. */\nexport interface ${OWNERS[scope]}Values {\n${lines.join('\n')}\n}\n`;
 }
 
+function countsSource(variables: readonly Variable[]): string {
+  const fields = (valueOf: (variable: Variable) => string): string =>
+    `{ ${variables.map((variable) => `${variable.name}: ${valueOf(variable)}`).join()} }`;
+  return [
+    `/** @internal */\ninterface Counts ${fields(typeOf)}\n`,
+    `const copyOfCounts = (counts: Counts): Counts => (${fields(({ name }) => `counts.${name}`)});\n`,
+    `const NO_COUNTS = copyOfCounts(${fields(zeroOf)});\n`,
+  ].join('\n');
+}
+
 class OwnerWriter {
   private readonly games: readonly Variable[];
   private readonly words: readonly number[];
@@ -109,7 +132,8 @@ class OwnerWriter {
     this.cells = [
       ...this.words.map((word) => ({ key: `set${word}`, type: 'number', first: '0' })),
       ...Object.entries(ENGINE_CELLS[scope]).map(([key, [type, first]]) => ({ key, type, first })),
-      ...this.cellsOf(variables),
+      ...this.cellsOf(variables.filter((variable) => !isShared(variable))),
+      ...(variables.some(isShared) ? [COUNTS] : []),
     ];
   }
 
@@ -121,15 +145,22 @@ class OwnerWriter {
       ...this.bookkeeping(),
       ...(this.scope === 'active' ? this.clearing() : []),
       ...this.copying(),
-      ...listing(this.cells),
+      ...listing(
+        [...this.cells.filter((cell) => cell !== COUNTS), ...this.cellsOf(this.variables.filter(isShared))],
+        this.unsharing(),
+      ),
       '}\n',
     ].join('\n');
+  }
+
+  private unsharing(): string[] {
+    return this.cells.includes(COUNTS) ? [UNSHARE] : [];
   }
 
   private cellsOf(variables: readonly Variable[]): Cell[] {
     return variables
       .filter((variable) => !isOnlyABit(variable))
-      .map((variable) => ({ key: `_${variable.name}`, type: typeOf(variable), first: zeroOf(variable) }));
+      .map((variable) => ({ key: keyOf(variable), type: typeOf(variable), first: zeroOf(variable) }));
   }
 
   private anySet(variables: readonly Variable[], owner = 'this'): string {
@@ -166,7 +197,7 @@ class OwnerWriter {
     const { scope, words } = this;
     const firstOf = (word: number): number => word * WORD_BITS;
     const secrets = this.games.filter(({ holds }) => holds === 'secretTurns');
-    const redraws = secrets.map(({ name }) => `this._${name} = redrawSecret(this._${name}, prng);`);
+    const redraws = secrets.map(keyOf).map((key) => `this.${key} = redrawSecret(this.${key}, prng);`);
     return [
       scope === 'pokemon' ? '/** @internal */ abstract changing(): void;\n' : method('', 'changing(): void', []),
       '/** @internal */ abstract changed(): void;\n',
@@ -197,7 +228,7 @@ class OwnerWriter {
         ].join(' | ')};`,
       ]),
       method('', 'redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void', [
-        ...(secrets.length > 0 ? [`if (${this.anySet(secrets)}) {`, ...redraws, '}'] : []),
+        ...(secrets.length > 0 ? [`if (${this.anySet(secrets)}) {`, ...this.unsharing(), ...redraws, '}'] : []),
         'if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);',
       ]),
     ];
@@ -228,7 +259,7 @@ class OwnerWriter {
 
   private copying(): string[] {
     const copy = ({ key }: Stored): string => `this.${key} = other.${key};`;
-    const counted = this.games.filter((variable) => !isOnlyABit(variable));
+    const counted = this.games.filter((variable) => !isOnlyABit(variable) && !isShared(variable));
     const isRare = ({ key }: Stored): boolean => counted.some(({ name }) => key === `_${name}`);
     const owner = `other: ${OWNERS[this.scope]}Cells`;
     return [
@@ -266,6 +297,7 @@ export function stateSource({ variables: ofGame, statuses, weathers }: Declared)
       typeof holds === 'string' ? [] : `const ${constantOf(name)} = [${holds.map(literal).join()}] as const;`,
     ),
     '',
+    countsSource(variablesOf('pokemon').filter(isShared)),
     ...SCOPES.flatMap((scope) => [
       valuesInterface(scope, variablesOf(scope)),
       new OwnerWriter(scope, variablesOf(scope)).write(),

@@ -103,6 +103,46 @@ const RESULT_VALUES = [undefined, 'p1', 'p2', 'tie'] as const;
 const END_REASON_VALUES = [undefined, 'knockout', 'turnLimit', 'caught', 'fled'] as const;
 const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn', 'shift', 'cornered'] as const;
 
+/** @internal */
+interface Counts {
+  attackTrained: number;
+  defenseTrained: number;
+  expGained: number;
+  happinessGained: number;
+  hpTrained: number;
+  movesLearnt: number;
+  sleepTurns: number;
+  sleptSoFar: number;
+  specialTrained: number;
+  speedTrained: number;
+}
+
+const copyOfCounts = (counts: Counts): Counts => ({
+  attackTrained: counts.attackTrained,
+  defenseTrained: counts.defenseTrained,
+  expGained: counts.expGained,
+  happinessGained: counts.happinessGained,
+  hpTrained: counts.hpTrained,
+  movesLearnt: counts.movesLearnt,
+  sleepTurns: counts.sleepTurns,
+  sleptSoFar: counts.sleptSoFar,
+  specialTrained: counts.specialTrained,
+  speedTrained: counts.speedTrained,
+});
+
+const NO_COUNTS = copyOfCounts({
+  attackTrained: 0,
+  defenseTrained: 0,
+  expGained: 0,
+  happinessGained: 0,
+  hpTrained: 0,
+  movesLearnt: 0,
+  sleepTurns: 0,
+  sleptSoFar: 0,
+  specialTrained: 0,
+  speedTrained: 0,
+});
+
 /** As a snapshot shows them. */
 export interface PokemonValues {
   /** The foe has seen it on the field. */
@@ -147,16 +187,7 @@ export abstract class PokemonCells {
   /** @internal */ _itemSeen: boolean;
   /** @internal */ _abilitySeen: boolean;
   /** @internal */ _movesSeen: number;
-  /** @internal */ _attackTrained: number;
-  /** @internal */ _defenseTrained: number;
-  /** @internal */ _expGained: number;
-  /** @internal */ _happinessGained: number;
-  /** @internal */ _hpTrained: number;
-  /** @internal */ _movesLearnt: number;
-  /** @internal */ _sleepTurns: number;
-  /** @internal */ _sleptSoFar: number;
-  /** @internal */ _specialTrained: number;
-  /** @internal */ _speedTrained: number;
+  /** @internal */ counts: Counts;
   /** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];
   /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
@@ -174,16 +205,7 @@ export abstract class PokemonCells {
     this._itemSeen = false;
     this._abilitySeen = false;
     this._movesSeen = 0;
-    this._attackTrained = 0;
-    this._defenseTrained = 0;
-    this._expGained = 0;
-    this._happinessGained = 0;
-    this._hpTrained = 0;
-    this._movesLearnt = 0;
-    this._sleepTurns = 0;
-    this._sleptSoFar = 0;
-    this._specialTrained = 0;
-    this._speedTrained = 0;
+    this.counts = NO_COUNTS;
     this.mods = dues.zeros;
     this.dues = dues;
   }
@@ -230,75 +252,82 @@ export abstract class PokemonCells {
 
   /** Stat experience gained. */
   get attackTrained(): number {
-    return this._attackTrained;
+    return this.counts.attackTrained;
   }
 
   set attackTrained(value: number) {
     this.changing();
-    this._attackTrained = checkInteger('attackTrained', value, 0, 65535);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.attackTrained = checkInteger('attackTrained', value, 0, 65535);
     this.mark0(0x1, value !== 0);
   }
 
   /** Stat experience gained. */
   get defenseTrained(): number {
-    return this._defenseTrained;
+    return this.counts.defenseTrained;
   }
 
   set defenseTrained(value: number) {
     this.changing();
-    this._defenseTrained = checkInteger('defenseTrained', value, 0, 65535);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.defenseTrained = checkInteger('defenseTrained', value, 0, 65535);
     this.mark0(0x2, value !== 0);
   }
 
   get expGained(): number {
-    return this._expGained;
+    return this.counts.expGained;
   }
 
   set expGained(value: number) {
     this.changing();
-    this._expGained = checkInteger('expGained', value, 0, 16777216);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.expGained = checkInteger('expGained', value, 0, 16777216);
     this.mark0(0x4, value !== 0);
   }
 
   get happinessGained(): number {
-    return this._happinessGained;
+    return this.counts.happinessGained;
   }
 
   set happinessGained(value: number) {
     this.changing();
-    this._happinessGained = checkInteger('happinessGained', value, -255, 255);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.happinessGained = checkInteger('happinessGained', value, -255, 255);
     this.mark0(0x8, value !== 0);
   }
 
   /** Stat experience gained. */
   get hpTrained(): number {
-    return this._hpTrained;
+    return this.counts.hpTrained;
   }
 
   set hpTrained(value: number) {
     this.changing();
-    this._hpTrained = checkInteger('hpTrained', value, 0, 65535);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.hpTrained = checkInteger('hpTrained', value, 0, 65535);
     this.mark0(0x10, value !== 0);
   }
 
   /** One bit for each slot that has had a new move. */
   get movesLearnt(): number {
-    return this._movesLearnt;
+    return this.counts.movesLearnt;
   }
 
   set movesLearnt(value: number) {
     this.changing();
-    this._movesLearnt = checkInteger('movesLearnt', value, 0, 255);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.movesLearnt = checkInteger('movesLearnt', value, 0, 255);
     this.mark0(0x20, value !== 0);
   }
 
   get sleepTurns(): number {
-    return this._sleepTurns & MAX_TURNS;
+    return this.counts.sleepTurns & MAX_TURNS;
   }
 
   set sleepTurns(value: number) {
     this.changing();
-    this._sleepTurns = checkCountdown('sleepTurns', value, this._sleepTurns);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.sleepTurns = checkCountdown('sleepTurns', value, this.counts.sleepTurns);
     this.mark0(0x40, value !== 0);
   }
 
@@ -314,34 +343,37 @@ export abstract class PokemonCells {
 
   /** The turns on which it has slept on, since it last fell asleep. */
   get sleptSoFar(): number {
-    return this._sleptSoFar;
+    return this.counts.sleptSoFar;
   }
 
   set sleptSoFar(value: number) {
     this.changing();
-    this._sleptSoFar = checkInteger('sleptSoFar', value, 0, 255);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.sleptSoFar = checkInteger('sleptSoFar', value, 0, 255);
     this.mark0(0x100, value !== 0);
   }
 
   /** Stat experience gained. */
   get specialTrained(): number {
-    return this._specialTrained;
+    return this.counts.specialTrained;
   }
 
   set specialTrained(value: number) {
     this.changing();
-    this._specialTrained = checkInteger('specialTrained', value, 0, 65535);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.specialTrained = checkInteger('specialTrained', value, 0, 65535);
     this.mark0(0x200, value !== 0);
   }
 
   /** Stat experience gained. */
   get speedTrained(): number {
-    return this._speedTrained;
+    return this.counts.speedTrained;
   }
 
   set speedTrained(value: number) {
     this.changing();
-    this._speedTrained = checkInteger('speedTrained', value, 0, 65535);
+    this.counts = copyOfCounts(this.counts);
+    this.counts.speedTrained = checkInteger('speedTrained', value, 0, 65535);
     this.mark0(0x400, value !== 0);
   }
 
@@ -389,14 +421,14 @@ export abstract class PokemonCells {
   /** @internal */
   redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
     if ((this.set0 & 0x40) !== 0) {
-      this._sleepTurns = redrawSecret(this._sleepTurns, prng);
+      this.counts = copyOfCounts(this.counts);
+      this.counts.sleepTurns = redrawSecret(this.counts.sleepTurns, prng);
     }
     if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);
   }
 
   /** @internal */
   copyCells(other: PokemonCells): void {
-    if ((this.set0 & 0x77f) !== 0 || (other.set0 & 0x77f) !== 0) this.copyCounts(other);
     this.due = other.due;
     this.set0 = other.set0;
     this._hp = other._hp;
@@ -408,21 +440,8 @@ export abstract class PokemonCells {
     this._itemSeen = other._itemSeen;
     this._abilitySeen = other._abilitySeen;
     this._movesSeen = other._movesSeen;
+    this.counts = other.counts;
     if (this.mods !== other.mods) this.mods = other.mods;
-  }
-
-  /** @internal */
-  private copyCounts(other: PokemonCells): void {
-    this._attackTrained = other._attackTrained;
-    this._defenseTrained = other._defenseTrained;
-    this._expGained = other._expGained;
-    this._happinessGained = other._happinessGained;
-    this._hpTrained = other._hpTrained;
-    this._movesLearnt = other._movesLearnt;
-    this._sleepTurns = other._sleepTurns;
-    this._sleptSoFar = other._sleptSoFar;
-    this._specialTrained = other._specialTrained;
-    this._speedTrained = other._speedTrained;
   }
 
   /** @internal Returns where the next value goes. */
@@ -437,21 +456,22 @@ export abstract class PokemonCells {
     into[at++] = this._itemSeen;
     into[at++] = this._abilitySeen;
     into[at++] = this._movesSeen;
-    into[at++] = this._attackTrained;
-    into[at++] = this._defenseTrained;
-    into[at++] = this._expGained;
-    into[at++] = this._happinessGained;
-    into[at++] = this._hpTrained;
-    into[at++] = this._movesLearnt;
-    into[at++] = this._sleepTurns;
-    into[at++] = this._sleptSoFar;
-    into[at++] = this._specialTrained;
-    into[at++] = this._speedTrained;
+    into[at++] = this.counts.attackTrained;
+    into[at++] = this.counts.defenseTrained;
+    into[at++] = this.counts.expGained;
+    into[at++] = this.counts.happinessGained;
+    into[at++] = this.counts.hpTrained;
+    into[at++] = this.counts.movesLearnt;
+    into[at++] = this.counts.sleepTurns;
+    into[at++] = this.counts.sleptSoFar;
+    into[at++] = this.counts.specialTrained;
+    into[at++] = this.counts.speedTrained;
     return at;
   }
 
   /** @internal */
   takeCells(from: readonly unknown[], at: number): number {
+    this.counts = copyOfCounts(this.counts);
     this.set0 = from[at++] as number;
     this._hp = from[at++] as number;
     this.ppBytes = from[at++] as number;
@@ -462,16 +482,16 @@ export abstract class PokemonCells {
     this._itemSeen = from[at++] as boolean;
     this._abilitySeen = from[at++] as boolean;
     this._movesSeen = from[at++] as number;
-    this._attackTrained = from[at++] as number;
-    this._defenseTrained = from[at++] as number;
-    this._expGained = from[at++] as number;
-    this._happinessGained = from[at++] as number;
-    this._hpTrained = from[at++] as number;
-    this._movesLearnt = from[at++] as number;
-    this._sleepTurns = from[at++] as number;
-    this._sleptSoFar = from[at++] as number;
-    this._specialTrained = from[at++] as number;
-    this._speedTrained = from[at++] as number;
+    this.counts.attackTrained = from[at++] as number;
+    this.counts.defenseTrained = from[at++] as number;
+    this.counts.expGained = from[at++] as number;
+    this.counts.happinessGained = from[at++] as number;
+    this.counts.hpTrained = from[at++] as number;
+    this.counts.movesLearnt = from[at++] as number;
+    this.counts.sleepTurns = from[at++] as number;
+    this.counts.sleptSoFar = from[at++] as number;
+    this.counts.specialTrained = from[at++] as number;
+    this.counts.speedTrained = from[at++] as number;
     return at;
   }
 }
@@ -2066,7 +2086,7 @@ export const ACCESS: PerScope<Readonly<Record<string, Access>>> = {
     },
     hpTrained: { stored: (owner) => owner.hpTrained, store: (owner, number) => (owner.hpTrained = number) },
     movesLearnt: { stored: (owner) => owner.movesLearnt, store: (owner, number) => (owner.movesLearnt = number) },
-    sleepTurns: { stored: (owner) => owner._sleepTurns, store: (owner, number) => (owner.sleepTurns = number) },
+    sleepTurns: { stored: (owner) => owner.counts.sleepTurns, store: (owner, number) => (owner.sleepTurns = number) },
     sleptByRest: {
       stored: (owner) => (owner.sleptByRest ? 1 : 0),
       store: (owner, number) => (owner.sleptByRest = number === 1),
