@@ -31,7 +31,7 @@ export interface SearchBot extends Bot {
   analyze(decision: Decision): Analysis;
 }
 
-const DEFAULT_PLAYOUTS = 3000;
+const DEFAULT_PLAYOUTS = 2000;
 const MAX_PLAYOUTS = 100_000;
 /** In the log of the odds of winning, as is the next. */
 const EXPLORATION = 0.6;
