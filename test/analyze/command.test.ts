@@ -54,6 +54,12 @@ test('the choice that wins comes first', async () => {
   expect(winRate).toBeGreaterThan(0.9);
 });
 
+test('no choice is judged by a single playout', async () => {
+  const { choices } = await analyzeTurn(LOGS[1], 20, { playouts: 4000 });
+  expect(Math.min(...choices.map(({ playouts }) => playouts))).toBeGreaterThanOrEqual(4);
+  expect(choices.reduce((sum, { playouts }) => sum + playouts, 0)).toBe(4000);
+});
+
 test("gen2vm's own Showdown logs can be read", async () => {
   const recorder = recordBattle(rules, { teams: ['balance', 'offense'].map(exampleTeam), seed: 1 });
   playBattle(recorder.battle, [BOTS.random, BOTS.random], 1, recorder.step);

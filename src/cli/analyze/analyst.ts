@@ -3,7 +3,7 @@ import type { Observation } from '../../battle/observation.js';
 import type { Team } from '../../data/member.js';
 import type { Rules } from '../../mods/rules.js';
 import { loadRules } from '../../node/mods/rules.js';
-import { searchBot } from '../../sim/bots/search.js';
+import type { Decision } from '../../sim/bots/bot.js';
 import type { Pool } from '../../sim/worlds/guesser.js';
 import { Worlds } from '../../sim/worlds/worlds.js';
 import type { SideIndex } from '../../state/declarations.js';
@@ -13,6 +13,7 @@ import type { Game, Moment } from './game.js';
 import { observationAt } from './observation.js';
 import { type OwnTeam, ownTeamOf } from './own-team.js';
 import { type Position, positionAt } from './position.js';
+import { rank } from './rank.js';
 
 export interface AnalystOptions {
   readonly side: SideIndex;
@@ -80,15 +81,16 @@ export class Analyst {
     const prng = new Prng().seed(seed, ' analysis');
     const legal = worlds.drawWith(prng, undefined).choices(side);
     const known = legal.filter((choice) => this.isKnown(choice, observation));
-    const { winRate, choices } = searchBot(playouts).analyze({
+    const decision: Decision = {
       side,
       choices: known.length > 0 ? known : legal,
       fork: (into) => worlds.drawWith(prng, into),
       random: () => prng.nextFraction(),
-    });
+    };
+    const choices = rank(decision, playouts);
     return {
       turn,
-      winRate,
+      winRate: choices[0]!.winRate,
       choices: choices.map((value) => ({ ...value, choice: nameOf(value.choice, observation) })),
       played: played[side],
       foePlayed: played[1 - side] ?? null,
