@@ -13,6 +13,10 @@ import type { Goal } from './planner.js';
 
 /** A critical hit with the highest roll, against the usual hit that was measured. */
 const WORST_HIT = 2.3;
+/** How far past its measured damage, which allows for misses, a hit may go. */
+const FINISHING_REACH = 1.5;
+const ROLL_SPREAD = 0.15;
+const FULL_ACCURACY = 100;
 /** Keeps a Pokémon that takes no damage from being a perfect answer if it deals none either. */
 const LEAST_DAMAGE = 0.02;
 /** How much better a benched Pokémon must look for a free switch to be taken. */
@@ -51,21 +55,26 @@ export class Instinct {
     return this.balls.find((entry) => isLeft(entry, this.battle.field.p1));
   }
 
-  choose(): Choice {
+  /** With a `habit`, that move stands in for the hardest hit. */
+  choose(habit = -1): Choice {
     const { battle, lineup, own, foe } = this;
     const { p1, p2, pause } = battle.field;
     if (pause !== '') return this.sendOut(p1, pause === 'shift');
     own.readStats(p1.active, lineup);
     foe.readStats(p2.active, lineup.foe);
     own.aim(p1.active, lineup, foe);
+    if (this.goal === 'catch' && isLegal(p1, habit)) return habit;
     if (this.goal === 'catch' && isAtMenu(battle.vm)) {
       const choice = this.stalk(p1);
       if (choice !== undefined) return choice;
     }
+    const finisher = own.damage * FINISHING_REACH > foe.health ? this.finisher(p1) : undefined;
+    if (finisher !== undefined) return finisher;
     if (this.isWary || this.potions.length > 0) {
       const choice = this.rescue(p1);
       if (choice !== undefined) return choice;
     }
+    if (isLegal(p1, habit)) return habit;
     if (own.slot >= 0 && isLegal(p1, own.slot)) return own.slot;
     return this.makeDo(p1);
   }
@@ -99,13 +108,37 @@ export class Instinct {
     return this.bestSwitch(side, SHIFT_MARGIN * this.answerOf(side.active.pokemon)) ?? STAY;
   }
 
+  /** The move that is likeliest to knock the foe out before it can knock this Pokémon out, if one is likely to. */
+  private finisher(side: Side): Choice | undefined {
+    const { own, foe, lineup } = this;
+    const { active } = side;
+    const { damage, specialSlots } = own.matchup;
+    foe.aim(active.foe, lineup.foe, own);
+    const isFaster = active.speed > active.foe.speed;
+    const survival = foe.damage * FINISHING_REACH < own.health ? 0.95 : foe.damage < own.health ? 0.7 : 0.1;
+    let best: Choice | undefined;
+    let likeliest = 0.5;
+    for (let slot = 0; slot < MAX_MOVES; slot++) {
+      if (damage[slot] === 0 || !isLegal(side, slot)) continue;
+      const { accuracy, priority } = active.move(slot)!;
+      const scale = (specialSlots >> slot) & 1 ? own.spAttack / foe.spDefense : own.attack / foe.defense;
+      const hits = Math.max(1, accuracy) / FULL_ACCURACY;
+      const reach = (damage[slot]! * scale) / hits / foe.health;
+      const chance = hits * Math.min(1, (reach - 1) / ROLL_SPREAD + 0.7) * (priority > 0 || (isFaster && priority === 0) ? 1 : survival);
+      if (chance <= likeliest) continue;
+      likeliest = chance;
+      best = slot;
+    }
+    return best;
+  }
+
   /** Heals a Pokémon that is about to fall, or where none may faint, takes it out. */
   private rescue(side: Side): Choice | undefined {
     const { own, foe, lineup, battle } = this;
     const { active } = side;
     foe.aim(active.foe, lineup.foe, own);
     const isSafe = own.health > foe.damage * (this.isWary ? 1.6 : 1.15);
-    if (isSafe || (own.damage >= foe.health && active.speed > active.foe.speed) || !isAtMenu(battle.vm)) return;
+    if (isSafe || !isAtMenu(battle.vm)) return;
     const missing = active.maxHp - active.hp;
     let potion: BagEntry | undefined;
     for (const entry of this.potions) {

@@ -1,4 +1,4 @@
-import { type Battle, isLegal } from '../../battle/battle.js';
+import type { Battle } from '../../battle/battle.js';
 import { type Choice, PASS } from '../../battle/choice.js';
 import { MAX_PARTY } from '../../data/member.js';
 import { Prng } from '../../state/generator.js';
@@ -90,8 +90,8 @@ export class Playout {
       if (p2.active.pokemon !== foe) [foe, met, turns] = [p2.active.pokemon, step, 0];
       this.setLuck(foe.slot * MOST_STEPS + step - met);
       const { standing } = p1;
-      const repeats = step < turns && p1.active.pokemon === own && isLegal(p1, choice);
-      battle.step(step === 0 || repeats ? choice : instinct.choose(), PASS);
+      const habit = step < turns && p1.active.pokemon === own ? choice : undefined;
+      battle.step(step === 0 ? choice : instinct.choose(habit), PASS);
       if (standing & ~p1.standing) faints++;
       if (++step === NEAR_STEPS && !goesToEnd) early = this.judge(faints, this.thrift);
       if (!throws) continue;
