@@ -15,6 +15,8 @@ import type { Goal } from './planner.js';
 const WORST_HIT = 2.3;
 /** How far past its measured damage, which allows for misses, a hit may go. */
 const FINISHING_REACH = 1.5;
+const LIKELY = 0.5;
+const NEARLY_SURE = 0.9;
 const ROLL_SPREAD = 0.15;
 const FULL_ACCURACY = 100;
 /** Keeps a Pokémon that takes no damage from being a perfect answer if it deals none either. */
@@ -68,12 +70,13 @@ export class Instinct {
       const choice = this.stalk(p1);
       if (choice !== undefined) return choice;
     }
-    const finisher = own.damage * FINISHING_REACH > foe.health ? this.finisher(p1) : undefined;
-    if (finisher !== undefined) return finisher;
+    const isInReach = own.damage * FINISHING_REACH > foe.health;
     if (this.isWary || this.potions.length > 0) {
-      const choice = this.rescue(p1);
+      const choice = (isInReach ? this.finisher(p1, NEARLY_SURE) : undefined) ?? this.rescue(p1);
       if (choice !== undefined) return choice;
     }
+    const finisher = isInReach ? this.finisher(p1, LIKELY) : undefined;
+    if (finisher !== undefined) return finisher;
     if (isLegal(p1, habit)) return habit;
     if (own.slot >= 0 && isLegal(p1, own.slot)) return own.slot;
     return this.makeDo(p1);
@@ -108,8 +111,8 @@ export class Instinct {
     return this.bestSwitch(side, SHIFT_MARGIN * this.answerOf(side.active.pokemon)) ?? STAY;
   }
 
-  /** The move that is likeliest to knock the foe out before it can knock this Pokémon out, if one is likely to. */
-  private finisher(side: Side): Choice | undefined {
+  /** The move that is likeliest to knock the foe out before it can knock this Pokémon out, if one beats `likeliest`. */
+  private finisher(side: Side, likeliest: number): Choice | undefined {
     const { own, foe, lineup } = this;
     const { active } = side;
     const { damage, specialSlots } = own.matchup;
@@ -117,14 +120,16 @@ export class Instinct {
     const isFaster = active.speed > active.foe.speed;
     const survival = foe.damage * FINISHING_REACH < own.health ? 0.95 : foe.damage < own.health ? 0.7 : 0.1;
     let best: Choice | undefined;
-    let likeliest = 0.5;
     for (let slot = 0; slot < MAX_MOVES; slot++) {
       if (damage[slot] === 0 || !isLegal(side, slot)) continue;
       const { accuracy, priority } = active.move(slot)!;
       const scale = (specialSlots >> slot) & 1 ? own.spAttack / foe.spDefense : own.attack / foe.defense;
       const hits = Math.max(1, accuracy) / FULL_ACCURACY;
       const reach = (damage[slot]! * scale) / hits / foe.health;
-      const chance = hits * Math.min(1, (reach - 1) / ROLL_SPREAD + 0.7) * (priority > 0 || (isFaster && priority === 0) ? 1 : survival);
+      const chance =
+        hits *
+        Math.min(1, (reach - 1) / ROLL_SPREAD + 0.7) *
+        (priority > 0 || (isFaster && priority === 0) ? 1 : survival);
       if (chance <= likeliest) continue;
       likeliest = chance;
       best = slot;
