@@ -31,6 +31,15 @@ export const SMALL_FIGHTS: Readonly<Record<string, SmallFight>> = {
     party: [member('Rattata', 6, 'Slam', 'Scratch', 'Quick Attack')],
     trainer: trainer(member('Pidgey', 7, 'Tackle', 'Gust')),
   },
+  'When to strike first': {
+    party: [member('Machop', 6, 'Mega Kick', 'Karate Chop', 'Mach Punch')],
+    trainer: trainer(member('Growlithe', 8, 'Scratch', 'Peck')),
+  },
+  'Paralysis, priority and a Potion': {
+    party: [member('Pikachu', 6, 'Thunder Wave', 'Slam', 'Quick Attack')],
+    trainer: trainer(member('Poliwag', 7, 'Water Gun')),
+    bag: { Potion: 1 },
+  },
   'When to heal': {
     party: [member('Cyndaquil', 6, 'Tackle')],
     trainer: trainer(member('Sentret', 7, 'Scratch')),

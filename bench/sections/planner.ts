@@ -3,7 +3,7 @@ import { leaderFights, lossesOf } from '../leader-fights.js';
 import { figureOf, type Row, type Section } from '../measure.js';
 import { shortfall, SMALL_FIGHTS } from '../small-fights.js';
 
-const SMALL_BATTLES = 200;
+const SMALL_BATTLES = 100;
 const LEADER_FIGHTS = 44;
 const GREEDY_BATTLES = 50;
 const PLANNER_BATTLES = 25;

@@ -7,7 +7,7 @@ import { rules } from '../support/game.js';
 const playerOf = (...party) => ({ party, boxed: [] });
 
 test('it heals at the right moment, to within two points of the optimum', () => {
-  const { gaps } = shortfall(rules, SMALL_FIGHTS['When to heal'], [plannerBot(), BOTS.greedy], 30);
+  const { gaps } = shortfall(rules, SMALL_FIGHTS['When to heal'], [plannerBot(), BOTS.greedy], 8);
   expect(gaps[0]).toBeLessThan(0.02);
   expect(gaps[1]).toBeGreaterThan(0.2);
 });

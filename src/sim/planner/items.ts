@@ -3,7 +3,7 @@ import { type Choice, PASS } from '../../battle/choice.js';
 import type { ItemRow } from '../../data/rows.js';
 import type { Roll } from '../../state/rolls.js';
 import type { Side } from '../../state/side.js';
-import { FIRST_ITEM, itemChoice, splitItemChoice } from '../../story/choices.js';
+import { FIRST_ITEM, itemChoice, RUN, splitItemChoice } from '../../story/choices.js';
 import type { BagEntry } from '../../vm/story.js';
 
 /** What an item that restores all HP counts as. */
@@ -40,8 +40,8 @@ export function ballsByOdds(battle: Battle): BagEntry[] {
 }
 
 /** A full bag offers a hundred choices, of which most would waste the turn. */
-export function isWorthTrying({ field: { p1, dex } }: Battle, choice: Choice, ball: BagEntry | undefined): boolean {
-  if (choice < FIRST_ITEM) return true;
+export function isWorthTrying({ field: { p1, dex } }: Battle, choice: Choice, ball?: BagEntry): boolean {
+  if (choice < FIRST_ITEM) return choice !== RUN;
   const { number, slot, moveSlot } = splitItemChoice(choice);
   const item = dex.item.at(number)!;
   if (isBall(item)) return item.number === ball?.item.number;

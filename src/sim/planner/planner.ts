@@ -3,7 +3,6 @@ import type { Choice } from '../../battle/choice.js';
 import { Gen2Error, refuseOption } from '../../data/errors.js';
 import { MAX_MOVES } from '../../data/member.js';
 import { isWithin } from '../../state/codec.js';
-import { RUN } from '../../story/choices.js';
 import type { Bot, Decision } from '../bots/index.js';
 import { ballsByOdds, isWorthTrying } from './items.js';
 import { Playout, type Tactic } from './playout.js';
@@ -15,6 +14,8 @@ const DEFAULT_EFFORT = 600;
 const MAX_EFFORT = 1_000_000;
 /** Playouts that go to the end vary more. They get this many times the effort, shared among the battle's Pokémon. */
 const END_EFFORT = 40;
+/** A step that is learnt from takes about as long as this many that are not. */
+const STUDY_COST = 2;
 const END_CAUTION = 2;
 const KEPT_UP = 3;
 
@@ -68,8 +69,12 @@ class Planning {
     const [share, caution] = playout.goesToEnd(world)
       ? [END_EFFORT / (p1.partySize + p2.partySize), END_CAUTION]
       : [1, 1];
+    const nextWorld = (): Battle => decision.fork(world);
+    const studied = playout.goesToEnd(world) ? playout.study(nextWorld, share * effort) : 0;
     playout.steps = 0;
-    return race(playout, this.tacticsFor(decision.choices), () => decision.fork(world), share * effort, caution);
+    const runners = race(playout, this.tacticsFor(decision.choices), nextWorld, share * effort, caution);
+    playout.steps += STUDY_COST * studied;
+    return runners;
   }
 
   /** Instinct's own choice comes first, and so wins a tie. */
@@ -78,7 +83,7 @@ class Planning {
     playout.battle.copyFrom(world);
     const usual = playout.instinct.choose();
     const [ball] = playout.instinct.balls;
-    const others = choices.filter((choice) => choice !== usual && choice !== RUN && isWorthTrying(world, choice, ball));
+    const others = choices.filter((choice) => choice !== usual && isWorthTrying(world, choice, ball));
     // Some moves pay only when they are kept up, as Sand-Attack and Fury Cutter do.
     const keptUp = others.filter((choice) => choice < MAX_MOVES).map((choice) => ({ choice, turns: KEPT_UP }));
     return [...[usual, ...others].map((choice) => ({ choice, turns: 1 })), ...keptUp];

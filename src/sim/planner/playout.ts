@@ -7,6 +7,7 @@ import { Evaluator, winRateOf } from '../bots/evaluate.js';
 import { WEIGHTS } from '../bots/weights.js';
 import { Instinct } from './instinct.js';
 import { priceOf } from './items.js';
+import { Lessons } from './lessons.js';
 import type { Aim } from './planner.js';
 import { Throws } from './throws.js';
 
@@ -20,6 +21,8 @@ export interface Tactic {
 const NEAR_STEPS = 2;
 const FAR_STEPS = 6;
 const MOST_STEPS = 64;
+/** In Pokémon, on both sides. */
+const SMALL_BATTLE = 3;
 /** The weight of HP beside the goal: with battles to come, without, and when only the result is left to settle. */
 const LASTING_THRIFT = 1.5;
 const THRIFT = 0.3;
@@ -60,6 +63,7 @@ export class Playout {
   private readonly evaluator = new Evaluator(WEIGHTS);
   private readonly luck = new Prng();
   private readonly thrift: number;
+  private readonly lessons: Lessons | undefined;
   private readonly throws: Throws | undefined;
 
   constructor(
@@ -69,6 +73,8 @@ export class Playout {
     this.battle = world.clone();
     this.instinct = new Instinct(this.battle, aim.goal);
     this.throws = aim.goal === 'catch' ? new Throws(this.battle) : undefined;
+    const isSmall = world.field.p1.partySize + world.field.p2.partySize <= SMALL_BATTLE && aim.goal === 'win';
+    this.lessons = isSmall ? new Lessons(this.battle, this.instinct) : undefined;
     this.thrift = aim.battlesToCome > 0 ? LASTING_THRIFT : THRIFT;
   }
 
@@ -91,7 +97,8 @@ export class Playout {
       this.setLuck(foe.slot * MOST_STEPS + step - met);
       const { standing } = p1;
       const habit = step < turns && p1.active.pokemon === own ? choice : undefined;
-      battle.step(step === 0 ? choice : instinct.choose(habit), PASS);
+      const learnt = habit === undefined && goesToEnd ? this.lessons?.choose() : undefined;
+      battle.step(step === 0 ? choice : (learnt ?? instinct.choose(habit)), PASS);
       if (standing & ~p1.standing) faints++;
       if (++step === NEAR_STEPS && !goesToEnd) early = this.judge(faints, this.thrift);
       if (!throws) continue;
@@ -103,8 +110,23 @@ export class Playout {
       this.success = 1 - throws.free;
       return catches;
     }
-    const late = this.judge(faints, goesToEnd && this.aim.battlesToCome === 0 ? LAST_THRIFT : this.thrift);
+    const late = this.judge(faints, goesToEnd ? this.lastThrift : this.thrift);
     return (Number.isNaN(early) ? late : (early + late) / 2) - STEP_COST * step;
+  }
+
+  /** Learns from about so many steps, if the battle is small enough for that to help. It returns how many it took. */
+  study(nextWorld: () => Battle, effort: number): number {
+    const { lessons, battle } = this;
+    let steps = 0;
+    while (lessons && steps < effort) {
+      battle.copyFrom(nextWorld());
+      steps += lessons.study(() => this.judge(0, this.lastThrift));
+    }
+    return steps;
+  }
+
+  private get lastThrift(): number {
+    return this.aim.battlesToCome === 0 ? LAST_THRIFT : this.thrift;
   }
 
   /** A long playout is mostly luck, so one goes to the end only when that is near, or is all that can be judged. */
