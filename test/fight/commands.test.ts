@@ -5,7 +5,7 @@ import { gen2vm, scratch } from '../support/cli.js';
 const SAVE = 'examples/saves/crystal.sav';
 
 test('the loss that a report names is a loss when it is replayed', () => {
-  const run = ['fight', SAVE, 'trainer:Morty', '--party', 'Mochi,Pip', '--bag', '2 Potion', '--badges', '3'];
+  const run = ['fight', SAVE, 'trainer:Clair', '--party', 'Mochi,Pip', '--bag', '2 Potion', '--badges', '3'];
   const { stdout } = gen2vm([...run, '--battles', '3', '--bot', 'planner', '--seed', '1']);
   expect(stdout).toMatch(/Badges: Zephyr, Hive, Plain\n[^]*Items: Potion ×2/);
   const [, options] = /To watch a loss, run this again with (.*)/.exec(stdout);

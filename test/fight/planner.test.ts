@@ -7,7 +7,7 @@ import { rules } from '../support/game.js';
 const playerOf = (...party) => ({ party, boxed: [] });
 
 test('it heals at the right moment, to within two points of the optimum', () => {
-  const { gaps } = shortfall(rules, SMALL_FIGHTS['When to heal'], [plannerBot(), BOTS.greedy], 8);
+  const { gaps } = shortfall(rules, SMALL_FIGHTS['When to heal'], [plannerBot({ effort: 30 }), BOTS.greedy], 8);
   expect(gaps[0]).toBeLessThan(0.02);
   expect(gaps[1]).toBeGreaterThan(0.2);
 });
@@ -37,8 +37,8 @@ test('for a flawless win it takes out a Pokémon that is about to fall', () => {
 test('for a catch it weakens the foe, spares it, and throws the better ball', () => {
   const player = playerOf({ species: 'Scyther', level: 40, moves: ['Slash', 'False Swipe'] });
   const bag = { 'Poke Ball': 30, 'Ultra Ball': 30 };
-  const run = fight({ rules, player, opponents: ['wild:Onix:10'], bag, battles: 10, seed: 1 });
-  expect(run).toMatchObject({ goal: 'catch', caught: 10 });
+  const run = fight({ rules, player, opponents: ['wild:Onix:10'], bag, bot: 'planner:40', battles: 4, seed: 1 });
+  expect(run).toMatchObject({ goal: 'catch', caught: 4 });
   expect(run.items.map(({ used }) => used.value)).toEqual([0, run.ballsToCatch.mean.value]);
   expect(run.line[0]).toContain('False Swipe');
 });

@@ -59,7 +59,10 @@ const mixed = (key: number, value: number): number => Math.imul(key ^ (key >>> 1
 function withSide(key: number, { members, partySize, active, spent, legal }: Side): number {
   for (let slot = 0; slot < partySize; slot++) {
     const { hp, profile, status } = members[slot]!;
-    key = mixed(mixed(key, Math.ceil((HP_LEVELS * hp) / profile.maxHp)), status.charCodeAt(0) + 128 * status.charCodeAt(1));
+    key = mixed(
+      mixed(key, Math.ceil((HP_LEVELS * hp) / profile.maxHp)),
+      status.charCodeAt(0) + 128 * status.charCodeAt(1),
+    );
   }
   return mixed(mixed(mixed(key, active.stageNibbles), legal), 8 * spent.length + active.pokemon.slot);
 }
