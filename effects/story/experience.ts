@@ -74,11 +74,11 @@ function reward(turn: Gen2Turn, pokemon: Pokemon, foe: Battler, parts: number): 
 }
 
 function share(turn: Gen2Turn, foe: Battler, slots: number, halves: number): void {
-  const { party } = foe.foe.side;
+  const { side } = foe.foe;
   let count = 0;
-  for (let slot = 0; slot < party.length; slot++) count += (slots >> slot) & 1;
-  for (let slot = 0; slot < party.length; slot++)
-    if (slots & (1 << slot)) reward(turn, party[slot]!, foe, halves * count);
+  for (let slot = 0; slot < side.partySize; slot++) count += (slots >> slot) & 1;
+  for (let slot = 0; slot < side.partySize; slot++)
+    if (slots & (1 << slot)) reward(turn, side.member(slot), foe, halves * count);
 }
 
 /** Those that fought share it all, or half if the holders of an Exp. Share take the other half. */
@@ -86,8 +86,8 @@ function giveExperience(turn: Gen2Turn, self: Battler): void {
   const { side } = self.foe;
   let standing = 0;
   let holders = 0;
-  for (let slot = 0; slot < side.party.length; slot++) {
-    const { hp, item } = side.party[slot]!;
+  for (let slot = 0; slot < side.partySize; slot++) {
+    const { hp, item } = side.member(slot);
     if (hp > 0) standing |= 1 << slot;
     if (hp > 0 && item?.held === 'expShare') holders |= 1 << slot;
   }

@@ -7,7 +7,8 @@ export const ROOTS = names(`
   .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages turnChoices
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
   checkHit typeEffect .playUndoably
-  playStoryTurn chooseMove chooseAction chooseAsTrainer estimateDamage goForKnockOut dismissHarmless avoidLateStarts standing
+  playStoryTurn chooseMove chooseAction chooseAsTrainer estimateDamage goForKnockOut dismissHarmless avoidLateStarts
+  safety threat chooseSwitch bestAttack threatens weighTypes pickFavourite preferStrongest playToPlayersChoice
 `);
 
 export const HELPERS = names(`
@@ -31,6 +32,7 @@ export const HELPERS = names(`
 
   startBackup backUpSide dropBackup .watchBench .copyMember .copyAllButParty .clearWorkingValues
 
-  leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove askForAction .move
+  leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove askForAction .move .knownMove waitsForFoe amendChoices
+  standing believedOnMember chartOnMember isJudgedByEstimate isReckless fixedDamageOf measureOf
   runFormula markActor isPlayers ignoresAskedType believed typeLookedUp identifiedOf chart matchupTenths againstPlayer shownMove
 `);

@@ -70,7 +70,7 @@ function accessorsOf(variable: Variable): string {
   const write = isOnlyABit(variable)
     ? [`this.mark${word}(${bit}, ${checkOf(variable)});`]
     : [
-        isShared(variable) ? UNSHARE : '',
+        isShared(variable) ? `if (value === this.${keyOf(variable)}) return; ${UNSHARE}` : '',
         `this.${keyOf(variable)} = ${checkOf(variable)};`,
         bit ? `this.mark${word}(${bit}, value !== ${zeroOf(variable)});` : '',
       ];

@@ -257,6 +257,7 @@ export abstract class PokemonCells {
 
   set attackTrained(value: number) {
     this.changing();
+    if (value === this.counts.attackTrained) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.attackTrained = checkInteger('attackTrained', value, 0, 65535);
     this.mark0(0x1, value !== 0);
@@ -269,6 +270,7 @@ export abstract class PokemonCells {
 
   set defenseTrained(value: number) {
     this.changing();
+    if (value === this.counts.defenseTrained) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.defenseTrained = checkInteger('defenseTrained', value, 0, 65535);
     this.mark0(0x2, value !== 0);
@@ -280,6 +282,7 @@ export abstract class PokemonCells {
 
   set expGained(value: number) {
     this.changing();
+    if (value === this.counts.expGained) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.expGained = checkInteger('expGained', value, 0, 16777216);
     this.mark0(0x4, value !== 0);
@@ -291,6 +294,7 @@ export abstract class PokemonCells {
 
   set happinessGained(value: number) {
     this.changing();
+    if (value === this.counts.happinessGained) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.happinessGained = checkInteger('happinessGained', value, -255, 255);
     this.mark0(0x8, value !== 0);
@@ -303,6 +307,7 @@ export abstract class PokemonCells {
 
   set hpTrained(value: number) {
     this.changing();
+    if (value === this.counts.hpTrained) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.hpTrained = checkInteger('hpTrained', value, 0, 65535);
     this.mark0(0x10, value !== 0);
@@ -315,6 +320,7 @@ export abstract class PokemonCells {
 
   set movesLearnt(value: number) {
     this.changing();
+    if (value === this.counts.movesLearnt) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.movesLearnt = checkInteger('movesLearnt', value, 0, 255);
     this.mark0(0x20, value !== 0);
@@ -326,6 +332,7 @@ export abstract class PokemonCells {
 
   set sleepTurns(value: number) {
     this.changing();
+    if (value === this.counts.sleepTurns) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.sleepTurns = checkCountdown('sleepTurns', value, this.counts.sleepTurns);
     this.mark0(0x40, value !== 0);
@@ -348,6 +355,7 @@ export abstract class PokemonCells {
 
   set sleptSoFar(value: number) {
     this.changing();
+    if (value === this.counts.sleptSoFar) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.sleptSoFar = checkInteger('sleptSoFar', value, 0, 255);
     this.mark0(0x100, value !== 0);
@@ -360,6 +368,7 @@ export abstract class PokemonCells {
 
   set specialTrained(value: number) {
     this.changing();
+    if (value === this.counts.specialTrained) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.specialTrained = checkInteger('specialTrained', value, 0, 65535);
     this.mark0(0x200, value !== 0);
@@ -372,6 +381,7 @@ export abstract class PokemonCells {
 
   set speedTrained(value: number) {
     this.changing();
+    if (value === this.counts.speedTrained) return;
     this.counts = copyOfCounts(this.counts);
     this.counts.speedTrained = checkInteger('speedTrained', value, 0, 65535);
     this.mark0(0x400, value !== 0);

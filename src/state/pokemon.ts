@@ -80,6 +80,10 @@ export class Pokemon extends PokemonCells {
     this.changed();
   }
 
+  knownMove(slot: number): Move | undefined {
+    return this.side.layout.moves[this._profile.moveNumber(checkMoveSlot(slot))];
+  }
+
   pp(slot: number): number {
     return byteAt(this.ppBytes, checkMoveSlot(slot));
   }

@@ -1,6 +1,7 @@
 import type { Dex, Item } from '../data/dex.js';
 import { MAX_MOVES, MAX_PARTY } from '../data/member.js';
 import { Battler } from './battler.js';
+import { checkInteger } from './codec.js';
 import type { SideIndex } from './declarations.js';
 import type { Field } from './field.js';
 import { SideCells } from './generated.js';
@@ -56,6 +57,11 @@ export class Side extends SideCells {
 
   get partySize(): number {
     return this.roster.profiles.length;
+  }
+
+  /** The same as `party[slot]`, and quicker, since V8 is slow to read a frozen array. */
+  member(slot: number): Pokemon {
+    return this.members[checkInteger('A party slot', slot, 0, this.partySize - 1)]!;
   }
 
   /** It chose to switch this turn. */

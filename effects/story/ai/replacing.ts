@@ -1,5 +1,5 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Pokemon, Type } from 'gen2vm';
-import { NEUTRAL } from '../../../src/values.js';
+import { MAX_MOVES, NEUTRAL } from '../../../src/values.js';
 import { againstPlayer, chartOnMember } from './matchups.js';
 
 const PARTY_SLOTS = [1, 2, 3, 4, 5, 6];
@@ -7,9 +7,11 @@ const PARTY_SLOTS = [1, 2, 3, 4, 5, 6];
 const isOnBench = (slot: number, { user }: Gen2Turn): boolean => (user.side.bench & (1 << (slot - 1))) !== 0;
 
 /** Quirk: a move that deals no damage counts too. */
-function threatens(turn: Gen2Turn, { profile }: Pokemon): boolean {
-  const { moves } = profile;
-  for (let slot = 0; slot < moves.length; slot++) if (againstPlayer(turn, moves[slot]!.type) > NEUTRAL) return true;
+function threatens(turn: Gen2Turn, pokemon: Pokemon): boolean {
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    const move = pokemon.knownMove(slot);
+    if (move !== undefined && againstPlayer(turn, move.type) > NEUTRAL) return true;
+  }
   return false;
 }
 
@@ -20,14 +22,14 @@ function fearsType(turn: Gen2Turn, pokemon: Pokemon, type: Type): boolean {
 
 function chooseReplacement(turn: Gen2Turn, self: Battler): number {
   const { firstType, secondType } = self.foe;
-  const { party, bench } = self.side;
+  const { partySize, bench } = self.side;
   // A faint has ended it by now.
   if (self.hp === 0 && self.foresight) self.foresight = false;
   let best = -1;
   let bestEdge = -1;
-  for (let slot = 0; slot < party.length; slot++) {
+  for (let slot = 0; slot < partySize; slot++) {
     if ((bench & (1 << slot)) === 0) continue;
-    const pokemon = party[slot]!;
+    const pokemon = self.side.member(slot);
     const isWeak = fearsType(turn, pokemon, firstType) || fearsType(turn, pokemon, secondType);
     const edge = (threatens(turn, pokemon) ? 1 : 0) - (isWeak ? 1 : 0);
     if (edge <= bestEdge) continue;

@@ -1,5 +1,5 @@
 import type { Gen2Turn, Move, Pokemon } from 'gen2vm';
-import { NEUTRAL } from '../../../src/values.js';
+import { MAX_MOVES, NEUTRAL } from '../../../src/values.js';
 import { believed, believedOnMember, ignoresAskedType, standing } from './matchups.js';
 
 /** Out of 256, by the trainer's habit and then by how much it wants to switch. */
@@ -12,21 +12,21 @@ type Test = (turn: Gen2Turn, pokemon: Pokemon, selected: Move) => boolean;
 
 function firstOnBench(turn: Gen2Turn, selected: Move, isCandidate: Test, leastTenths: number): number {
   const { side } = turn.user;
-  const { party, bench } = side;
-  for (let slot = 0; slot < party.length; slot++) {
+  const { partySize, bench } = side;
+  for (let slot = 0; slot < partySize; slot++) {
     if ((bench & (1 << slot)) === 0) continue;
-    const pokemon = party[slot]!;
+    const pokemon = side.member(slot);
     if (isCandidate(turn, pokemon, selected) && bestAttack(turn, pokemon, selected) >= leastTenths) return slot;
   }
   return NOBODY;
 }
 
-function bestAttack(turn: Gen2Turn, { profile }: Pokemon, selected: Move): number {
+function bestAttack(turn: Gen2Turn, pokemon: Pokemon, selected: Move): number {
   let best = 0;
-  for (let slot = 0; slot < profile.moves.length; slot++) {
-    const { power, type } = profile.moves[slot]!;
-    if (power === 0) continue;
-    const tenths = believed(turn, type, turn.target, selected);
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    const move = pokemon.knownMove(slot);
+    if (move === undefined || move.power === 0) continue;
+    const tenths = believed(turn, move.type, turn.target, selected);
     if (tenths > best) best = tenths;
     if (ignoresAskedType(turn)) break;
   }
@@ -71,8 +71,8 @@ export function chooseSwitch(turn: Gen2Turn): number {
   const { user } = turn;
   const selected = user.selectedMove!;
   if (user.perishTurns === 1) {
-    const counter = firstOnBench(turn, selected, isSafe, SUPER_EFFECTIVE);
-    return consider(turn, counter === NOBODY ? firstOnBench(turn, selected, isAnyone, 0) : counter, DESPERATE);
+    const safe = firstOnBench(turn, selected, isSafe, SUPER_EFFECTIVE);
+    return consider(turn, safe === NOBODY ? firstOnBench(turn, selected, isAnyone, 0) : safe, DESPERATE);
   }
   const outlook = standing(turn, selected);
   if (outlook > 0) return NOBODY;
