@@ -22,6 +22,7 @@ import type { MenuItem } from './menu.js';
 const ADVICE_EFFORT = 40_000;
 const ADVICE_SHOWN = 4;
 const FIRST_EXTRA_NUMBER = 11;
+const HOW_RANKED = 'They are listed best first, which also counts the HP and items that each would leave you.';
 const AIMS = { win: 'to win', flawless: 'to win with nobody fainting, or once one has, to win', catch: 'to catch it' };
 
 function nameOf(battle: StoryBattle, choice: Choice): string {
@@ -97,7 +98,9 @@ export class Second {
   private advice(): string[] {
     this.rows = [];
     const best = oneLine(`The planner's choice: ${nameOf(this.battle, this.seat.choose())}.`);
-    return this.rows.length > 1 ? [`${best} Its rough chances ${AIMS[this.goal]}:`, ...table(this.rows)] : [best];
+    return this.rows.length > 1
+      ? [`${best} Its rough chances ${AIMS[this.goal]}:`, ...table(this.rows), HOW_RANKED]
+      : [best];
   }
 
   private bag(): string[] {
