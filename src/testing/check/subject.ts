@@ -86,7 +86,9 @@ export class Subject {
   }
 
   /** Whether a battle starts with nothing of any mod's in it. */
-  isPlain({ teams, field }: Battle, opening: readonly BattleEvent[]): boolean {
+  isPlain(battle: Battle, opening: readonly BattleEvent[]): boolean {
+    // Taken apart in the signature, the internal `field` would be named in the published types, which lack it.
+    const { teams, field } = battle;
     const { statuses, weathers } = this.ofMods;
     return (
       teams.every((team) => team.every((member) => this.isPlainMember(member))) &&
