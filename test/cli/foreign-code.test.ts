@@ -2,10 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { modFiles, start, until } from '../sim/support.js';
+import { FILES, modFiles, start, until } from '../sim/support.js';
 import { gen2vm, MAIN, scratch } from '../support/cli.js';
 
 const MATCH = ['trainer:Morty', 'trainer:Whitney', '--seed', '1'];
+/** With no trainer in it, it has no note about link rules on stderr. */
+const QUIET_MATCH = [FILES[0], FILES[1], '--seed', '1'];
 const CREATE = '{"op":"create","battles":[{"teams":["Mew\\n- Psychic","Mew\\n- Pound"],"seed":1}]}\n';
 const botFile = (choose, top = '') => ({ 'bot.ts': `${top}\nexport default { name: 'mine', ${choose} };` });
 const runIn = (files, args, input?) => gen2vm(args, { cwd: scratch(files), input, timeout: 60_000 });
@@ -28,7 +30,18 @@ describe('what a mod or a bot leaves running or prints', () => {
 
   test("every line that a bot logs in a run reaches stderr, its thread's too", () => {
     const files = botFile(`choose: ({ choices }) => (console.log('line ' + ++count), choices[0])`, 'let count = 0;');
-    const args = ['simulate', ...MATCH, '--battles', '3', '--turn-limit', '2', '--workers', '1', '--bot', 'bot.ts'];
+    const args = [
+      'simulate',
+      ...QUIET_MATCH,
+      '--battles',
+      '3',
+      '--turn-limit',
+      '2',
+      '--workers',
+      '1',
+      '--bot',
+      'bot.ts',
+    ];
     const { stderr, json } = runIn(files, [...args, '--json']);
     expect(json().turns).toBe(6);
     expect(stderr).toMatch(/^line 1\n[^]*line 12\n/);
@@ -47,7 +60,7 @@ describe('a bot', () => {
     ['simulate', 1],
   ])('whose async choose throws is refused by %s', (command, status) => {
     const files = botFile(`async choose() { throw new Error('boom'); }`);
-    const result = runIn(files, [command, ...MATCH, '--bot', 'bot.ts']);
+    const result = runIn(files, [command, ...QUIET_MATCH, '--bot', 'bot.ts']);
     expect(result.stderr).toMatch(/^error: .*Bot "mine".*"choose" must not be async\.\n(To watch it.*\n)?$/);
     expect(result.status).toBe(status);
   });
@@ -142,7 +155,7 @@ describe('Ctrl-C', () => {
 });
 
 describe('output that cannot be written', () => {
-  test.runIf(existsSync('/dev/full')).each([[['battle', ...MATCH]], [['serve']], [['--help']]])(
+  test.runIf(existsSync('/dev/full')).each([[['battle', ...QUIET_MATCH]], [['serve']], [['--help']]])(
     'to a full disk is one line from %j',
     (args) => {
       const full = openSync('/dev/full', 'w');
@@ -160,7 +173,7 @@ describe('output that cannot be written', () => {
       process.execPath,
       MAIN,
       'battle',
-      ...MATCH,
+      ...QUIET_MATCH,
       '--json',
     ];
     const { status, stderr } = spawnSync('sh', command, { cwd: scratch(), encoding: 'utf8' });

@@ -3,10 +3,11 @@ import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:f
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeFileWhole } from '../../src/node/files.js';
+import { FILES } from '../sim/support.js';
 import { gen2vm, MAIN, scratch } from '../support/cli.js';
 import { contentsOf, modFiles, under, zipFile } from './support.js';
 
-const BATTLE = ['battle', 'trainer:Whitney', 'trainer:Bugsy'];
+const BATTLE = ['battle', FILES[0], FILES[1]];
 
 test('a write goes through links, even to a file that is not there yet', () => {
   const folder = scratch({ 'deep/old': 'old', 'deep/deeper/a': '' });
