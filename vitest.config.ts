@@ -1,7 +1,17 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Broad checks, which install the package, need other programs, start many processes or sweep many battles. */
+const SLOW = [
+  'test/docs.test.ts',
+  'test/package/*.test.ts',
+  'test/python/*.test.ts',
+  'test/check/faulty-mods.test.ts',
+  'test/render/{browser,showdown}.test.ts',
+  'test/cli/{worker,mods-feeds,mods-interrupted}.test.ts',
+];
 
 export default defineConfig({
   resolve: {
@@ -11,7 +21,13 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['{test,examples}/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'quick', include: ['{test,examples}/**/*.test.ts'], exclude: [...defaultExclude, ...SLOW] },
+      },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+    ],
     // Loading the engine afresh for each file would take longer than the tests do, and it keeps no global state.
     isolate: false,
     maxWorkers: '100%',
