@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
 import { inlineHelpers } from './scripts/build/inline.js';
-import { contentAsJson, encloseEngine, licences } from './scripts/build/plugins.js';
+import { asciiOnly, contentAsJson, encloseEngine, licences } from './scripts/build/plugins.js';
 
 /** The package's entries, the command line's commands, and the files that threads start from. */
 const ENTRY = /^((testing\/|node\/)?index|cli\/main|cli\/commands\/[^/]+|.*\.worker)\.ts$/;
@@ -30,10 +30,11 @@ export default defineConfig({
   platform: 'neutral',
   logLevel: 'warn',
   optimization: { inlineConst: { mode: 'all' } },
-  plugins: [contentAsJson, inlineHelpers, encloseEngine, licences],
+  plugins: [contentAsJson, inlineHelpers, encloseEngine, asciiOnly, licences],
   output: {
     dir: 'dist',
     cleanDir: true,
+    comments: { legal: true, annotation: true, jsdoc: false },
     chunkFileNames: 'chunks/[name]-[hash].js',
     codeSplitting: {
       groups: [

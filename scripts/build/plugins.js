@@ -27,6 +27,14 @@ export const contentAsJson = {
 
 const escapeCharacter = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
+/** One character outside ASCII makes Node decode a whole file the slow way, and V8 hold it at twice the size. */
+export const asciiOnly = {
+  name: 'ascii-only',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) if (file.code) file.code = file.code.replace(/[^\0-~]/g, escapeCharacter);
+  },
+};
+
 function noticeOf(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
