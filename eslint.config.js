@@ -34,13 +34,19 @@ const noGame = {
   message: 'Only src/index.ts joins the engine to the game.',
 };
 
-const layerRules = LAYERS.filter((layer) => layer !== 'index').map((layer) => {
+/** How many folders deep in its layer a file is. Only an import that climbs out of them all names a layer. */
+const DEPTHS = [0, 1, 2, 3, 4];
+
+const layerRules = LAYERS.filter((layer) => layer !== 'index').flatMap((layer) => {
   const later = LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => (name === 'index' ? 'index\\.js' : `${name}/`));
-  const upward = { regex: `^(\\.\\./)+(${later.join('|')})`, message: `src/${layer} may import only earlier layers.` };
-  return restrict(
-    [`src/${layer}/**`],
-    [noGame, ...(later.length > 0 ? [upward] : []), ...(NODE_LAYERS.includes(layer) ? [] : [noNode])],
-  );
+  const message = `src/${layer} may import only earlier layers.`;
+  return DEPTHS.map((depth) => {
+    const upward = { regex: `^(\\.\\./){${depth + 1},}(${later.join('|')})`, message };
+    return restrict(
+      [`src/${layer}/${'*/'.repeat(depth)}**/*.{ts,js}`],
+      [noGame, ...(later.length > 0 ? [upward] : []), ...(NODE_LAYERS.includes(layer) ? [] : [noNode])],
+    );
+  });
 });
 
 export default tseslint.config(
