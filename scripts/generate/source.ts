@@ -17,14 +17,13 @@ export interface Stored {
 }
 
 /** The methods that put all of an object's state in a flat list, and take it back. */
-export function listing(cells: readonly Stored[], beforeTaking: readonly string[] = []): string[] {
+export function listing(cells: readonly Stored[]): string[] {
   return [
     method('Returns where the next value goes.', 'listCells(into: unknown[], at: number): number', [
       ...cells.map(({ key }) => `into[at++] = this.${key};`),
       'return at;',
     ]),
     method('', 'takeCells(from: readonly unknown[], at: number): number', [
-      ...beforeTaking,
       ...cells.map(({ key, type }) => `this.${key} = from[at++] as ${type};`),
       'return at;',
     ]),

@@ -35,7 +35,7 @@ const isOnlyABit = (variable: Variable): boolean => isGames(variable) && variabl
 const isShared = (variable: Variable): boolean =>
   variable.scope === 'pokemon' && isGames(variable) && !isOnlyABit(variable);
 const keyOf = (variable: Variable): string => `${isShared(variable) ? 'counts.' : '_'}${variable.name}`;
-const UNSHARE = 'this.counts = copyOfCounts(this.counts);';
+const UNSHARE = 'this.counts = new Counts(this.counts);';
 const wordOf = ({ index }: Variable): number => Math.floor(index / WORD_BITS);
 const hex = (bits: number): string => `0x${bits.toString(16)}`;
 const maskOf = (variables: readonly Variable[]): string =>
@@ -109,12 +109,16 @@ function valuesInterface(scope: Scope, variables: readonly Variable[]): string {
 }
 
 function countsSource(variables: readonly Variable[]): string {
-  const fields = (valueOf: (variable: Variable) => string): string =>
-    `{ ${variables.map((variable) => `${variable.name}: ${valueOf(variable)}`).join()} }`;
   return [
-    `/** @internal */\ninterface Counts ${fields(typeOf)}\n`,
-    `const copyOfCounts = (counts: Counts): Counts => (${fields(({ name }) => `counts.${name}`)});\n`,
-    `const NO_COUNTS = copyOfCounts(${fields(zeroOf)});\n`,
+    '/** @internal */ export class Counts {',
+    ...variables.map((variable) => `${variable.name}: ${typeOf(variable)};`),
+    '\nconstructor(from?: Counts) {',
+    ...variables.map((variable) => `this.${variable.name} = from ? from.${variable.name} : ${zeroOf(variable)};`),
+    '}\n',
+    '/** The same for any two that are equal. */',
+    'get key(): string { return JSON.stringify(this); }',
+    '}\n',
+    'const NO_COUNTS = new Counts();\n',
   ].join('\n');
 }
 
@@ -145,16 +149,9 @@ class OwnerWriter {
       ...this.bookkeeping(),
       ...(this.scope === 'active' ? this.clearing() : []),
       ...this.copying(),
-      ...listing(
-        [...this.cells.filter((cell) => cell !== COUNTS), ...this.cellsOf(this.variables.filter(isShared))],
-        this.unsharing(),
-      ),
+      ...listing(this.cells),
       '}\n',
     ].join('\n');
-  }
-
-  private unsharing(): string[] {
-    return this.cells.includes(COUNTS) ? [UNSHARE] : [];
   }
 
   private cellsOf(variables: readonly Variable[]): Cell[] {
@@ -228,7 +225,9 @@ class OwnerWriter {
         ].join(' | ')};`,
       ]),
       method('', 'redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void', [
-        ...(secrets.length > 0 ? [`if (${this.anySet(secrets)}) {`, ...this.unsharing(), ...redraws, '}'] : []),
+        ...(secrets.length > 0
+          ? [`if (${this.anySet(secrets)}) {`, secrets.some(isShared) ? UNSHARE : '', ...redraws, '}']
+          : []),
         'if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);',
       ]),
     ];

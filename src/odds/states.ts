@@ -18,21 +18,29 @@ interface Entry<T> {
   readonly sameHash: Entry<T> | undefined;
 }
 
+/** A search's fields serve search after search, and making their listers each time would outweigh a small one. */
+const listers = new WeakMap<Field, StateLister>();
+
+function listerOf(field: Field): StateLister {
+  if (!listers.get(field)?.isCurrent) listers.set(field, new StateLister(field));
+  return listers.get(field)!;
+}
+
 /** Each state as its few differences from the one where the search began. */
 export class Records {
   private readonly ids = new Map<unknown, number>();
   private readonly values: unknown[] = [];
-  private readonly listers = new WeakMap<Field, StateLister>();
   private readonly state: unknown[];
   private readonly move: unknown[];
-  private readonly listedState: unknown[] = [];
+  private readonly listedState: unknown[];
   private readonly listedMove: unknown[] = [];
 
   constructor(
     origin: Gen2Turn,
     public cells: Int32Array,
   ) {
-    this.state = this.listerOf(origin.field).list([]);
+    this.state = listerOf(origin.field).listAnew();
+    this.listedState = this.state.slice();
     this.move = listMove(origin, []);
   }
 
@@ -40,14 +48,14 @@ export class Records {
   write(record: number, vm: Gen2Turn, stage: number): number {
     const { state, move } = this;
     this.reserve(record + ENTRIES + 2 * (state.length + move.length));
-    let end = this.writeEntries(record + ENTRIES, this.listerOf(vm.field).list(this.listedState), state, 0);
+    let end = this.writeEntries(record + ENTRIES, listerOf(vm.field).list(this.listedState), state, 0);
     if (stage !== SETTLED) end = this.writeEntries(end, listMove(vm, this.listedMove), move, state.length);
     this.cells[record + STAGE] = stage;
     return (this.cells[record + END] = end);
   }
 
   loadField(record: number, field: Field): void {
-    this.listerOf(field).take(this.patched(record, this.state, 0));
+    listerOf(field).take(this.patched(record, this.state, 0));
   }
 
   loadMove(record: number, vm: Gen2Turn): void {
@@ -98,11 +106,6 @@ export class Records {
     const identity = identityOf(value);
     if (!this.ids.has(identity)) this.ids.set(identity, this.values.push(value) - 1);
     return this.ids.get(identity)!;
-  }
-
-  private listerOf(field: Field): StateLister {
-    if (!this.listers.has(field)) this.listers.set(field, new StateLister(field));
-    return this.listers.get(field)!;
   }
 
   private reserve(length: number): void {

@@ -103,8 +103,7 @@ const RESULT_VALUES = [undefined, 'p1', 'p2', 'tie'] as const;
 const END_REASON_VALUES = [undefined, 'knockout', 'turnLimit', 'caught', 'fled'] as const;
 const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn', 'shift', 'cornered'] as const;
 
-/** @internal */
-interface Counts {
+/** @internal */ export class Counts {
   attackTrained: number;
   defenseTrained: number;
   expGained: number;
@@ -115,33 +114,27 @@ interface Counts {
   sleptSoFar: number;
   specialTrained: number;
   speedTrained: number;
+
+  constructor(from?: Counts) {
+    this.attackTrained = from ? from.attackTrained : 0;
+    this.defenseTrained = from ? from.defenseTrained : 0;
+    this.expGained = from ? from.expGained : 0;
+    this.happinessGained = from ? from.happinessGained : 0;
+    this.hpTrained = from ? from.hpTrained : 0;
+    this.movesLearnt = from ? from.movesLearnt : 0;
+    this.sleepTurns = from ? from.sleepTurns : 0;
+    this.sleptSoFar = from ? from.sleptSoFar : 0;
+    this.specialTrained = from ? from.specialTrained : 0;
+    this.speedTrained = from ? from.speedTrained : 0;
+  }
+
+  /** The same for any two that are equal. */
+  get key(): string {
+    return JSON.stringify(this);
+  }
 }
 
-const copyOfCounts = (counts: Counts): Counts => ({
-  attackTrained: counts.attackTrained,
-  defenseTrained: counts.defenseTrained,
-  expGained: counts.expGained,
-  happinessGained: counts.happinessGained,
-  hpTrained: counts.hpTrained,
-  movesLearnt: counts.movesLearnt,
-  sleepTurns: counts.sleepTurns,
-  sleptSoFar: counts.sleptSoFar,
-  specialTrained: counts.specialTrained,
-  speedTrained: counts.speedTrained,
-});
-
-const NO_COUNTS = copyOfCounts({
-  attackTrained: 0,
-  defenseTrained: 0,
-  expGained: 0,
-  happinessGained: 0,
-  hpTrained: 0,
-  movesLearnt: 0,
-  sleepTurns: 0,
-  sleptSoFar: 0,
-  specialTrained: 0,
-  speedTrained: 0,
-});
+const NO_COUNTS = new Counts();
 
 /** As a snapshot shows them. */
 export interface PokemonValues {
@@ -258,7 +251,7 @@ export abstract class PokemonCells {
   set attackTrained(value: number) {
     this.changing();
     if (value === this.counts.attackTrained) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.attackTrained = checkInteger('attackTrained', value, 0, 65535);
     this.mark0(0x1, value !== 0);
   }
@@ -271,7 +264,7 @@ export abstract class PokemonCells {
   set defenseTrained(value: number) {
     this.changing();
     if (value === this.counts.defenseTrained) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.defenseTrained = checkInteger('defenseTrained', value, 0, 65535);
     this.mark0(0x2, value !== 0);
   }
@@ -283,7 +276,7 @@ export abstract class PokemonCells {
   set expGained(value: number) {
     this.changing();
     if (value === this.counts.expGained) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.expGained = checkInteger('expGained', value, 0, 16777216);
     this.mark0(0x4, value !== 0);
   }
@@ -295,7 +288,7 @@ export abstract class PokemonCells {
   set happinessGained(value: number) {
     this.changing();
     if (value === this.counts.happinessGained) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.happinessGained = checkInteger('happinessGained', value, -255, 255);
     this.mark0(0x8, value !== 0);
   }
@@ -308,7 +301,7 @@ export abstract class PokemonCells {
   set hpTrained(value: number) {
     this.changing();
     if (value === this.counts.hpTrained) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.hpTrained = checkInteger('hpTrained', value, 0, 65535);
     this.mark0(0x10, value !== 0);
   }
@@ -321,7 +314,7 @@ export abstract class PokemonCells {
   set movesLearnt(value: number) {
     this.changing();
     if (value === this.counts.movesLearnt) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.movesLearnt = checkInteger('movesLearnt', value, 0, 255);
     this.mark0(0x20, value !== 0);
   }
@@ -333,7 +326,7 @@ export abstract class PokemonCells {
   set sleepTurns(value: number) {
     this.changing();
     if (value === this.counts.sleepTurns) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.sleepTurns = checkCountdown('sleepTurns', value, this.counts.sleepTurns);
     this.mark0(0x40, value !== 0);
   }
@@ -356,7 +349,7 @@ export abstract class PokemonCells {
   set sleptSoFar(value: number) {
     this.changing();
     if (value === this.counts.sleptSoFar) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.sleptSoFar = checkInteger('sleptSoFar', value, 0, 255);
     this.mark0(0x100, value !== 0);
   }
@@ -369,7 +362,7 @@ export abstract class PokemonCells {
   set specialTrained(value: number) {
     this.changing();
     if (value === this.counts.specialTrained) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.specialTrained = checkInteger('specialTrained', value, 0, 65535);
     this.mark0(0x200, value !== 0);
   }
@@ -382,7 +375,7 @@ export abstract class PokemonCells {
   set speedTrained(value: number) {
     this.changing();
     if (value === this.counts.speedTrained) return;
-    this.counts = copyOfCounts(this.counts);
+    this.counts = new Counts(this.counts);
     this.counts.speedTrained = checkInteger('speedTrained', value, 0, 65535);
     this.mark0(0x400, value !== 0);
   }
@@ -431,7 +424,7 @@ export abstract class PokemonCells {
   /** @internal */
   redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
     if ((this.set0 & 0x40) !== 0) {
-      this.counts = copyOfCounts(this.counts);
+      this.counts = new Counts(this.counts);
       this.counts.sleepTurns = redrawSecret(this.counts.sleepTurns, prng);
     }
     if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);
@@ -466,22 +459,12 @@ export abstract class PokemonCells {
     into[at++] = this._itemSeen;
     into[at++] = this._abilitySeen;
     into[at++] = this._movesSeen;
-    into[at++] = this.counts.attackTrained;
-    into[at++] = this.counts.defenseTrained;
-    into[at++] = this.counts.expGained;
-    into[at++] = this.counts.happinessGained;
-    into[at++] = this.counts.hpTrained;
-    into[at++] = this.counts.movesLearnt;
-    into[at++] = this.counts.sleepTurns;
-    into[at++] = this.counts.sleptSoFar;
-    into[at++] = this.counts.specialTrained;
-    into[at++] = this.counts.speedTrained;
+    into[at++] = this.counts;
     return at;
   }
 
   /** @internal */
   takeCells(from: readonly unknown[], at: number): number {
-    this.counts = copyOfCounts(this.counts);
     this.set0 = from[at++] as number;
     this._hp = from[at++] as number;
     this.ppBytes = from[at++] as number;
@@ -492,16 +475,7 @@ export abstract class PokemonCells {
     this._itemSeen = from[at++] as boolean;
     this._abilitySeen = from[at++] as boolean;
     this._movesSeen = from[at++] as number;
-    this.counts.attackTrained = from[at++] as number;
-    this.counts.defenseTrained = from[at++] as number;
-    this.counts.expGained = from[at++] as number;
-    this.counts.happinessGained = from[at++] as number;
-    this.counts.hpTrained = from[at++] as number;
-    this.counts.movesLearnt = from[at++] as number;
-    this.counts.sleepTurns = from[at++] as number;
-    this.counts.sleptSoFar = from[at++] as number;
-    this.counts.specialTrained = from[at++] as number;
-    this.counts.speedTrained = from[at++] as number;
+    this.counts = from[at++] as Counts;
     return at;
   }
 }

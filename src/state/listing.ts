@@ -2,6 +2,7 @@
 
 import type { Scope } from './declarations.js';
 import type { Field } from './field.js';
+import { Counts } from './generated.js';
 import { Profile } from './profile.js';
 import type { Holder } from './variables.js';
 
@@ -22,12 +23,26 @@ function ownersOf(field: Field): Listable[] {
   return [...p1.party, ...p2.party, p1.active, p2.active, p1, p2, field];
 }
 
-/** Lists the state of one battle, or overwrites it. It is good for as long as the battle keeps its teams. */
+/** Lists the state of one battle, or overwrites it. It is good for as long as the parties keep their sizes. */
 export class StateLister {
   private readonly owners: readonly Listable[];
+  private readonly firstPartySize: number;
+  private readonly secondPartySize: number;
+  private readonly scratch: unknown[] = [];
 
   constructor(readonly field: Field) {
     this.owners = ownersOf(field);
+    this.firstPartySize = field.p1.partySize;
+    this.secondPartySize = field.p2.partySize;
+  }
+
+  get isCurrent(): boolean {
+    return this.field.p1.partySize === this.firstPartySize && this.field.p2.partySize === this.secondPartySize;
+  }
+
+  /** Copying a list is quicker than growing one. */
+  listAnew(): unknown[] {
+    return this.list(this.scratch).slice();
   }
 
   /** Equal states give equal lists, by `identityOf`. */
@@ -48,7 +63,7 @@ export class StateLister {
     let at = 6;
     for (const owner of this.owners) {
       at = owner.listCells(into, at);
-      if (withMods) for (const value of owner.mods) into[at++] = value;
+      if (withMods && owner.mods.length !== 0) for (const value of owner.mods) into[at++] = value;
     }
     return at;
   }
@@ -68,7 +83,7 @@ export class StateLister {
   }
 }
 
-/** What a listed value is known by: two forms that were made apart may be the same. */
+/** What a listed value is known by: two forms, or two sets of counts, that were made apart may be the same. */
 export function identityOf(value: unknown): unknown {
-  return value instanceof Profile ? value.key : value;
+  return value instanceof Profile || value instanceof Counts ? value.key : value;
 }
