@@ -3,6 +3,7 @@ import { createRules } from 'gen2vm';
 import { editBattle } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
 import { byteAt, nonZeroBytes, withByte } from '../../src/state/bytes.js';
+import { Counts } from '../../src/state/generated.js';
 import { identityOf, StateLister } from '../../src/state/listing.js';
 import { isSecret, unpackSecret } from '../../src/state/secret.js';
 import { POINTS } from '../../src/vm/hook-points.js';
@@ -19,7 +20,8 @@ test('four bytes share a cell without touching each other', () => {
 });
 
 test('a position lists as one state, however it was reached', () => {
-  const listed = ({ field }) => new StateLister(field).list([]).map(identityOf);
+  const spread = (value) => (value instanceof Counts ? Object.values(value) : identityOf(value));
+  const listed = ({ field }) => new StateLister(field).list([]).flatMap(spread);
   const shown = (values) => values.map((value) => (isSecret(value) ? unpackSecret(value) : (value?.name ?? value)));
   forAll(100, plans, (plan) => {
     const battle = playOn(start(plan), plan.picks);
