@@ -4,7 +4,7 @@ const names = (text) => text.trim().split(/\s+/);
 
 /** Each is compiled on its own, with the helpers that it reaches pasted in. */
 export const ROOTS = names(`
-  .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages turnChoices
+  .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages choicesUnderHooks
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
   checkHit typeEffect .playUndoably
   playStoryTurn chooseMove chooseAction chooseAsTrainer estimateDamage goForKnockOut dismissHarmless avoidLateStarts
@@ -16,7 +16,7 @@ export const HELPERS = names(`
   selectMove .select .moveNumber .ownMove checkMoveSlot firstMover priorityOf speedOf tossForFirst
   standBy finishAction endAction endsInFaint useMove canMove obeys readyMove .face .beginMove runList runUnwatched endMove
   replace place .enter .copyStats .applyStatusPenalty .clearBySwitch
-  startTurn askForTurn offerTurnChoices choiceMask nonZeroBytes
+  startTurn askForTurn offerTurnChoices turnChoices isFreeToLeave choiceMask nonZeroBytes
 
   isDue isDueForEither notify earlierOf notifyBoth allows ask modify
   .modifyCritical .modifyCriticalOdds .modifyDamage .modifyWeatherBoost .modifyEffectiveness .modifyAccuracy

@@ -10,6 +10,8 @@ export const FORCED = FIRST_SWITCH + MAX_PARTY;
 /** The side is not asked. */
 export const PASS = FORCED + 1;
 export const CHOICE_COUNT = PASS + 1;
+/** The moves' bits in a mask of choices. */
+export const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
 
 export function isSwitch(choice: Choice): boolean {
   return choice >= FIRST_SWITCH && choice < FORCED;

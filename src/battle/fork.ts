@@ -1,13 +1,13 @@
 import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import type { SideIndex } from '../state/declarations.js';
-import { Field } from '../state/field.js';
+import type { Field } from '../state/field.js';
 import type { Entropy } from '../state/generator.js';
 import type { Side } from '../state/side.js';
 import { writeNumber } from '../state/variables.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { selectMove } from './actions.js';
-import { type Choice, choicesIn, FORCED } from './choice.js';
+import { type Choice, choicesIn, FORCED, MOVE_CHOICES } from './choice.js';
 import { turnChoices } from './legal.js';
 import { firstMover } from './order.js';
 import { hasMovePending, undoSelection } from './selection.js';
@@ -15,7 +15,6 @@ import { hasMovePending, undoSelection } from './selection.js';
 /** Draws a move as the foe would. Without one, each is as likely as the next. */
 type Chooser = ((turn: Gen2Turn) => Choice) | undefined;
 
-const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
 /** Enough that a turn order which took a lucky roll is all but sure to come up again. */
 const ORDER_TRIES = 256;
 
@@ -39,8 +38,7 @@ function redrawCountdowns(field: Field): void {
 function drawSlowerChoice(turn: Gen2Turn, user: Battler, choices: readonly Choice[], choose: Chooser): Choice {
   const { field } = turn;
   const { foe, side } = user;
-  const before = new Field(field.layout, field.p1.roster, field.p2.roster);
-  before.copyFrom(field);
+  const before = field.clone();
   // The order was settled by the move that was chosen, not by one that it went on to call.
   if (side.choice < MAX_MOVES) user.selectedMove = user.move(side.choice) ?? user.selectedMove;
 

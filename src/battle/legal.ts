@@ -28,19 +28,25 @@ export function usableSlots(turn: Gen2Turn, battler: Battler): number {
   return slots;
 }
 
-export function turnChoices(turn: Gen2Turn, battler: Battler): number {
-  if (!isDueForEither(turn, CHOOSING)) return choiceMask(nonZeroBytes(battler.ppBytes), battler.side.bench);
+export function isFreeToLeave(turn: Gen2Turn, battler: Battler): boolean {
+  return allows(turn, POINTS.allowFoeSwitch, battler.foe) && allows(turn, POINTS.allowSwitch, battler);
+}
+
+function choicesUnderHooks(turn: Gen2Turn, battler: Battler): number {
   const hasMenu = !ask(turn, POINTS.lockedIn, battler) && !ask(turn, POINTS.forceMove, battler);
   const moves = hasMenu ? usableSlots(turn, battler) : 0;
-  const canSwitch = allows(turn, POINTS.allowFoeSwitch, battler.foe) && allows(turn, POINTS.allowSwitch, battler);
-  return choiceMask(moves, canSwitch ? battler.side.bench : 0);
+  return choiceMask(moves, isFreeToLeave(turn, battler) ? battler.side.bench : 0);
+}
+
+export function turnChoices(turn: Gen2Turn, battler: Battler): number {
+  if (isDueForEither(turn, CHOOSING)) return choicesUnderHooks(turn, battler);
+  return choiceMask(nonZeroBytes(battler.ppBytes), battler.side.bench);
 }
 
 export function offerTurnChoices(turn: Gen2Turn): void {
   const { p1, p2 } = turn;
-  const isFree = !isDueForEither(turn, CHOOSING);
-  p1.side.legal = isFree ? choiceMask(nonZeroBytes(p1.ppBytes), p1.side.bench) : turnChoices(turn, p1);
-  p2.side.legal = isFree ? choiceMask(nonZeroBytes(p2.ppBytes), p2.side.bench) : turnChoices(turn, p2);
+  p1.side.legal = turnChoices(turn, p1);
+  p2.side.legal = turnChoices(turn, p2);
 }
 
 function switchChoices({ field }: Gen2Turn, { side, hp }: Battler): number {

@@ -3,7 +3,7 @@
 import type { Battler } from '../state/battler.js';
 import { checkInteger, refuseValue } from '../state/codec.js';
 import { SCOPES } from '../state/declarations.js';
-import { Field } from '../state/field.js';
+import type { Field } from '../state/field.js';
 import { holdersOf } from '../state/listing.js';
 import type { Overwritten, Side } from '../state/side.js';
 import { writeNumber } from '../state/variables.js';
@@ -57,9 +57,7 @@ export function undoSelection(side: Side): void {
 
 /** Takes what `overwrittenBy` gave, and checks it by putting it back in a copy. */
 export function loadSelection(side: Side, values: readonly Overwritten[]): void {
-  const { field } = side;
-  const scratch = new Field(field.layout, field.p1.roster, field.p2.roster);
-  scratch.copyFrom(field);
+  const scratch = side.field.clone();
   for (const value of values) putBack(scratch, value);
   side.selection = { turn: side.field.turn, values: values.map(([name, holder, stored]) => [name, holder, stored]) };
 }

@@ -58,6 +58,13 @@ export class Field extends FieldCells {
   }
 
   /** @internal */
+  clone(): Field {
+    const copy = new Field(this.layout, this.p1.roster, this.p2.roster);
+    copy.copyFrom(this);
+    return copy;
+  }
+
+  /** @internal */
   copyFrom(other: Field): void {
     this.copyCells(other);
     this.dice.copyWords(other.dice);

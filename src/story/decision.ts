@@ -1,6 +1,5 @@
 import type { Choice } from '../battle/choice.js';
 import { Gen2Error } from '../data/errors.js';
-import { Field } from '../state/field.js';
 import type { AiDecision, RollSource } from '../state/rolls.js';
 import type { Gen2Turn } from '../vm/turn.js';
 
@@ -75,8 +74,7 @@ function runWith(turn: Gen2Turn, source: RollSource, run: Decision): Choice {
 function explore(turn: Gen2Turn, run: Decision): Map<Choice, { probability: number; likeliest: number; walk: Walk }> {
   const { field, dice, events } = turn;
   const { observer } = dice;
-  const before = new Field(field.layout, field.p1.roster, field.p2.roster);
-  before.copyFrom(field);
+  const before = field.clone();
   const outcomes: ReturnType<typeof explore> = new Map();
   const walk = new Walk();
   turn.events = dice.observer = undefined;

@@ -2,7 +2,7 @@ import { act, endAction, pursue, resumeMove, selectMove, standBy } from '../batt
 import { finishTurn, resumeBetweenTurns, startBattle } from '../battle/between-turns.js';
 import { type Choice, FIRST_SWITCH, FORCED, isSwitch, PASS } from '../battle/choice.js';
 import { endBattle } from '../battle/fainting.js';
-import { isLockedIn, offerChoices } from '../battle/legal.js';
+import { isFreeToLeave, isLockedIn, offerChoices } from '../battle/legal.js';
 import { firstMover } from '../battle/order.js';
 import { MAX_MOVES } from '../data/member.js';
 import type { PartyMember } from '../data/story.js';
@@ -11,7 +11,7 @@ import { refuseValue } from '../state/codec.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { writeNumber } from '../state/variables.js';
 import { MEETING_FOE, MEETING_HAZARDS, POINTS } from '../vm/hook-points.js';
-import { allows, notify, notifyBoth } from '../vm/hooks.js';
+import { notify, notifyBoth } from '../vm/hooks.js';
 import { place, replace, sendOut } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { useItem } from './bag.js';
@@ -171,10 +171,6 @@ export function isAtMenu(turn: Gen2Turn): boolean {
   return turn.field.pause === '' && !turn.field.result && !isLockedIn(turn, turn.p1);
 }
 
-function isFree(turn: Gen2Turn, battler: Battler): boolean {
-  return allows(turn, POINTS.allowFoeSwitch, battler.foe) && allows(turn, POINTS.allowSwitch, battler);
-}
-
 /** Changes what a link battle would offer here into what the player is offered, items aside. */
 function amendChoices(turn: Gen2Turn): void {
   const { field, p1, p2, story } = turn;
@@ -182,7 +178,7 @@ function amendChoices(turn: Gen2Turn): void {
   if (field.result) return offerChoices(turn);
   const switches = p1.side.bench << FIRST_SWITCH;
   let legal = pause === '' ? p1.side.legal : pause === 'shift' ? switches | (1 << STAY) : switches;
-  if (story!.wild?.inescapable === false && (pause === 'replacement' || isAtMenu(turn)) && isFree(turn, p1))
+  if (story!.wild?.inescapable === false && (pause === 'replacement' || isAtMenu(turn)) && isFreeToLeave(turn, p1))
     legal |= 1 << RUN;
   p1.side.legal = legal;
   p2.side.legal = 1 << PASS;

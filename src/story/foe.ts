@@ -1,4 +1,4 @@
-import { type Choice, FIRST_SWITCH, FORCED, isSwitch, PASS } from '../battle/choice.js';
+import { type Choice, FIRST_SWITCH, FORCED, isSwitch, MOVE_CHOICES, PASS } from '../battle/choice.js';
 import { turnChoices, usableSlots } from '../battle/legal.js';
 import { MAX_MOVES } from '../data/member.js';
 import { refuseValue } from '../state/codec.js';
@@ -10,8 +10,6 @@ import { consult } from './consult.js';
 import { offerDecision } from './decision.js';
 
 // The game's side has no player, so hooks make its choices.
-
-const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
 
 function askForMove(turn: Gen2Turn): number {
   const { p2 } = turn;
