@@ -1,5 +1,7 @@
 // What `inline.js` pastes where, chosen by profile. `.name` is a method and `=name` a setter.
 
+import { STORY_HELPERS, STORY_ROOTS } from './hot-story.js';
+
 const names = (text) => text.trim().split(/\s+/);
 
 /** Each is compiled on its own, with the helpers that it reaches pasted in. */
@@ -7,8 +9,7 @@ export const ROOTS = names(`
   .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages choicesUnderHooks
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
   checkHit typeEffect .playUndoably
-  playStoryTurn chooseMove chooseAction chooseAsTrainer estimateDamage goForKnockOut dismissHarmless avoidLateStarts
-  safety threat chooseSwitch bestAttack threatens weighTypes pickFavourite preferStrongest playToPlayersChoice
+  ${STORY_ROOTS}
 `);
 
 export const HELPERS = names(`
@@ -32,7 +33,5 @@ export const HELPERS = names(`
 
   startBackup backUpSide dropBackup .watchBench .copyMember .copyAllButParty .clearWorkingValues
 
-  leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove askForAction .move .knownMove waitsForFoe amendChoices
-  standing believedOnMember chartOnMember isJudgedByEstimate isReckless fixedDamageOf measureOf
-  runFormula markActor isPlayers ignoresAskedType believed typeLookedUp identifiedOf chart matchupTenths againstPlayer shownMove
+  ${STORY_HELPERS}
 `);
