@@ -76,6 +76,7 @@ export type { Seed } from './state/generator.js';
 export type { Development, Pokemon } from './state/pokemon.js';
 export type * from './state/rolls.js';
 export type { Side } from './state/side.js';
+export type { Note, Notes, TurnsLeft } from './state/variables.js';
 export type { Aftermath, AftermathOptions } from './story/aftermath.js';
 export { FIRST_ITEM, RUN, STAY } from './story/choices.js';
 export { healed } from './story/party.js';

@@ -1,6 +1,7 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
 import { MAX_DAMAGE } from '../../src/values.js';
 import { reportFailure } from '../core/checks.js';
+import { lockedMove } from '../core/locked-move.js';
 import { LOSES_ITS_TURN } from '../cues.js';
 import { AFTER_HIT } from '../recipes.js';
 import { isUnhurt, maybe } from '../story/ai/signs.js';
@@ -62,6 +63,11 @@ export function bide(host: Gen2ModHost): void {
     endsAt: ['interrupted'],
     endsSilently: true,
     hooks: { afterDamage: store },
+    remembers: (self: Battler, isOwn, bideTurns) => ({
+      bideTurns,
+      bideDamage: isOwn ? self.bideDamage : undefined,
+      selectedMove: lockedMove(self),
+    }),
   });
   host.declareField({ name: 'bideDamage', scope: 'active', max: MAX_DAMAGE, batonPass: true });
   host.declareField({

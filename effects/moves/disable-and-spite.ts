@@ -83,6 +83,10 @@ export function disableAndSpite(host: Gen2ModHost): void {
       beforeMove: (turn, self, move) => move !== self.move(self.disabledSlot) || turn.cant('disable'),
     },
     order: BEFORE_MOVE.disable,
+    remembers: (self: Battler, _isOwn, disableTurns) => ({
+      disableTurns,
+      disabledMove: self.move(self.disabledSlot)?.name ?? '',
+    }),
   });
   host.declareField({ name: 'disabledSlot', scope: 'active', max: MAX_MOVES - 1 });
   host.on('beforeMove', countDown, { while: 'disableTurns', name: 'disableTimer', order: BEFORE_MOVE.disableTimer });

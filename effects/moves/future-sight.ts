@@ -1,4 +1,4 @@
-import type { Battler, Gen2ModHost, Gen2Turn, Portrayals } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Portrayals, Side } from 'gen2vm';
 import { MAX_DAMAGE } from '../../src/values.js';
 import { ANNOUNCE } from '../recipes.js';
 import { isFaster } from '../story/ai/signs.js';
@@ -57,7 +57,12 @@ export function futureSight(host: Gen2ModHost): void {
     hooks: { delayedMove: draw },
   });
   host.declareField({ name: 'futureDamage', scope: 'side', max: MAX_DAMAGE });
-  host.declareField({ name: 'futureMove', scope: 'side', holds: 'move' });
+  host.declareField({
+    name: 'futureMove',
+    scope: 'side',
+    holds: 'move',
+    remembers: (side: Side) => ({ futureMove: side.futureMove?.name }),
+  });
 
   host.registerEffectCommand('checkFutureSight', {
     doc: 'When the foreseen attack lands, recalls its damage and skips to the label.',

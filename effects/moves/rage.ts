@@ -36,7 +36,13 @@ export function rage(host: Gen2ModHost): void {
     endsSilently: true,
     hooks: { select: calmDown },
   });
-  host.declareField({ name: 'rageHits', scope: 'active', batonPass: true, followsChoice: true });
+  host.declareField({
+    name: 'rageHits',
+    scope: 'active',
+    batonPass: true,
+    followsChoice: true,
+    remembers: ({ rageHits }: Battler, isOwn) => (isOwn ? { rageHits } : undefined),
+  });
 
   host.registerEffectCommand('buildRage', { doc: "Counts the hit towards the target's Rage.", run: buildRage });
   host.registerEffectCommand('rageDamage', {

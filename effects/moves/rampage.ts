@@ -1,5 +1,6 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Notes, TurnsLeft } from 'gen2vm';
 import { isAsleep } from '../core/checks.js';
+import { lockedMove } from '../core/locked-move.js';
 import { AFTER_HIT } from '../recipes.js';
 
 function checkRampage(turn: Gen2Turn, strike: number): void {
@@ -17,6 +18,12 @@ function startRampage(turn: Gen2Turn): void {
   if (!isAsleep(turn.user)) turn.user.rampageTurns = turn.secretTurns('rampageTurns', 1, 2);
 }
 
+/** The foe can tell that a rampage goes on only where its end would have shown, as confusion. */
+function rememberRampage(self: Battler, isOwn: boolean, rampageTurns: TurnsLeft): Notes | undefined {
+  const isKnown = isOwn || (!self.confusion && self.side.safeguard === 0);
+  return isKnown ? { rampageTurns, selectedMove: lockedMove(self) } : undefined;
+}
+
 export function rampage(host: Gen2ModHost): void {
   host.registerCondition({
     name: 'rampageTurns',
@@ -30,6 +37,7 @@ export function rampage(host: Gen2ModHost): void {
     traps: 'self',
     endsAt: ['interrupted'],
     endsSilently: true,
+    remembers: rememberRampage,
   });
 
   host.registerEffectCommand('checkRampage', {

@@ -1,5 +1,6 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { isAsleep } from '../core/checks.js';
+import { lockedMove } from '../core/locked-move.js';
 import { AFTER_HIT } from '../recipes.js';
 import { scoreStreak } from '../story/ai/scorings.js';
 
@@ -29,6 +30,7 @@ export function rollout(host: Gen2ModHost): void {
     traps: 'self',
     endsAt: ['interrupted'],
     endsSilently: true,
+    remembers: (self: Battler) => ({ selectedMove: lockedMove(self) }),
   });
 
   host.registerEffectCommand('checkRollout', {

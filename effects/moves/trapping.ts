@@ -79,6 +79,7 @@ export function trapping(host: Gen2ModHost): void {
     endsAt: ['foeLeft'],
     endsSilently: true,
     hooks: { binding: squeeze },
+    remembers: (self: Battler, _isOwn, wrapTurns) => ({ wrapTurns, wrapMove: self.wrapMove?.name }),
   });
   host.declareField({ name: 'wrapMove', scope: 'active', holds: 'move', lasting: true });
   host.registerCondition({

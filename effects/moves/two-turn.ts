@@ -1,5 +1,6 @@
-import type { Gen2ModHost, Gen2Turn, Instruction, Move, Operand, Portrayals, Scoring } from 'gen2vm';
+import type { Battler, Gen2ModHost, Gen2Turn, Instruction, Move, Operand, Portrayals, Scoring } from 'gen2vm';
 import { isAsleep, rememberMove } from '../core/checks.js';
+import { lockedMove } from '../core/locked-move.js';
 import { AFTER_HIT, STRIKE, STRIKE_WITH_CHANCE } from '../recipes.js';
 import { countShown } from '../story/ai/memory.js';
 import { scoreLastResort } from '../story/ai/scorings.js';
@@ -76,6 +77,7 @@ export function twoTurn(host: Gen2ModHost): void {
     traps: 'self',
     endsAt: ['interrupted'],
     endsSilently: true,
+    remembers: (self: Battler) => ({ selectedMove: lockedMove(self) }),
   });
   host.registerCondition({
     name: 'hiding',
@@ -84,6 +86,7 @@ export function twoTurn(host: Gen2ModHost): void {
     batonPass: true,
     endsAt: ['interrupted'],
     endsSilently: true,
+    remembers: ({ hiding }: Battler) => ({ hiding }),
   });
 
   const operands: Operand[] = [{ name: 'label', type: 'label' }];

@@ -71,7 +71,14 @@ export function confusion(host: Gen2ModHost): void {
     hooks: { beforeMove: actConfused },
     order: BEFORE_MOVE.confusion,
   });
-  host.declareField({ name: 'confusionTurns', scope: 'active', holds: 'secretTurns', longest: 5, lasting: true });
+  host.declareField({
+    name: 'confusionTurns',
+    scope: 'active',
+    holds: 'secretTurns',
+    longest: 5,
+    lasting: true,
+    remembers: (self: Battler, _isOwn, confusionTurns) => (self.confusion ? { confusionTurns } : undefined),
+  });
 
   host.registerEffectCommand('confuseTarget', {
     doc: 'Confuses the target as a side effect, if nothing prevents it.',

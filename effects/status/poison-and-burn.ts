@@ -65,6 +65,7 @@ export function poisonAndBurn(host: Gen2ModHost): void {
     doc: 'Poison and burn damage grows each turn.',
     holds: 'flag',
     batonPass: true,
+    remembers: () => ({ toxic: true }),
   });
   host.declareField({
     name: 'toxicTurns',

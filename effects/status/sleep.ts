@@ -40,7 +40,14 @@ const usesSleep = ({ effect }: Move): boolean => effect === DREAM_EATER || effec
 const scoreSleep: Scoring = (turn) => (knows(turn.user, usesSleep) ? maybe(turn, 128, 2) : 0);
 
 export function sleep(host: Gen2ModHost): void {
-  host.declareField({ name: 'sleepTurns', scope: 'pokemon', holds: 'secretTurns', longest: 7 });
+  host.declareField({
+    name: 'sleepTurns',
+    scope: 'pokemon',
+    holds: 'secretTurns',
+    longest: 7,
+    // Its range follows from `turnsSlept` and `resting`.
+    remembers: () => undefined,
+  });
   host.declareField({
     name: 'sleptSoFar',
     scope: 'pokemon',

@@ -5,7 +5,7 @@ import type { Scope, Stat } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
 import type { Pokemon } from '../state/pokemon.js';
 import type { Side } from '../state/side.js';
-import type { Declaration } from '../state/variables.js';
+import type { Declaration, Notes, TurnsLeft } from '../state/variables.js';
 import type { HookName, Hooks } from '../vm/hook-points.js';
 import type { Gen2Turn } from '../vm/turn.js';
 
@@ -63,6 +63,11 @@ export interface StateDefinition extends Hooked {
   readonly shownWhile?: string;
   /** For `secretTurns`: the most that it starts with. Where nobody saw it start, it is drawn from 1 to this. */
   readonly longest?: number;
+  /**
+   * What a player notes in an observation's `memory` while this is set. A note named after a field or condition of the
+   * same scope is its value in worlds. For `secretTurns` this replaces the note of `turns`, the range that is left.
+   */
+  remembers?(owner: Owner, isOwn: boolean, turns: TurnsLeft): Notes | undefined;
   /** @internal A `select` hook of the game's clears it, so a fork does too while the choice is still a secret. */
   readonly followsChoice?: boolean;
 }

@@ -18,12 +18,13 @@ import { conditionHandle, fieldHandle } from './handles.js';
 import { noteLifetime } from './portrayals.js';
 import { registerHook, registerHooksOf } from './register-hooks.js';
 import type { Registrar } from './registrar.js';
+import { remembering } from './remembering.js';
 
 const FLAG_OPTIONS = ['batonPass', 'lasting', 'locksIn', 'showsCount', 'followsChoice'] as const;
 // prettier-ignore
 const STATE_OPTIONS = [
   'name', 'doc', 'scope', 'holds', 'min', 'max', 'hooks', 'order', 'endsAt', 'traps', 'shownAs', 'visibleTo',
-  'shownWhile', 'longest', ...FLAG_OPTIONS,
+  'shownWhile', 'longest', 'remembers', ...FLAG_OPTIONS,
 ];
 /** What a hook's `while` can name besides a variable. */
 const RESERVED_NAMES = ['status', 'weather', 'item'];
@@ -123,7 +124,7 @@ function declare(registrar: Registrar, definition: ConditionDefinition, kind: 'f
   const shownWhile = gateOf(registrar, definition);
   const { turns, longest = turns } = definition;
   if (longest !== undefined) registrar.checkInteger(`the longest of "${definition.name}"`, longest, 1, MAX_TURNS);
-  const shown = { shownAs, visibleTo, showsCount, shownWhile };
+  const shown = { shownAs, visibleTo, showsCount, shownWhile, remembers: remembering(registrar, definition) };
   const details = { ...placeOf(registrar, definition), ...shown, followsChoice, longest };
   const variable = variableOf(declarationOf(definition, kind), scope, details);
   checkKind(registrar, definition, variable);

@@ -20,6 +20,11 @@ export interface Declaration {
   readonly lifetime?: Lifetime;
 }
 
+/** What a player remembers of one thing. A countdown is the least and the most turns that it can have left. */
+export type Note = number | string | boolean | TurnsLeft;
+export type TurnsLeft = readonly [least: number, most: number];
+export type Notes = Readonly<Record<string, Note | undefined>>;
+
 /** Reads and writes a variable as a number. A flag is 0 or 1, a move its number, and a word its place in the list. */
 export interface Access<Owner = Holder> {
   /** A countdown still carries its secret. */
@@ -46,6 +51,7 @@ export interface Variable extends Declaration, Access {
   readonly followsChoice: boolean;
   /** The most turns that a countdown is started with, if its declaration says. */
   readonly longest: number | undefined;
+  readonly remembers: ((owner: Holder, isOwn: boolean, turns: TurnsLeft) => Notes | undefined) | undefined;
 }
 
 /** What the four owners of variables have in common. */
@@ -92,7 +98,7 @@ export function variableOf(declaration: Declaration, scope: Scope, details: Part
   // prettier-ignore
   return {
     name, doc, holds, min, max, lifetime, scope, mod, index, stored, store, shownAs, visibleTo, showsCount, followsChoice,
-    shownWhile: details.shownWhile, longest: details.longest,
+    shownWhile: details.shownWhile, longest: details.longest, remembers: details.remembers,
   };
 }
 

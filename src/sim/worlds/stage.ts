@@ -15,7 +15,7 @@ import type { Field } from '../../state/field.js';
 import type { Pokemon } from '../../state/pokemon.js';
 import { packSecret } from '../../state/secret.js';
 import type { Side } from '../../state/side.js';
-import { type Holder, propertiesOf, type Variable, writeNumber } from '../../state/variables.js';
+import { type Holder, type Note, type Variable, writeNumber } from '../../state/variables.js';
 
 /** For a mod's countdown that does not say how long it can be. */
 const USUAL_LONGEST = 5;
@@ -25,13 +25,11 @@ function someValue({ holds, longest = USUAL_LONGEST }: Variable): number {
   return holds === 'secretTurns' ? packSecret(1, 1, longest) : 1;
 }
 
-function recall(holder: Holder, variable: Variable, value: Remembered[string]): void {
-  if (typeof value === 'object') {
-    const [least, most] = value;
-    writeNumber(holder, variable, least === most ? least : packSecret(least, least, most));
-  } else if (typeof value === 'number') writeNumber(holder, variable, value);
-  else if (variable.holds === 'move') propertiesOf(holder)[variable.name] = holder.dex.move.get(value as string);
-  else propertiesOf(holder)[variable.name] = value;
+/** The number that stands for a note in its variable. */
+function numberOf({ dex }: Holder, { holds }: Variable, note: Note): number {
+  if (typeof note === 'object') return note[0] === note[1] ? note[0] : packSecret(note[0], note[0], note[1]);
+  if (typeof note !== 'string') return Number(note);
+  return holds === 'move' ? dex.move.get(note).number : typeof holds === 'string' ? NaN : holds.indexOf(note);
 }
 
 class Stager {
@@ -45,7 +43,7 @@ class Stager {
       const { name, mod, shownAs, visibleTo, showsCount } = variable;
       const isShown = Object.hasOwn(conditions, shownAs) && (visibleTo === 'both' || (isOwn && visibleTo === 'owner'));
       if (mod !== undefined && !this.withMods) continue;
-      if (Object.hasOwn(remembered, name)) recall(holder, variable, remembered[name]!);
+      if (Object.hasOwn(remembered, name)) writeNumber(holder, variable, numberOf(holder, variable, remembered[name]!));
       else if (isShown) writeNumber(holder, variable, showsCount ? conditions[shownAs]! : someValue(variable));
     }
   }
