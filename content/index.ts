@@ -18,6 +18,8 @@ function complete<Row>(rows: readonly object[], defaults: { [Field in keyof Requ
 
 const IDENTITY = { number: undefined, name: undefined, aliases: [], originalName: undefined, properties: {} };
 
+let trainerRows: RowOf['trainer'][] | undefined;
+
 export const GAME_CONTENT: { [Kind in ContentKind]: readonly RowOf[Kind][] } = {
   property: [],
   type: complete<RowOf['type']>(types, { ...IDENTITY, special: false, attacking: {}, defending: {}, foresight: [] }),
@@ -69,13 +71,16 @@ export const GAME_CONTENT: { [Kind in ContentKind]: readonly RowOf[Kind][] } = {
     leader: false,
     dvs: undefined,
   }),
-  trainer: complete<RowOf['trainer']>(trainers, {
-    ...IDENTITY,
-    class: undefined,
-    trainerClass: undefined,
-    party: undefined,
-    badges: undefined,
-  }),
+  // Trainers are nearly half of the content, and a link battle has none.
+  get trainer() {
+    return (trainerRows ??= complete<RowOf['trainer']>(trainers, {
+      ...IDENTITY,
+      class: undefined,
+      trainerClass: undefined,
+      party: undefined,
+      badges: undefined,
+    }));
+  },
   saveLayout: complete<RowOf['saveLayout']>(saveLayouts, {
     ...IDENTITY,
     copies: undefined,

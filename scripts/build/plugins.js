@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /**
  * V8 assumes that a module's functions and exports may be reassigned, and reloads and checks each at every use.
@@ -15,14 +15,61 @@ export const encloseEngine = {
   },
 };
 
-/** V8 reads JSON several times faster than the same data written as JavaScript. */
+/**
+ * V8 reads JSON several times faster than the same data written as JavaScript. Each file is put where its name is used,
+ * so one that is named inside a getter is read only if somebody asks.
+ */
 export const contentAsJson = {
   name: 'content-as-json',
-  load(id) {
-    if (!/[/\\]content[/\\]\w+\.json$/.test(id)) return null;
-    const ascii = JSON.stringify(JSON.parse(readFileSync(id, 'utf8'))).replace(/[^ -~]|'/g, escapeCharacter);
-    return { code: `export default JSON.parse('${ascii.replaceAll('\\', '\\\\')}');`, moduleType: 'js' };
+  transform(code, id) {
+    if (!/[/\\]content[/\\]index\.ts$/.test(id)) return null;
+    for (const [line, name, path] of code.matchAll(/^import (\w+) from ['"](.*\.json)['"].*\n/gm)) {
+      const json = JSON.stringify(JSON.parse(readFileSync(join(dirname(id), path), 'utf8')));
+      const ascii = json.replace(/[^ -~]|'/g, escapeCharacter).replaceAll('\\', '\\\\');
+      code = code.replace(line, '').replace(`(${name},`, () => `(JSON.parse('${ascii}'),`);
+    }
+    return code;
   },
+};
+
+/** The game's wording is generated into the renderers, so the copy that its mechanics hand to the host is left out. */
+export const dropGamePortrayals = {
+  name: 'drop-game-portrayals',
+  transform: (code, id) =>
+    /[/\\]effects[/\\]/.test(id) ? code.replaceAll('host.portray(', '/* @__PURE__ */ host.portray(') : null,
+};
+
+/**
+ * To import one of its own modules, Node reads every export, and some of those load further modules that nobody uses.
+ * `require` reads only the ones that are named. A library that is built in needs it too.
+ */
+export const requireBuiltIns = {
+  name: 'require-built-ins',
+  renderChunk(code) {
+    const required = code
+      .replace(
+        /^import \{ (.*) \} from ("node:(?!module").*");$/gm,
+        (_, names, id) => `const { ${names.replaceAll(' as ', ': ')} } = requireBuiltIn(${id});`,
+      )
+      .replaceAll('__require("node:', 'requireBuiltIn("node:');
+    if (required === code) return null;
+    const head =
+      'import { createRequire as requireFrom } from "node:module";\nconst requireBuiltIn = requireFrom(import.meta.url);\n';
+    return required.replace(/^(#!.*\n)?/, (hashbang) => hashbang + head);
+  },
+};
+
+const atFirstCall = (module) => `(...args) => ${module}(...args)`;
+
+/** Two modules that are slow to load and seldom called are loaded at their first call. */
+export const loadLate = {
+  name: 'load-late',
+  transform: (code) =>
+    code
+      // It builds a hundred patterns, and only mods have versions.
+      .replace(/^import satisfies from ('semver.*');/m, `const satisfies = ${atFirstCall('require($1)')};`)
+      // commander's, for commands that are programs of their own.
+      .replace(/(?<=^const childProcess = )require\(.*\)/m, `{ spawn: ${atFirstCall('$&.spawn')} }`),
 };
 
 const escapeCharacter = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -35,10 +82,16 @@ export const asciiOnly = {
   },
 };
 
+/** Its own file, or else the end of its README. */
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  const text = readFileSync(join(folder, file ?? 'README.md'), 'utf8');
+  return file ? text : /^LICENSE[^]*/m.exec(text)[0];
+}
+
 function noticeOf(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name} ${version}\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+  return `${name} ${version}\n\n${licenceIn(folder).trim()}\n`;
 }
 
 /** Ships the licence of each library that is built in. */

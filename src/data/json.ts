@@ -7,7 +7,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** Freezes what is plain JSON throughout. */
 export function freezeDeep<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  for (const key in value) freezeDeep(value[key]);
+  // Not `in` over a list, which makes text of each index.
+  (Array.isArray(value) ? value : Object.values(value)).forEach(freezeDeep);
   return Object.freeze(value);
 }
 

@@ -4,14 +4,14 @@ const MAX_SUGGESTIONS = 3;
 /** Text longer than this is no misspelt name, and is not worth comparing. */
 const MAX_NAME_LENGTH = 64;
 
+const lettersAndDigitsOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+
 /** The form in which names are compared: letter case, accents, spaces and punctuation do not count. */
 export function toId(name: string): string {
-  const id = name
-    .replace('♀', 'f')
-    .replace('♂', 'm')
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  const plain = name.replace('♀', 'f').replace('♂', 'm').normalize('NFKD').toLowerCase();
+  // Unicode's classes take over a millisecond to compile, so they are kept for what the game's names never hold.
+  const bare = plain.replace(/[^a-z0-9\u0080-\u02ff\u0370-\uffff]/g, '');
+  const id = /[^a-z0-9]/.test(bare) ? lettersAndDigitsOf(bare) : bare;
   return id || name.trim();
 }
 

@@ -62,12 +62,12 @@ export function wrapCommand(registrar: Registrar, name: string, wrapper: Command
 }
 
 function findReplaced(registrar: Registrar, key: number | string): RegisteredEffect | undefined {
-  const { effects } = registrar.registry;
+  const { effects, effectNames } = registrar.registry;
   if (typeof key === 'string') return effects.get(key);
   if (!isWithin(key, 0, 0xff))
     registrar.refuse('invalid_effect', `an effect byte is a whole number from 0 to 255, not ${key}.`);
-  for (const effect of effects.values()) if (effect.byte === key) return effect;
-  return undefined;
+  const name = effectNames.get(key);
+  return name === undefined ? undefined : effects.get(name);
 }
 
 export function registerEffect(
@@ -110,6 +110,7 @@ export function registerEffect(
   const copied = list.map((instruction: Instruction) =>
     Array.isArray(instruction) ? Object.freeze([...instruction]) : instruction,
   );
+  if (byte !== undefined) registry.effectNames.set(byte, name);
   registry.effects.set(name, {
     byte,
     name,

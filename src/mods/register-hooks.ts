@@ -7,9 +7,10 @@ import type { Registrar } from './registrar.js';
 import type { RegisteredHook } from './registry.js';
 
 const MAX_ORDER = 1000;
+const POINT_NAMES = Object.keys(POINTS);
 
 export function checkPoint(registrar: Registrar, point: unknown): asserts point is HookName {
-  registrar.checkOneOf('hook point', point, Object.keys(POINTS));
+  registrar.checkOneOf('hook point', point, POINT_NAMES);
 }
 
 /** What messages and coverage call a hook. */

@@ -58,6 +58,8 @@ export class Registry {
   readonly commands: Map<string, RegisteredCommand>;
   /** By name. */
   readonly effects: Map<string, RegisteredEffect>;
+  /** By byte, for those that were given one. */
+  readonly effectNames: Map<number, string>;
   readonly heldEffects: Map<string, HeldEffect>;
   readonly hooks: RegisteredHook[];
   /** By the hook's name. With no replacement, it is removed. */
@@ -92,6 +94,7 @@ export class Registry {
     this.claims = new Claims(game?.claims);
     this.commands = new Map(game?.commands);
     this.effects = new Map(game?.effects);
+    this.effectNames = new Map(game?.effectNames);
     this.heldEffects = new Map(game?.heldEffects);
     this.hooks = [...(game?.hooks ?? [])];
     this.variables = game

@@ -1,11 +1,10 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
 
-const require = createRequire(import.meta.url);
-
-export const ENGINE_VERSION = (require('gen2vm/package.json') as { version: string }).version;
+export const ENGINE_VERSION = manifest.version;
 
 /** A file that ships in the package, wherever the build has put the code that asks. */
 export function packagePath(...parts: string[]): string {
-  return join(dirname(require.resolve('gen2vm/package.json')), ...parts);
+  return join(dirname(createRequire(import.meta.url).resolve('gen2vm/package.json')), ...parts);
 }

@@ -31,7 +31,8 @@ const DV_FIELDS = ['attack', 'defense', 'speed', 'special'];
 const FULL_STAT_EXP = Object.freeze(Array<number>(5).fill(MAX_STAT_EXP));
 
 /** Control characters, line breaks, and the marks that reverse the text after them. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+// The last are `\p{Bidi_Control}`, which V8 would search all of Unicode for at every start.
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/u;
 
 /** Checks a team, whatever its caller's types promised, and fills in its defaults and stats. */
 export function buildTeam(content: Content, members: readonly MemberSpec[]): Team {
