@@ -31,6 +31,11 @@ export function markActor({ field }: Gen2Turn, actor: Battler): void {
   if (field.playerIsMarked !== isPlayers(actor)) field.playerIsMarked = isPlayers(actor);
 }
 
+/** As `markActor` for the game's own Pokémon, which is what nearly every routine of the AI starts with. */
+export function markTrainer({ field }: Gen2Turn): void {
+  if (field.playerIsMarked) field.playerIsMarked = false;
+}
+
 export function leftoverFlags(host: Gen2ModHost): void {
   const flag = { scope: 'field', holds: 'flag', order: -1000 } as const;
   host.declareField({ ...flag, name: 'keepsStaleFlags', hooks: { beforeMove: clearFlags, afterMove: leaveFlags } });

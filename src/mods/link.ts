@@ -78,5 +78,5 @@ export function link(game: Game, mods: readonly Mod[], compiled = canCompile()):
     const omissions = Object.freeze(omissionsOf(registry, stamp.id));
     return omissions.length > 0 ? Object.freeze({ ...stamp, omissions }) : stamp;
   });
-  return { registry, program, effects, ai: linkAi(registry, effects, compiled), overlay, mods: Object.freeze(stated) };
+  return { registry, program, effects, ai: linkAi(registry, effects), overlay, mods: Object.freeze(stated) };
 }

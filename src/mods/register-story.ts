@@ -61,8 +61,8 @@ export function registerBagEffect(registrar: Registrar, name: string, effect: Ba
 }
 
 function guardLayer(mod: string, title: string, layer: AiLayer): AiLayer {
-  return guardStoryCode(mod, title, (turn, favour: Favour, moves: MoveSlots) => {
-    layer(turn, favour, [...moves]);
+  return guardStoryCode(mod, title, (turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]) => {
+    layer(turn, favour, [...moves], [...attacks]);
     checkFavour(favour);
   });
 }
@@ -75,9 +75,7 @@ function guardScoring(mod: string, title: string, scoring: Scoring): Scoring {
   });
 }
 
-/** Every battle shares the list, so one that a mod has spoilt is mended before the refusal. */
 function checkFavour(favour: Favour): void {
-  const given = favour.splice(0, Infinity, ...Array<number>(MAX_MOVES).fill(0));
-  if (given.length !== MAX_MOVES) refuseValue('The favour', given, `a list of ${MAX_MOVES}`);
-  given.forEach((value, slot) => (favour[slot] = checkInteger("A move's favour", value, -(2 ** 20), 2 ** 20)));
+  if (favour.length !== MAX_MOVES) refuseValue('The favour', favour, `a list of ${MAX_MOVES}`);
+  for (const value of favour) checkInteger("A move's favour", value, -(2 ** 20), 2 ** 20);
 }

@@ -44,7 +44,7 @@ function switchOut(turn: Gen2Turn, battler: Battler, choice: Choice): void {
 }
 
 function selectFoeMove(turn: Gen2Turn, trainersChoice: Choice): void {
-  const choice = turn.story!.trainer ? trainersChoice : chooseMove(turn);
+  const choice = turn.story!.wild === undefined ? trainersChoice : chooseMove(turn);
   selectMove(turn, turn.p2, (turn.p2.side._choice = choice));
 }
 
@@ -82,7 +82,7 @@ function takePlace(turn: Gen2Turn, battler: Battler): boolean {
   const { choice } = battler.side;
   if (battler === turn.p2) {
     if (choice !== PASS && !isMove(choice)) return endAction(turn, battler);
-    if (turn.story!.wild && escapes(turn, battler)) return false;
+    if (turn.story!.wild !== undefined && escapes(turn, battler)) return false;
   }
   return isMove(choice) ? act(turn, battler) : standBy(turn, battler);
 }
@@ -90,13 +90,13 @@ function takePlace(turn: Gen2Turn, battler: Battler): boolean {
 function playStoryTurn(turn: Gen2Turn, choice: Choice): void {
   const { p1, field, story } = turn;
   // The trainer chooses before the player does, so nothing that it has chosen need be kept between steps.
-  leaveMenu(turn, choice, story!.trainer ? chooseMove(turn) : PASS);
-  if (field.endReason) return;
+  leaveMenu(turn, choice, story!.wild === undefined ? chooseMove(turn) : PASS);
+  if (field.endReason !== undefined) return;
   const first = isMove(choice) ? firstMover(turn) : p1;
   turn.field._firstSide = first.side.index;
   field.playerLeads = first === p1;
   takeFoeAction(turn);
-  if (!field.endReason && takePlace(turn, first) && takePlace(turn, first.foe)) finishTurn(turn);
+  if (field.endReason === undefined && takePlace(turn, first) && takePlace(turn, first.foe)) finishTurn(turn);
 }
 
 function resumeMoveOf(
@@ -163,7 +163,7 @@ function resumeTurn(turn: Gen2Turn, choice: Choice): void {
 
 export function waitsForFoe({ field, p1 }: Gen2Turn): boolean {
   const { pause } = field;
-  return pause === 'replacement' ? p1.hp > 0 : pause !== '' && field.pausedSide === 1;
+  return pause !== '' && (pause === 'replacement' ? p1.hp > 0 : field.pausedSide === 1);
 }
 
 /** The player has the menu, with the bag in it. */
@@ -175,9 +175,8 @@ export function isAtMenu(turn: Gen2Turn): boolean {
 function amendChoices(turn: Gen2Turn): void {
   const { field, p1, p2, story } = turn;
   const { pause } = field;
-  if (field.result) return offerChoices(turn);
-  const switches = p1.side.bench << FIRST_SWITCH;
-  let legal = pause === '' ? p1.side.legal : pause === 'shift' ? switches | (1 << STAY) : switches;
+  if (field.result !== undefined) return offerChoices(turn);
+  let legal = pause === '' ? p1.side.legal : (p1.side.bench << FIRST_SWITCH) | (pause === 'shift' ? 1 << STAY : 0);
   if (story!.wild?.inescapable === false && (pause === 'replacement' || isAtMenu(turn)) && isFreeToLeave(turn, p1))
     legal |= 1 << RUN;
   p1.side.legal = legal;
@@ -193,7 +192,7 @@ function playToPlayersChoice(turn: Gen2Turn): void {
   const { field } = turn;
   while (waitsForFoe(turn)) resumeTurn(turn, PASS);
   const { endReason } = field;
-  if (endReason && !field.result) {
+  if (endReason !== undefined && !field.result) {
     field.pause = '';
     endBattle(turn, endReason === 'caught' ? 'p1' : 'tie', endReason);
   }

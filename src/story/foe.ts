@@ -1,5 +1,5 @@
-import { type Choice, FIRST_SWITCH, FORCED, isSwitch, MOVE_CHOICES, PASS } from '../battle/choice.js';
-import { turnChoices, usableSlots } from '../battle/legal.js';
+import { type Choice, FIRST_SWITCH, FORCED, isSwitch, PASS } from '../battle/choice.js';
+import { isFreeToLeave, usableSlots } from '../battle/legal.js';
 import { MAX_MOVES } from '../data/member.js';
 import { refuseValue } from '../state/codec.js';
 import { POINTS } from '../vm/hook-points.js';
@@ -11,21 +11,26 @@ import { offerDecision } from './decision.js';
 
 // The game's side has no player, so hooks make its choices.
 
-function askForMove(turn: Gen2Turn): number {
+function askForMove(turn: Gen2Turn, usable: number): number {
   const { p2 } = turn;
-  const slot = consult(turn, POINTS.foeMove, p2, 0, usableSlots(turn, p2)) as number;
-  return slot < MAX_MOVES && p2.move(slot)
+  const slot = consult(turn, POINTS.foeMove, p2, 0, usable) as number;
+  return slot < MAX_MOVES && ((usable & (1 << slot)) !== 0 || p2.move(slot) !== undefined)
     ? slot
     : refuseValue('The result of a foeMove hook', slot, 'the slot of a move');
+}
+
+function offerMove(turn: Gen2Turn, usable: number): number {
+  return offerDecision(turn, 'aiMove', () => askForMove(turn, usable));
 }
 
 /** A trainer chooses even where that is then overruled, and a wild Pokémon only where it has a choice. */
 export function chooseMove(turn: Gen2Turn): Choice {
   const { p2, story, dice } = turn;
-  if (ask(turn, POINTS.lockedIn, p2)) return FORCED;
-  const open = turnChoices(turn, p2) & MOVE_CHOICES;
-  if (story!.wild) return open === 0 ? FORCED : askForMove(turn);
-  const slot = dice.source?.decide ? offerDecision(turn, 'aiMove', askForMove) : askForMove(turn);
+  if (ask(turn, POINTS.lockedIn, p2) !== undefined) return FORCED;
+  const usable = usableSlots(turn, p2);
+  const open = ask(turn, POINTS.forceMove, p2) === undefined ? usable : 0;
+  if (story!.wild !== undefined) return open === 0 ? FORCED : askForMove(turn, usable);
+  const slot = dice.source?.decide === undefined ? askForMove(turn, usable) : offerMove(turn, usable);
   // Quirk: under Encore this slot pays the PP, whatever move is in it.
   p2.selectedSlot = slot;
   return open === 0 ? FORCED : open & (1 << slot) ? slot : 31 - Math.clz32(open & -open);
@@ -33,17 +38,16 @@ export function chooseMove(turn: Gen2Turn): Choice {
 
 function askForAction(turn: Gen2Turn): Choice {
   const { p2, story } = turn;
-  if (story!.wild || ask(turn, POINTS.lockedIn, p2)) return PASS;
-  const open = turnChoices(turn, p2);
-  const maySwitch = (open & ~MOVE_CHOICES & ~(1 << FORCED)) !== 0;
-  const action = consult(turn, POINTS.foeAction, p2, PASS, maySwitch) as number;
-  if (action === PASS || action >= FIRST_ITEM || (isSwitch(action) && open & (1 << action))) return action;
+  if (story!.wild !== undefined || ask(turn, POINTS.lockedIn, p2) !== undefined) return PASS;
+  const switches = isFreeToLeave(turn, p2) ? p2.side.bench << FIRST_SWITCH : 0;
+  const action = consult(turn, POINTS.foeAction, p2, PASS, switches !== 0) as number;
+  if (action === PASS || action >= FIRST_ITEM || (isSwitch(action) && switches & (1 << action))) return action;
   return refuseValue('The result of a foeAction hook', action, 'PASS, an item or a switch that is open');
 }
 
 /** A switch or an item in place of the move that it has selected, or `PASS`. */
 export function chooseAction(turn: Gen2Turn): Choice {
-  return turn.dice.source?.decide ? offerDecision(turn, 'aiAction', askForAction) : askForAction(turn);
+  return turn.dice.source?.decide === undefined ? askForAction(turn) : offerDecision(turn, 'aiAction', askForAction);
 }
 
 export function chooseReplacement(turn: Gen2Turn): Choice {

@@ -19,12 +19,12 @@ import { Prng, type Seed } from '../state/generator.js';
 import { buildTeam } from '../teams/build.js';
 import { TeamError } from '../teams/errors.js';
 import { findTrainer, teamOf, UNTRAINED } from '../teams/trainers.js';
-import type { AiLayer, BagEffect, BagEntry, Story, StoryTrainer } from '../vm/story.js';
+import type { BagEffect, BagEntry, Story, StoryTrainer } from '../vm/story.js';
 
 export interface Ai {
   /** In the order that they run. */
   readonly layers: readonly string[];
-  combine(layers: readonly string[]): AiLayer;
+  combine(layers: readonly string[]): StoryTrainer['weigh'];
 }
 
 /** What setting up a story battle needs of the rules. */

@@ -9,8 +9,11 @@ export type Favour = number[];
 
 export type MoveSlots = readonly (Move | undefined)[];
 
-/** Changes the favour of the `moves` of `turn.user`, the trainer's Pokémon. Both lists go by slot. */
-export type AiLayer = (turn: Gen2Turn, favour: Favour, moves: MoveSlots) => void;
+/**
+ * Changes the favour of the `moves` of `turn.user`, the trainer's Pokémon. Both lists go by slot, and `attacks` has
+ * the slots of the moves that have power.
+ */
+export type AiLayer = (turn: Gen2Turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]) => void;
 
 /** What a layer adds to the favour of a move with some effect. */
 export type Scoring = (turn: Gen2Turn, move: Move, favour: Favour) => number;
@@ -46,8 +49,8 @@ export interface BagEntry {
 export interface StoryTrainer extends Pick<TrainerClassRow, 'switching' | 'itemUse' | 'leader'> {
   readonly name: string;
   readonly topLevel: number;
-  /** All its layers, in their order. */
-  readonly weigh: AiLayer;
+  /** Runs all its layers, in their order, on the moves of `turn.user`. */
+  readonly weigh: (turn: Gen2Turn, favour: Favour) => void;
 }
 
 export interface StoryWild {

@@ -1,15 +1,15 @@
 import type { Battler, Choice, Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { FIRST_SWITCH, itemChoice } from '../../../src/values.js';
-import { markActor } from '../leftover-flags.js';
+import { markTrainer } from '../leftover-flags.js';
 import { chooseItem } from './items.js';
 import { chooseSwitch, NOBODY } from './switching.js';
 
-function pickAction(turn: Gen2Turn, self: Battler, none: Choice, maySwitch: boolean): Choice {
-  markActor(turn, self);
+function pickAction(turn: Gen2Turn, _: Battler, none: Choice, maySwitch: boolean): Choice {
+  markTrainer(turn);
   const slot = maySwitch && turn.story!.trainer!.switching !== 'never' ? chooseSwitch(turn) : NOBODY;
   if (slot !== NOBODY) return FIRST_SWITCH + slot;
   const item = chooseItem(turn);
-  return item ? itemChoice(item) : none;
+  return item === undefined ? none : itemChoice(item);
 }
 
 /** In place of the move that it has selected, a trainer may switch, or failing that use an item. */

@@ -2,15 +2,15 @@ import type { Gen2Turn, Move } from 'gen2vm';
 import { damageFormula, damageStats } from '../../core/damage.js';
 import { typeEffect } from '../../core/type-effect.js';
 import { fixedDamageOf } from '../../moves/fixed-damage.js';
-import { leaveMissFlag, markActor } from '../leftover-flags.js';
+import { leaveMissFlag, markTrainer } from '../leftover-flags.js';
 
-/** The estimates of the decision in hand, which several layers ask for. No decision runs inside another. */
-const estimated: Move[] = [];
-const estimates: number[] = [];
-let count = 0;
+const PSYWAVE = 0x58;
+
+/** The estimates of the decision in hand, by slot, which several layers ask for. No decision runs inside another. */
+const kept = { slots: 0, damage: [0, 0, 0, 0] };
 
 export function forgetEstimates(): void {
-  count = 0;
+  kept.slots = 0;
 }
 
 function runWrapped(turn: Gen2Turn): void {
@@ -40,14 +40,22 @@ function runFormula(turn: Gen2Turn): void {
  * Quirk: it runs the real commands, so it reads the old critical flag and leaves its figure where Counter can find it.
  */
 export function estimateDamage(turn: Gen2Turn, move: Move): number {
-  markActor(turn, turn.user);
-  for (let at = 0; at < count; at++) if (estimated[at] === move) return (turn.damage = estimates[at]!);
+  markTrainer(turn);
   turn.move = move;
   turn.type = move.type;
   turn.power = move.power;
   const fixed = fixedDamageOf(turn);
-  if (fixed !== undefined) return (turn.damage = fixed);
-  runFormula(turn);
-  estimated[count] = move;
-  return (estimates[count++] = turn.damage);
+  if (fixed === undefined) runFormula(turn);
+  else turn.damage = fixed;
+  return turn.damage;
+}
+
+/** As `estimateDamage`, but worked out once a decision, unless it takes a roll. */
+export function estimateInSlot(turn: Gen2Turn, move: Move, slot: number): number {
+  if ((kept.slots & (1 << slot)) !== 0) {
+    markTrainer(turn);
+    return (turn.damage = kept.damage[slot]!);
+  }
+  if (move.effect !== PSYWAVE) kept.slots |= 1 << slot;
+  return (kept.damage[slot] = estimateDamage(turn, move));
 }

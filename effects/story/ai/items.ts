@@ -35,16 +35,19 @@ function wanted(turn: Gen2Turn, { item, effect }: BagEntry): Item | undefined {
 }
 
 function stocked({ user, story }: Gen2Turn, slot: number): BagEntry | undefined {
-  const entry = story!.bags[1][slot];
-  return entry && user.side.itemsSpent(entry.item) < entry.count ? entry : undefined;
+  const bag = story!.bags[1];
+  if (slot >= bag.length) return undefined;
+  const entry = bag[slot]!;
+  return user.side.itemsSpent(entry.item) < entry.count ? entry : undefined;
 }
 
 /** The item that the trainer uses in place of its move. It spends them only on its highest-level Pokémon. */
 export function chooseItem(turn: Gen2Turn): Item | undefined {
+  if (turn.user.level < turn.story!.trainer!.topLevel) return undefined;
   const first = stocked(turn, 0);
   const second = stocked(turn, 1);
-  if ((!first && !second) || turn.user.level < turn.story!.trainer!.topLevel) return undefined;
-  if (!first || !second) return wanted(turn, (first ?? second)!);
+  if (first === undefined) return second && wanted(turn, second);
+  if (second === undefined) return wanted(turn, first);
   // It weighs them in the order of their numbers.
   if (first.item.number < second.item.number) return wanted(turn, first) ?? wanted(turn, second);
   // Quirk: having passed over its second item, it never goes back to the first.

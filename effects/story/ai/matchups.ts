@@ -1,12 +1,12 @@
 import type { Battler, Gen2Turn, Move, Pokemon, Type } from 'gen2vm';
 import { MAX_MOVES, NEUTRAL } from '../../../src/values.js';
 import { matchupTenths } from '../../core/type-effect.js';
-import { markActor } from '../leftover-flags.js';
+import { markTrainer } from '../leftover-flags.js';
 import { shownMove } from './memory.js';
 
 /** The chart's multiplier in tenths, with Foresight as `identified` has it. */
 function chart(type: Type | undefined, first: Type, second: Type, identified: Battler): number {
-  if (!type) return NEUTRAL;
+  if (type === undefined) return NEUTRAL;
   const tenths = matchupTenths(type, first, identified);
   return first === second ? tenths : ((tenths * matchupTenths(type, second, identified)) / NEUTRAL) | 0;
 }
@@ -17,8 +17,8 @@ export function chartOnMember(type: Type | undefined, { profile }: Pokemon, iden
 
 /** In tenths, for a move of the trainer's against the player's Pokémon. */
 export function againstPlayer(turn: Gen2Turn, type: Type): number {
-  const { user, target } = turn;
-  markActor(turn, user);
+  const { target } = turn;
+  markTrainer(turn);
   return chart(type, target.firstType, target.secondType, target);
 }
 

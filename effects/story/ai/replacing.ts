@@ -1,5 +1,6 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Pokemon, Type } from 'gen2vm';
 import { MAX_MOVES, NEUTRAL } from '../../../src/values.js';
+import { markTrainer } from '../leftover-flags.js';
 import { againstPlayer, chartOnMember } from './matchups.js';
 
 const PARTY_SLOTS = [1, 2, 3, 4, 5, 6];
@@ -15,6 +16,7 @@ function threatens(turn: Gen2Turn, pokemon: Pokemon): boolean {
   return false;
 }
 
+/** Each type that it asks about is left behind as that of the player's move. */
 function fearsType(turn: Gen2Turn, pokemon: Pokemon, type: Type): boolean {
   turn.target.side.strayType = type.number + 1;
   return chartOnMember(type, pokemon, turn.user) > NEUTRAL;
@@ -25,14 +27,18 @@ function chooseReplacement(turn: Gen2Turn, self: Battler): number {
   const { partySize, bench } = self.side;
   // A faint has ended it by now.
   if (self.hp === 0 && self.foresight) self.foresight = false;
+  markTrainer(turn);
   let best = -1;
   let bestEdge = -1;
   for (let slot = 0; slot < partySize; slot++) {
     if ((bench & (1 << slot)) === 0) continue;
     const pokemon = self.side.member(slot);
-    const isWeak = fearsType(turn, pokemon, firstType) || fearsType(turn, pokemon, secondType);
-    const edge = (threatens(turn, pokemon) ? 1 : 0) - (isWeak ? 1 : 0);
-    if (edge <= bestEdge) continue;
+    const isWeak =
+      fearsType(turn, pokemon, firstType) || (secondType !== firstType && fearsType(turn, pokemon, secondType));
+    const plainEdge = isWeak ? -1 : 0;
+    if (plainEdge < bestEdge) continue;
+    const edge = threatens(turn, pokemon) ? plainEdge + 1 : plainEdge;
+    if (edge === bestEdge) continue;
     best = slot;
     bestEdge = edge;
   }

@@ -1,4 +1,4 @@
-import type { Battler, Gen2Turn, Move } from 'gen2vm';
+import type { Battler, Gen2Turn, Move, MoveSlots } from 'gen2vm';
 import { MAX_MOVES } from '../../../src/values.js';
 
 // What the AI's layers look for. In all of them `turn.user` is the trainer's Pokémon, and `turn.target` the player's.
@@ -35,12 +35,19 @@ export function knows(battler: Battler, fits: (move: Move) => boolean): boolean 
 /** A test for the moves that a list names. */
 export function among(...names: string[]): (move: Move | undefined) => boolean {
   const set = new Set(names);
-  // By number, the last move asked about that is not in the list, which spares most calls the set.
-  const outsiders: (Move | undefined)[] = new Array<undefined>(0x100).fill(undefined);
-  return (move) => {
-    if (move === undefined || outsiders[move.number & 0xff] === move) return false;
-    if (!set.has(move.originalName)) outsiders[move.number & 0xff] = move;
-    return set.has(move.originalName);
+  return (move) => move !== undefined && set.has(move.originalName);
+}
+
+/** Finds the slots of the moves that a list names. A Pokémon's `moves` are the same list from turn to turn. */
+export function slotsAmong(...names: string[]): (moves: MoveSlots) => readonly number[] {
+  const isListed = among(...names);
+  const last = { moves: [] as MoveSlots, slots: [] as number[] };
+  return (moves) => {
+    if (moves === last.moves) return last.slots;
+    const slots: number[] = [];
+    for (let slot = 0; slot < MAX_MOVES; slot++) if (isListed(moves[slot])) slots.push(slot);
+    last.moves = moves;
+    return (last.slots = slots);
   };
 }
 

@@ -66,23 +66,29 @@ function consider(turn: Gen2Turn, slot: number, urge: number): number {
     : NOBODY;
 }
 
-/** The party slot that the trainer switches to in place of its move, or `NOBODY`. */
-export function chooseSwitch(turn: Gen2Turn): number {
-  const { user } = turn;
-  const selected = user.selectedMove!;
-  if (user.perishTurns === 1) {
-    const safe = firstOnBench(turn, selected, isSafe, SUPER_EFFECTIVE);
-    return consider(turn, safe === NOBODY ? firstOnBench(turn, selected, isAnyone, 0) : safe, DESPERATE);
-  }
+function fleePerishSong(turn: Gen2Turn, selected: Move): number {
+  const safe = firstOnBench(turn, selected, isSafe, SUPER_EFFECTIVE);
+  return consider(turn, safe === NOBODY ? firstOnBench(turn, selected, isAnyone, 0) : safe, DESPERATE);
+}
+
+function seekBetterMatchup(turn: Gen2Turn, selected: Move, wasAttacked: boolean): number {
   const outlook = standing(turn, selected);
   if (outlook > 0) return NOBODY;
-  // At evens only a super-effective answer draws it out, and the quirk gives every member the active one's answer.
-  if (outlook === 0 && ignoresAskedType(turn) && believed(turn, selected.type, turn.target, selected) <= NEUTRAL)
-    return NOBODY;
-  const wasAttacked = (turn.target.lastSeenMove?.power ?? 0) > 0;
   if (!wasAttacked || firstOnBench(turn, selected, isImmune, 0) === NOBODY)
     return outlook < 0 ? consider(turn, firstOnBench(turn, selected, isSafe, SUPER_EFFECTIVE), MILD) : NOBODY;
   const counter = firstOnBench(turn, selected, isImmune, SUPER_EFFECTIVE);
   if (counter !== NOBODY) return consider(turn, counter, outlook < 0 ? KEEN : MILD);
   return outlook < 0 ? consider(turn, firstOnBench(turn, selected, isImmune, NEUTRAL), MILD) : NOBODY;
+}
+
+/** The party slot that the trainer switches to in place of its move, or `NOBODY`. */
+export function chooseSwitch(turn: Gen2Turn): number {
+  const { user, target } = turn;
+  const selected = user.selectedMove!;
+  if (user.perishTurns === 1) return fleePerishSong(turn, selected);
+  const wasAttacked = (target.lastSeenMove?.power ?? 0) > 0;
+  const leastTenths = wasAttacked ? NEUTRAL : SUPER_EFFECTIVE;
+  // Whoever comes in needs an attack that good, and the quirk rates every attack as it does the selected move.
+  if (ignoresAskedType(turn) && believed(turn, selected.type, target, selected) < leastTenths) return NOBODY;
+  return seekBetterMatchup(turn, selected, wasAttacked);
 }

@@ -1,6 +1,5 @@
 import type { Favour, Gen2ModHost, Gen2Turn, Move, MoveSlots } from 'gen2vm';
-import { MAX_MOVES } from '../../../../src/values.js';
-import { estimateDamage } from '../estimate.js';
+import { estimateInSlot } from '../estimate.js';
 
 /** Selfdestruct, a rampage, and the two effects that hit several times. */
 const isReckless = (effect: number): boolean =>
@@ -9,21 +8,19 @@ const isReckless = (effect: number): boolean =>
 /** A power of 1 stands for one that varies. */
 const isJudgedByEstimate = ({ power, effect }: Move): boolean => power > 1 && !isReckless(effect);
 
-function preferStrongest(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
+function preferStrongest(turn: Gen2Turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]): void {
   let strongest = 0;
   let most = 0;
-  for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = moves[slot];
-    if (move === undefined || move.power === 0) continue;
-    const damage = estimateDamage(turn, move);
+  for (let at = 0; at < attacks.length; at++) {
+    const slot = attacks[at]!;
+    const move = moves[slot]!;
+    const damage = estimateInSlot(turn, move, slot);
+    if (isJudgedByEstimate(move)) favour[slot]!--;
     if (damage < most) continue;
     most = damage;
     strongest = slot;
   }
-  for (let other = 0; other < MAX_MOVES; other++) {
-    const weaker = other === strongest ? undefined : moves[other];
-    if (weaker !== undefined && isJudgedByEstimate(weaker)) favour[other]!--;
-  }
+  if (attacks.length > 0 && isJudgedByEstimate(moves[strongest]!)) favour[strongest]!++;
 }
 
 /** Dislikes each attack but the strongest, which of equals is the last. */

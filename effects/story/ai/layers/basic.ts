@@ -1,16 +1,16 @@
-import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Gen2ModHost, Scoring } from 'gen2vm';
 import { isAsleep } from '../../../core/checks.js';
 import { areOppositeGenders } from '../../../moves/attract.js';
 import { DISMISS, isUnhurt } from '../signs.js';
 
-type Test = (turn: Gen2Turn) => boolean;
+const dismissIf = (isPointless: boolean): number => (isPointless ? DISMISS : 0);
 
-const cannotAfflict: Test = ({ target }) => target.status !== '' || target.side.safeguard > 0;
-const needsNoHealing: Test = ({ user }) => isUnhurt(user);
-const isAwake: Test = ({ user }) => !isAsleep(user);
+const cannotAfflict: Scoring = ({ target }) => dismissIf(target.status !== '' || target.side.safeguard > 0);
+const needsNoHealing: Scoring = ({ user }) => dismissIf(isUnhurt(user));
+const isAwake: Scoring = ({ user }) => dismissIf(!isAsleep(user));
 
 /** By effect: when a move is sure to do nothing. */
-const IS_POINTLESS: Readonly<Record<string, Test>> = {
+const SCORINGS: Readonly<Record<string, Scoring>> = {
   sleep: cannotAfflict,
   toxic: cannotAfflict,
   poison: cannotAfflict,
@@ -21,39 +21,37 @@ const IS_POINTLESS: Readonly<Record<string, Test>> = {
   moonlight: needsNoHealing,
   snore: isAwake,
   sleepTalk: isAwake,
-  attract: ({ user, target }) => !areOppositeGenders(user, target) || target.attract,
-  confuse: ({ target }) => target.confusion || target.side.safeguard > 0,
-  disable: ({ target }) => target.disableTurns > 0,
-  dreamEater: ({ target }) => !isAsleep(target),
-  encore: ({ target }) => target.encoreTurns > 0,
-  focusEnergy: ({ user }) => user.focusEnergy,
-  foresight: ({ target }) => target.foresight,
+  attract: ({ user, target }) => dismissIf(!areOppositeGenders(user, target) || target.attract),
+  confuse: ({ target }) => dismissIf(target.confusion || target.side.safeguard > 0),
+  disable: ({ target }) => dismissIf(target.disableTurns > 0),
+  dreamEater: ({ target }) => dismissIf(!isAsleep(target)),
+  encore: ({ target }) => dismissIf(target.encoreTurns > 0),
+  focusEnergy: ({ user }) => dismissIf(user.focusEnergy),
+  foresight: ({ target }) => dismissIf(target.foresight),
   // Quirk: it looks at a flag that nothing sets, so it never sees that an attack is already foreseen.
-  futureSight: ({ user, quirks }) => !quirks.aiFutureSight && user.side.futureTurns > 0,
-  leechSeed: ({ target }) => target.leechSeed,
-  lightScreen: ({ user }) => user.side.lightScreen > 0,
-  meanLook: ({ user }) => user.meanLook,
-  mist: ({ user }) => user.mist,
+  futureSight: ({ user, quirks }) => dismissIf(!quirks.aiFutureSight && user.side.futureTurns > 0),
+  leechSeed: ({ target }) => dismissIf(target.leechSeed),
+  lightScreen: ({ user }) => dismissIf(user.side.lightScreen > 0),
+  meanLook: ({ user }) => dismissIf(user.meanLook),
+  mist: ({ user }) => dismissIf(user.mist),
   // Quirk: any status passes for sleep.
   nightmare: ({ target, quirks }) =>
-    target.nightmare || (quirks.aiNightmare ? target.status === '' : !isAsleep(target)),
-  perishSong: ({ target }) => target.perishTurns > 0,
-  rainDance: ({ field }) => field.weather === 'rain',
-  reflect: ({ user }) => user.side.reflect > 0,
-  safeguard: ({ user }) => user.side.safeguard > 0,
-  sandstorm: ({ field }) => field.weather === 'sand',
-  spikes: ({ target }) => target.side.spikes,
-  substitute: ({ user }) => user.substitute > 0,
-  sunnyDay: ({ field }) => field.weather === 'sun',
-  swagger: ({ target }) => target.confusion,
-  teleport: () => true,
-  transform: ({ user }) => user.transform,
+    dismissIf(target.nightmare || (quirks.aiNightmare ? target.status === '' : !isAsleep(target))),
+  perishSong: ({ target }) => dismissIf(target.perishTurns > 0),
+  rainDance: ({ field }) => dismissIf(field.weather === 'rain'),
+  reflect: ({ user }) => dismissIf(user.side.reflect > 0),
+  safeguard: ({ user }) => dismissIf(user.side.safeguard > 0),
+  sandstorm: ({ field }) => dismissIf(field.weather === 'sand'),
+  spikes: ({ target }) => dismissIf(target.side.spikes),
+  substitute: ({ user }) => dismissIf(user.substitute > 0),
+  sunnyDay: ({ field }) => dismissIf(field.weather === 'sun'),
+  swagger: ({ target }) => dismissIf(target.confusion),
+  teleport: () => DISMISS,
+  transform: ({ user }) => dismissIf(user.transform),
 };
 
 /** Dismisses the moves that would plainly fail. */
 export function basic(host: Gen2ModHost): void {
   host.registerAiLayer('basic');
-  for (const [effect, isPointless] of Object.entries(IS_POINTLESS)) {
-    host.registerScoring(effect, (turn) => (isPointless(turn) ? DISMISS : 0), 'basic');
-  }
+  for (const [effect, scoring] of Object.entries(SCORINGS)) host.registerScoring(effect, scoring, 'basic');
 }

@@ -1,9 +1,8 @@
 import type { Favour, Gen2ModHost, Gen2Turn, MoveSlots } from 'gen2vm';
-import { MAX_MOVES } from '../../../../src/values.js';
-import { among, isAboveHalf, isAboveQuarter } from '../signs.js';
+import { isAboveHalf, isAboveQuarter, slotsAmong } from '../signs.js';
 
 // prettier-ignore
-const stalls = among(
+const stalling = slotsAmong(
   'Swords Dance', 'Tail Whip', 'Leer', 'Growl', 'Disable', 'Mist', 'Counter', 'Leech Seed', 'Growth', 'String Shot',
   'Meditate', 'Agility', 'Rage', 'Mimic', 'Screech', 'Harden', 'Withdraw', 'Defense Curl', 'Barrier', 'Light Screen',
   'Haze', 'Reflect', 'Focus Energy', 'Bide', 'Amnesia', 'Transform', 'Splash', 'Acid Armor', 'Sharpen', 'Conversion',
@@ -13,7 +12,7 @@ const stalls = among(
 function hurry(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
   const { user } = turn;
   if (isAboveHalf(user) || (isAboveQuarter(user) && turn.chance('aiOpportunist', 128, 256))) return;
-  for (let slot = 0; slot < MAX_MOVES; slot++) if (stalls(moves[slot])) favour[slot]!--;
+  for (const slot of stalling(moves)) favour[slot]!--;
 }
 
 /** Dislikes slow moves once its HP is low. */

@@ -1,6 +1,5 @@
 import type { Favour, Gen2ModHost, Gen2Turn, Move, MoveSlots } from 'gen2vm';
-import { MAX_MOVES } from '../../../../src/values.js';
-import { estimateDamage } from '../estimate.js';
+import { estimateInSlot } from '../estimate.js';
 import { isUnhurt } from '../signs.js';
 
 const SELFDESTRUCT = 0x07;
@@ -11,12 +10,12 @@ function shrinksFrom(turn: Gen2Turn, { effect }: Move): boolean {
   return isUnhurt(turn.user) || turn.chance('aiRisky', 200, 256);
 }
 
-function goForKnockOut(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
-  const { target } = turn;
-  for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = moves[slot];
-    if (move === undefined || move.power === 0 || shrinksFrom(turn, move)) continue;
-    if (estimateDamage(turn, move) > target.hp) favour[slot]! += 5;
+function goForKnockOut(turn: Gen2Turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]): void {
+  const { hp } = turn.target;
+  for (let at = 0; at < attacks.length; at++) {
+    const slot = attacks[at]!;
+    const move = moves[slot]!;
+    if (!shrinksFrom(turn, move) && estimateInSlot(turn, move, slot) > hp) favour[slot]! += 5;
   }
 }
 

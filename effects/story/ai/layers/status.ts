@@ -1,5 +1,4 @@
 import type { Favour, Gen2ModHost, Gen2Turn, MoveSlots, Scoring } from 'gen2vm';
-import { MAX_MOVES } from '../../../../src/values.js';
 import { againstPlayer } from '../matchups.js';
 import { DISMISS } from '../signs.js';
 
@@ -7,10 +6,10 @@ const scoreAilment: Scoring = (turn, { type, power }) => (power === 0 && against
 const scorePoison: Scoring = (turn, move, favour) =>
   turn.target.hasType('Poison') ? DISMISS : scoreAilment(turn, move, favour);
 
-function dismissHarmless(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
-  for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = moves[slot];
-    if (move !== undefined && move.power > 0 && againstPlayer(turn, move.type) === 0) favour[slot]! += DISMISS;
+function dismissHarmless(turn: Gen2Turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]): void {
+  for (let at = 0; at < attacks.length; at++) {
+    const slot = attacks[at]!;
+    if (againstPlayer(turn, moves[slot]!.type) === 0) favour[slot]! += DISMISS;
   }
 }
 
