@@ -1,6 +1,7 @@
-import { Battle } from '../battle/battle.js';
+import type { Battle } from '../battle/battle.js';
 import type { Choice } from '../battle/choice.js';
-import { type Roster, rosterOf } from '../state/roster.js';
+import { Field } from '../state/field.js';
+import { rosterOf } from '../state/roster.js';
 import { playBattle } from './bots/index.js';
 import { type Card, MATCHUP, MATCHUP_WIDTH, subtractCard } from './cards.js';
 import type { Arena, Plan } from './plan.js';
@@ -9,17 +10,13 @@ import { bySeat, type Fixture, fixtureOf } from './schedule.js';
 import { Scorer } from './scorer.js';
 import { addCard, type Sheet } from './tally.js';
 
-/** Beyond this many matchups, an empty battle is made each time and not kept. */
-const MOST_MATCHUPS_KEPT = 1000;
-
 /** Plays a run's battles under one rule set, all in one `Battle`, and holds the cards of the last. */
 export class LinkReferee implements Referee {
   private readonly card: Card = new Int32Array(MATCHUP_WIDTH);
   private readonly scorer = new Scorer();
   private readonly battle: Battle;
-  private readonly rosters: readonly Roster[];
-  /** An unopened battle for each way to seat a matchup, since copying one costs far less than making one. */
-  private readonly blanks: Battle[] = [];
+  /** For each team, an empty state with that team in both seats. Copying from two costs far less than making a battle. */
+  private readonly blanks: Field[] = [];
   /** The scorer takes events straight from the VM, which spares freezing each, unless a mod's subscriber gets them. */
   private readonly tapsEvents: boolean;
   private fixture: Fixture;
@@ -32,16 +29,14 @@ export class LinkReferee implements Referee {
   ) {
     const fixture = (this.fixture = fixtureOf(plan, first));
     this.battle = arena.rules.createBattle({ teams: bySeat(arena.teams, fixture), seed: fixture.seed });
-    const { program, subscribers } = this.battle.rules;
-    this.rosters = arena.teams.map((team) => rosterOf(team, program.layout));
-    this.tapsEvents = plan.stats && subscribers.length === 0;
+    this.tapsEvents = plan.stats && this.battle.rules.subscribers.length === 0;
     if (plan.stats && !this.tapsEvents) this.battle.subscribe(this.scorer.watch);
   }
 
   play(index: number): void {
     const { plan, battle, card } = this;
     const fixture = (this.fixture = fixtureOf(plan, index));
-    battle.copyFrom(this.blankFor(fixture));
+    this.seat(fixture);
     if (plan.stats) this.scorer.begin(bySeat(this.arena.teams, fixture));
     if (this.tapsEvents) battle.vm.events = [];
     battle.open(fixture.seed, plan.turnLimit);
@@ -65,11 +60,19 @@ export class LinkReferee implements Referee {
     if (this.plan.stats) for (const side of [0, 1]) subtractCard(this.scorer.cardOf(side), other.scorer.cardOf(side));
   }
 
-  private blankFor(fixture: Fixture): Battle {
-    const place = 2 * fixture.matchup + Number(fixture.swapped);
-    const blank = this.blanks[place] ?? new Battle(this.battle.rules, ...bySeat(this.rosters, fixture));
-    if (fixture.matchup < MOST_MATCHUPS_KEPT) this.blanks[place] = blank;
-    return blank;
+  private seat({ seats }: Fixture): void {
+    const { field } = this.battle;
+    const [first, second] = [this.blankOf(seats[0]), this.blankOf(seats[1])];
+    field.copyCells(first);
+    field.p1.copyFrom(first.p1);
+    field.p2.copyFrom(second.p2);
+  }
+
+  private blankOf(team: number): Field {
+    if (this.blanks[team]) return this.blanks[team];
+    const { layout } = this.battle.field;
+    const roster = rosterOf(this.arena.teams[team]!, layout);
+    return (this.blanks[team] = new Field(layout, roster, roster));
   }
 
   private readonly stepAndScore = (p1: Choice, p2: Choice): void => {

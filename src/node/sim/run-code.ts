@@ -47,13 +47,16 @@ async function loadStampedBot(source: string): Promise<StampedBot> {
   return { bot, stamp: { name: bot.name, hash } };
 }
 
+/** Every run with no mods shares these, since V8 takes a second or two to compile a new rule set's lists. */
+let cartridge: Rules | undefined;
+
 /** Adds the digests of their code to `imports`. */
 async function loadStampedRules(
   folders: readonly string[],
   imports: Record<string, string>,
   added: readonly string[] = [],
 ): Promise<Rules> {
-  if (folders.length + added.length === 0) return createRules();
+  if (folders.length + added.length === 0) return (cartridge ??= createRules());
   // Imported late, so that a run with no mods does not pay for the loader.
   const [{ loadMod }, { runsCode }] = await Promise.all([import('../mods/load.js'), import('../mods/manifest.js')]);
   const [kept, compared] = [await Promise.all(folders.map(loadMod)), await Promise.all(added.map(loadMod))];
