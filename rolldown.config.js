@@ -16,7 +16,7 @@ const ENTRY = /^((testing\/|node\/)?index|cli\/main|cli\/commands\/[^/]+|.*\.wor
 
 /** All that runs inside a turn. */
 const ENGINE =
-  /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\](values|story[/\\](bag|choices|consult|decision|flow|foe)|data[/\\]limits|mods[/\\](guard|handles|register-state|link-hooks|link-commands|strides))\.ts/;
+  /[/\\](effects|src[/\\](state|events|vm|battle))[/\\]|src[/\\](values|story[/\\](bag|choices|consult|decision|flow|foe|weighing)|data[/\\]limits|mods[/\\](guard|handles|register-state|link-hooks|link-commands|strides))\.ts/;
 
 // Each file that Node has to find and read costs a start about a millisecond, so what every start needs is in few.
 // Writing teams out is left to the one command that does it, with the library that it needs.
