@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
+import { strictBooleans } from './scripts/build/booleans.js';
 import { inlineHelpers } from './scripts/build/inline.js';
 import {
   asciiOnly,
@@ -46,6 +47,7 @@ export default defineConfig({
     requireBuiltIns,
     loadLate,
     contentAsJson,
+    strictBooleans,
     dropGamePortrayals,
     inlineHelpers,
     encloseEngine,

@@ -45,9 +45,19 @@ function pick(functions, list) {
 
 /** The parts of a node of which only the truth matters. */
 function testsOf(node, isTest) {
-  if (node.type === 'LogicalExpression' && node.operator !== '??') return isTest ? [node.left, node.right] : [];
-  const branches = isTest && node.type === 'ConditionalExpression' ? [node.consequent, node.alternate] : [];
-  return [node.test, node.operator === '!' && node.argument, ...branches];
+  if (node.type === 'LogicalExpression') return isTest && node.operator !== '??' ? [node.left, node.right] : [];
+  return [node.test, node.operator === '!' && node.argument];
+}
+
+// In a test, V8 turns `&&` and `||` into plain jumps, but makes a value of a comma or a `?:` and then tests that.
+
+function sequence(steps, last, isTest) {
+  return isTest && steps.length > 0 ? `((${steps.join(', ')}, true) && ${last})` : `(${[...steps, last].join(', ')})`;
+}
+
+function branch(test, yes, no, isTest) {
+  if (isTest && yes === '(true)') return `((${test}) || ${no})`;
+  return isTest && yes === '(false)' ? `(!(${test}) && ${no})` : `((${test}) ? ${yes} : ${no})`;
 }
 
 /** Rewrites one root. Every local of it, and of what is pasted into it, gets a name of its own. */
@@ -101,25 +111,20 @@ class Paster {
     return node ? `(${this.#print(node, scope, isTest)})` : isTest ? 'false' : 'undefined';
   }
 
-  /** V8 tests a value of unknown type for everything falsy, so the usual values are tried first. */
-  #truthOf(text) {
-    const value = this.#temporary();
-    return `((${value} = ${text}) === true || (${value} !== false && ${value} !== undefined && Boolean(${value})))`;
-  }
-
   /** Statements as one expression, whose value is what they return. */
   #flatten([first, ...rest], scope, isTest) {
-    const then = (...steps) => `(${[...steps, this.#flatten(rest, scope, isTest)].join(', ')})`;
+    const then = (...steps) => sequence(steps, this.#flatten(rest, scope, isTest), isTest);
     if (!first || first.type === 'ReturnStatement') return this.#result(first?.argument, scope, isTest);
     if (first.type === 'ExpressionStatement') return then(this.#result(first.expression, scope));
     if (first.type === 'VariableDeclaration')
       return then(...first.declarations.flatMap(({ id, init }) => this.#assign(id, this.#result(init, scope), scope)));
     if (first.type !== 'IfStatement') throw new Error(`Cannot inline ${scope.stack.at(-1)}: it has a ${first.type}.`);
     const tail = mayReturn(first) ? rest : [];
-    const [yes, no] = [first.consequent, first.alternate].map((branch) =>
-      this.#flatten([...statementsOf(branch), ...tail], scope, isTest),
+    const givesTruth = isTest && mayReturn(first);
+    const [yes, no] = [first.consequent, first.alternate].map((part) =>
+      this.#flatten([...statementsOf(part), ...tail], scope, givesTruth),
     );
-    const choice = `((${this.#print(first.test, scope, true)}) ? ${yes} : ${no})`;
+    const choice = branch(this.#print(first.test, scope, true), yes, no, givesTruth);
     return mayReturn(first) ? choice : then(choice);
   }
 
@@ -138,15 +143,15 @@ class Paster {
       else steps.push(...this.#assign(parameter, this.#result(values[at], outer), scope));
     });
     const body = fn.expression ? this.#result(fn.body, scope, isTest) : this.#flatten(fn.body.body, scope, isTest);
-    return `(${[...steps, body].join(', ')})`;
+    return sequence(steps, body, isTest);
   }
 
   #print(node, scope, isTest = false) {
     const { type, callee, left } = node;
     const isHelper = (name) => this.helpers.has(name) && !scope.stack.includes(name);
-    const isPasted = type === 'CallExpression' && (isHelper(callee.name) || isHelper(`.${callee.property?.name}`));
-    if (isTest && !isPasted && /^(Identifier|(Call|Member|Chain)Expression)$/.test(type))
-      return this.#truthOf(this.#print(node, scope));
+    const isPasted = (call) => isHelper(call.callee?.name) || isHelper(`.${call.callee?.property?.name}`);
+    // `booleans.js` has written this, and a pasted body needs it no more.
+    if (node.operator === '===' && node.right.value === true && isPasted(left)) return this.#print(left, scope, isTest);
     if (type === 'Identifier') return scope.names.get(node.name) ?? node.name;
     if (type === 'ThisExpression') return scope.self;
     if (type === 'Property' && !node.computed) return `${node.key.name}: ${this.#print(node.value, scope)}`;
