@@ -27,19 +27,25 @@ export class Audience {
 
   deliver(events: readonly BattleEvent[]): void {
     const { seats } = this;
-    for (const event of events) {
-      Object.freeze(event);
-      for (const { handler, taken } of seats) {
-        if (!taken) continue;
-        try {
-          const returned = handler(event);
-          // Left alone, an async handler's rejection would end the process.
-          if (returned instanceof Promise) returned.catch((error: unknown) => this.report(error, event));
-        } catch (error) {
-          this.report(error, event);
-        }
-      }
+    // Around a `try`, V8 gives `for…of` several times the instructions of a counted loop.
+    for (let at = 0; at < events.length; at++) {
+      const event = Object.freeze(events[at]!);
+      for (let seat = 0; seat < seats.length; seat++) if (seats[seat]!.taken) this.tell(seats[seat]!.handler, event);
     }
+  }
+
+  private tell(handler: EventHandler, event: BattleEvent): void {
+    try {
+      const returned = handler(event);
+      // Left alone, an async handler's rejection would end the process.
+      if (returned instanceof Promise) this.reportLater(returned, event);
+    } catch (error) {
+      this.report(error, event);
+    }
+  }
+
+  private reportLater(promise: Promise<unknown>, event: BattleEvent): void {
+    promise.catch((error: unknown) => this.report(error, event));
   }
 
   /** By now the step has been played, so not even a reporter that throws may make it seem to have failed. */
