@@ -21,6 +21,7 @@ function costsNoPp({ user, move, dex, wasChosen }: Gen2Turn): boolean {
 /** A move gained by Mimic, as by Transform, has PP of its own and leaves the Pokémon's alone. */
 function isBorrowedSlot({ user, move }: Gen2Turn): boolean {
   if (user.transform) return true;
+  if (!user.hasChangedForm && user.encoreTurns === 0) return false;
   const slot = user.selectedSlot;
   const ownMove = user.ownMove(slot);
   if (ownMove === move) return false;

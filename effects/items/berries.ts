@@ -24,13 +24,21 @@ function eatForStatus(turn: Gen2Turn, self: Battler): void {
   turn.recalculateStats(self);
 }
 
+function cureOne(turn: Gen2Turn, self: Battler): void {
+  if (self.status !== '' && self.status === CURES[self.item!.held!]) eatForStatus(turn, self);
+}
+
+function cureAffliction(turn: Gen2Turn, self: Battler, affliction: Status): void {
+  if (affliction === self.status) cureOne(turn, self);
+}
+
 function eatForConfusion(turn: Gen2Turn, self: Battler): void {
   if (!self.confusion) return;
   turn.useItem(self, 'consumed');
   endConfusion(turn, self);
 }
 
-function cureAll(turn: Gen2Turn, self: Battler, affliction?: Status | 'confusion'): void {
+function cureAll(turn: Gen2Turn, self: Battler, affliction?: Status): void {
   if (self.status === '' || affliction === 'confusion') return eatForConfusion(turn, self);
   eatForStatus(turn, self);
   endConfusion(turn, self);
@@ -68,15 +76,8 @@ const PORTRAYALS: Portrayals = {
 };
 
 export function berries(host: Gen2ModHost): void {
-  for (const [held, status] of Object.entries(CURES)) {
-    const cure = (turn: Gen2Turn, self: Battler): void => {
-      if (self.status === status) eatForStatus(turn, self);
-    };
-    host.registerHeldEffect(held, {
-      afflicted: (turn, self, affliction) => (affliction === status ? cure(turn, self) : undefined),
-      endOfTurn: cure,
-    });
-  }
+  for (const held of Object.keys(CURES))
+    host.registerHeldEffect(held, { afflicted: cureAffliction, endOfTurn: cureOne });
   host.registerHeldEffect('cureConfusion', {
     afflicted: (turn, self, affliction) => (affliction === 'confusion' ? eatForConfusion(turn, self) : undefined),
     endOfTurn: eatForConfusion,

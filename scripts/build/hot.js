@@ -6,18 +6,18 @@ const names = (text) => text.trim().split(/\s+/);
 
 /** Each is compiled on its own, with the helpers that it reaches pasted in. */
 export const ROOTS = names(`
-  .step playTurn act sendOut finishTurn runBetweenTurns stopsInStages choicesUnderHooks
+  .step playTurn act mayAct finishAction sendOut finishTurn runBetweenTurns stopsInStages choicesUnderHooks
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
-  checkHit typeEffect .playUndoably
+  checkHit typeEffect .playUndoably .backUpMember Battle.advance shiftStage Gen2Turn.recalculateStats
   ${STORY_ROOTS}
 `);
 
 export const HELPERS = names(`
-  isLegal .play playStep playActions isSwitch playMoves playSwitchAndMove playSwitches
+  isLegal .play playStep playActions switchBit isSwitch playMoves playSwitchAndMove playSwitches finishTurn
   selectMove .select .moveNumber .ownMove checkMoveSlot firstMover priorityOf speedOf tossForFirst
-  standBy finishAction endAction endsInFaint useMove canMove obeys readyMove .face .beginMove runList runUnwatched endMove
-  replace place .enter .copyStats .applyStatusPenalty .clearBySwitch
-  startTurn askForTurn offerTurnChoices turnChoices isFreeToLeave choiceMask nonZeroBytes
+  standBy isCalm bothStand stopsAfter endAction endsInFaint mayUseMove canMove readyMove .face .beginMove runList runUnwatched
+  replace place .enter .copyStats .applyStatusPenalty .clearOwn .hasAnyToClearOrHeed
+  startTurn askForTurn offerTurnChoices turnChoices isFreeToLeave freeChoices choiceMask nonZeroBytes
 
   isDue isDueForEither notify earlierOf notifyBoth allows ask modify
   .modifyCritical .modifyCriticalOdds .modifyDamage .modifyWeatherBoost .modifyEffectiveness .modifyAccuracy
@@ -25,13 +25,14 @@ export const HELPERS = names(`
 
   .chance .range .rollChance .rollRange .isUnattended .nextWord .nextFraction .nextBelow
   Gen2Turn=damage Gen2Turn=critical .rawStat checkInteger saturate checkFlag checkText atMost atLeast .stat statIn .stage stageIn shiftOf
+  .end .interrupt tryShift .modifyStageChange .moveStage .replaceStage .storeStage withStage .applyStages stagedStat leaveMissFlag
 
-  announceMacro usedMoveText rememberMove .rememberSelectedMove doTurn costsNoPp isBorrowedSlot .spendPp byteAt lessOneAt
+  usedMoveText rememberMove .rememberSelectedMove doTurn costsNoPp isBorrowedSlot .spendPp byteAt lessOneAt
   critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart settleMatchup scale tenthsOf
-  damageVariation checkHit hits stagedAccuracy
+  damageVariation hits stagedAccuracy
   applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
 
-  startBackup backUpSide dropBackup .watchBench .copyMember .copyAllButParty .clearWorkingValues
+  startBackup backUpSide dropBackup .watchBench fieldCells sideCells battlerCells pokemonCells .clearWorkingValues
 
   ${STORY_HELPERS}
 `);

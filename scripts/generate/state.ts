@@ -4,7 +4,7 @@ import { ALWAYS_WRITTEN } from '../../src/battle/migration.js';
 import { type Scope, SCOPES } from '../../src/state/declarations.js';
 import { ENGINE_CELLS, ENGINE_VARIABLES } from '../../src/state/engine-state.js';
 import { WORD_BITS } from '../../src/state/layout.js';
-import { type Declaration, type Lifetime, type Variable, variableOf } from '../../src/state/variables.js';
+import { type Declaration, type Variable, variableOf } from '../../src/state/variables.js';
 import type { Declared } from './declared.js';
 import { comment, listing, literal, method, type Stored, union } from './source.js';
 import { workingValuesClass } from './working-values.js';
@@ -13,10 +13,10 @@ const OWNERS = { pokemon: 'Pokemon', active: 'Battler', side: 'Side', field: 'Fi
 
 const HEAD = `
 import type { Dex, Item, Move, Type } from '../data/dex.js';
-import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow } from './codec.js';
+import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow, placeIn } from './codec.js';
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
-import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type ScopeDues, type StatusRule } from './layout.js';
+import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type Layout, type ScopeDues, type StatusRule } from './layout.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
 import { type Access, redrawMods, type Variable } from './variables.js';
@@ -26,6 +26,7 @@ interface Cell extends Stored {
   readonly first: string | undefined;
 }
 
+const numberCell = (key: string): Cell => ({ key, type: 'number', first: '0' });
 const COUNTS: Cell = { key: 'counts', type: 'Counts', first: 'NO_COUNTS' };
 
 // Each of the game's variables has a bit that says whether it is set, and for a flag that bit is all there is.
@@ -34,6 +35,9 @@ const isOnlyABit = (variable: Variable): boolean => isGames(variable) && variabl
 // A battle has twelve members and most count nothing, so their counts are in one object, shared until it is written.
 const isShared = (variable: Variable): boolean =>
   variable.scope === 'pokemon' && isGames(variable) && !isOnlyABit(variable);
+// The engine's variables are written and copied at every step, and V8 stores a number quickest.
+const isEngineFlag = (variable: Variable): boolean => !isGames(variable) && variable.holds === 'flag';
+const isCoded = (variable: Variable): boolean => !isGames(variable) && typeOf(variable) !== 'number';
 const keyOf = (variable: Variable): string => `${isShared(variable) ? 'counts.' : '_'}${variable.name}`;
 const UNSHARE = 'this.counts = new Counts(this.counts);';
 const wordOf = ({ index }: Variable): number => Math.floor(index / WORD_BITS);
@@ -63,20 +67,38 @@ function checkOf(variable: Variable): string {
 
 const constantOf = (name: string): string => `${name.replace(/[A-Z]/g, '_$&').toUpperCase()}_VALUES`;
 
+type Accessors = readonly [read: string, write: string];
+
+function gameAccessors(variable: Variable): Accessors {
+  const [word, bit, cell] = [wordOf(variable), maskOf([variable]), `this.${keyOf(variable)}`];
+  if (isOnlyABit(variable))
+    return [`(this.set${word} & ${bit}) !== 0`, `this.mark${word}(${bit}, ${checkOf(variable)});`];
+  const write = [
+    isShared(variable) ? `if (value === ${cell}) return; ${UNSHARE}` : '',
+    `${cell} = ${checkOf(variable)};`,
+    `this.mark${word}(${bit}, value !== ${zeroOf(variable)});`,
+  ];
+  return [variable.holds === 'secretTurns' ? `${cell} & MAX_TURNS` : cell, write.join(' ')];
+}
+
+function engineAccessors(variable: Variable): Accessors {
+  const { name, holds, scope } = variable;
+  const [cell, checked, words] = [`this.${keyOf(variable)}`, checkOf(variable), constantOf(name)];
+  if (holds === 'move') return [`this.moves[${cell}]`, `${cell} = ${checked}?.number ?? 0;`];
+  if (typeof holds !== 'string') return [`${words}[${cell}]!`, `${cell} = placeIn('${name}', value, ${words});`];
+  if (holds !== 'flag') return [cell, `${cell} = ${checked};`];
+  const flags = ENGINE_VARIABLES[scope].filter((each) => each.holds === 'flag');
+  const bit = 1 << flags.findIndex((each) => each.name === name);
+  return [`(this.flags & ${bit}) !== 0`, `this.flags = ${checked} ? this.flags | ${bit} : this.flags & ~${bit};`];
+}
+
 function accessorsOf(variable: Variable): string {
-  const { name, doc, holds, scope } = variable;
-  const [word, bit, type] = [wordOf(variable), isGames(variable) && maskOf([variable]), typeOf(variable)];
-  const read = isOnlyABit(variable) ? `(this.set${word} & ${bit}) !== 0` : `this.${keyOf(variable)}`;
-  const write = isOnlyABit(variable)
-    ? [`this.mark${word}(${bit}, ${checkOf(variable)});`]
-    : [
-        isShared(variable) ? `if (value === this.${keyOf(variable)}) return; ${UNSHARE}` : '',
-        `this.${keyOf(variable)} = ${checkOf(variable)};`,
-        bit ? `this.mark${word}(${bit}, value !== ${zeroOf(variable)});` : '',
-      ];
+  const { name, doc, scope } = variable;
+  const [read, write] = isGames(variable) ? gameAccessors(variable) : engineAccessors(variable);
+  const type = typeOf(variable);
   return [
-    `${comment(doc)}get ${name}(): ${type} { return ${read}${holds === 'secretTurns' ? ' & MAX_TURNS' : ''}; }\n`,
-    `set ${name}(value: ${type}) { ${scope === 'pokemon' ? 'this.changing();' : ''} ${write.join(' ')} }\n`,
+    `${comment(doc)}get ${name}(): ${type} { return ${read}; }\n`,
+    `set ${name}(value: ${type}) { ${scope === 'pokemon' ? 'this.changing();' : ''} ${write} }\n`,
   ].join('\n');
 }
 
@@ -134,7 +156,8 @@ class OwnerWriter {
     this.games = variables.filter(isGames);
     this.words = [...new Set(this.games.map(wordOf))];
     this.cells = [
-      ...this.words.map((word) => ({ key: `set${word}`, type: 'number', first: '0' })),
+      ...this.words.map((word) => numberCell(`set${word}`)),
+      ...(variables.some(isEngineFlag) ? [numberCell('flags')] : []),
       ...Object.entries(ENGINE_CELLS[scope]).map(([key, [type, first]]) => ({ key, type, first })),
       ...this.cellsOf(variables.filter((variable) => !isShared(variable))),
       ...(variables.some(isShared) ? [COUNTS] : []),
@@ -151,13 +174,25 @@ class OwnerWriter {
       ...this.copying(),
       ...listing(this.cells),
       '}\n',
+      this.backingUp(),
     ].join('\n');
+  }
+
+  private backingUp(): string {
+    const owner = OWNERS[this.scope];
+    const entries = ['due', ...this.cells.map(({ key }) => key), 'mods'].map((key) => `${key}: owner.${key}`);
+    const head = `export function ${owner.toLowerCase()}Cells(owner: ${owner}Cells): Record<string, unknown>`;
+    return method('All that it stores, for `Object.assign` to put back.', head, [`return { ${entries.join()} };`]);
   }
 
   private cellsOf(variables: readonly Variable[]): Cell[] {
     return variables
-      .filter((variable) => !isOnlyABit(variable))
-      .map((variable) => ({ key: keyOf(variable), type: typeOf(variable), first: zeroOf(variable) }));
+      .filter(({ holds }) => holds !== 'flag')
+      .map((variable) =>
+        isCoded(variable)
+          ? numberCell(keyOf(variable))
+          : { key: keyOf(variable), type: typeOf(variable), first: zeroOf(variable) },
+      );
   }
 
   private anySet(variables: readonly Variable[], owner = 'this'): string {
@@ -177,6 +212,7 @@ class OwnerWriter {
       "/** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];",
       '/** @internal */ readonly dues: ScopeDues;',
       '/** @internal */ abstract readonly dex: Dex;\n',
+      this.scope === 'active' ? '/** @internal */ protected abstract readonly moves: Layout["moves"];\n' : '',
       method(
         '',
         `constructor(${[...given.map((cell) => `${parameter(cell)}: ${cell.type}`), 'dues: ScopeDues'].join()})`,
@@ -202,7 +238,7 @@ class OwnerWriter {
         method('', `private mark${word}(bit: number, isSet: boolean): void`, [
           `if (((this.set${word} & bit) !== 0) === isSet) return;`,
           `this.set${word} ^= bit;`,
-          `if ((this.dues.hooked[${word}]! & bit) !== 0) this.changed();`,
+          `if ((this.dues.hooked.set${word}! & bit) !== 0) this.changed();`,
         ]),
       ),
       method("Any of the game's.", 'hasVariablesSet(): boolean', [
@@ -211,9 +247,6 @@ class OwnerWriter {
       method("Any of the mods'.", 'hasModsSet(): boolean', ['return this.mods !== this.dues.zeros;']),
       method('', 'keepMods(values: readonly number[]): void', [
         'this.mods = values.some(Boolean) ? values : this.dues.zeros;',
-      ]),
-      method('', 'protected hasHookedVariablesSet(): boolean', [
-        `return (${words.map((word) => `(this.set${word} & this.dues.hooked[${word}]!)`).join(' | ') || 0}) !== 0;`,
       ]),
       method('The index of the next that is.', 'nextVariable(from: number): number', [
         `return Math.min(NO_VARIABLE, ${words.map((word) => `nextOfBits(this.set${word}, ${firstOf(word)}, from)`).join()});`,
@@ -236,28 +269,42 @@ class OwnerWriter {
   private clearing(): string[] {
     const zero = (variables: readonly Variable[]): string[] =>
       this.cellsOf(variables).map(({ key, first }) => `this.${key} = ${first};`);
-    const clear = (doc: string, name: string, lifetimes: readonly Lifetime[]): string[] => {
-      const cleared = this.variables.filter(({ lifetime }) => lifetimes.includes(lifetime));
-      const games = cleared.filter(isGames);
-      return [
-        method(doc, `protected ${name}(): void`, [
-          ...zero(cleared.filter((variable) => !isGames(variable))),
-          `if (${this.anySet(games)}) this.${name}Conditions();`,
-        ]),
-        method('', `private ${name}Conditions(): void`, [
-          ...this.words.map((word) => `this.set${word} &= ~${maskOf(games.filter((each) => wordOf(each) === word))};`),
-          ...zero(games),
-        ]),
-      ];
-    };
+    const maskIn = (word: number, variables: readonly Variable[]): string =>
+      maskOf(variables.filter((each) => wordOf(each) === word));
+    const clear = (doc: string, name: string, cleared: readonly Variable[]): string =>
+      method(doc, `protected ${name}(): void`, [
+        ...this.words.map((word) => `this.set${word} &= ~${maskIn(word, cleared)};`),
+        ...zero(cleared),
+      ]);
+    const fleeting = this.games.filter(({ lifetime }) => lifetime !== 'battle');
+    const heeded = this.words.map((word) => `(this.set${word} & (${maskIn(word, fleeting)} | hooked.set${word}!))`);
     return [
-      ...clear('What an ordinary switch clears.', 'clearBySwitch', ['switch', 'passed']),
-      ...clear('What even a switch that hands things on clears.', 'clearUnpassed', ['switch']),
+      method(
+        "The engine's variables that any switch clears.",
+        'protected clearOwn(): void',
+        zero(this.variables.filter((variable) => !isGames(variable) && variable.lifetime === 'switch')),
+      ),
+      method(
+        'Something is set that a switch may clear, or that a hook waits for.',
+        'protected hasAnyToClearOrHeed(): boolean',
+        ['const { hooked } = this.dues;', `return (${heeded.join(' | ')}) !== 0 || this.hasModsSet();`],
+      ),
+      clear("The game's that an ordinary switch clears.", 'clearBySwitch', fleeting),
+      clear(
+        "The game's that even a switch that hands things on clears.",
+        'clearUnpassed',
+        fleeting.filter(({ lifetime }) => lifetime === 'switch'),
+      ),
     ];
   }
 
   private copying(): string[] {
     const copy = ({ key }: Stored): string => `this.${key} = other.${key};`;
+    // Storing an object costs more than comparing it, and few but the form are likely to differ.
+    const copyIfNeeded = (cell: Stored): string =>
+      cell.type === 'number' || cell.key === 'form'
+        ? copy(cell)
+        : `if (this.${cell.key} !== other.${cell.key}) ${copy(cell)}`;
     const counted = this.games.filter((variable) => !isOnlyABit(variable) && !isShared(variable));
     const isRare = ({ key }: Stored): boolean => counted.some(({ name }) => key === `_${name}`);
     const owner = `other: ${OWNERS[this.scope]}Cells`;
@@ -267,11 +314,11 @@ class OwnerWriter {
           ? [`if (${this.anySet(counted)} || ${this.anySet(counted, 'other')}) this.copyCounts(other);`]
           : []),
         'this.due = other.due;',
-        ...this.cells.filter((cell) => !isRare(cell)).map(copy),
+        ...this.cells.filter((cell) => !isRare(cell)).map(copyIfNeeded),
         'if (this.mods !== other.mods) this.mods = other.mods;',
       ]),
       ...(counted.length > 0
-        ? [method('', `private copyCounts(${owner}): void`, this.cells.filter(isRare).map(copy))]
+        ? [method('', `private copyCounts(${owner}): void`, this.cells.filter(isRare).map(copyIfNeeded))]
         : []),
     ];
   }

@@ -3,12 +3,12 @@ import { comment, listing, method } from './source.js';
 
 const MAX_FIGURE = '0xffff';
 
-function checkOf(name: string, { type }: WorkingValue): string {
+function checkOf(name: string, { type, first }: WorkingValue): string {
   const [label, value] = [`'turn.${name}'`, `this.${name}`];
-  if (type === 'boolean') return `if (typeof ${value} !== 'boolean') checkFlag(${label}, ${value});`;
+  if (type === 'boolean') return `if (${value} !== false) checkFlag(${label}, ${value});`;
   if (type === 'number')
     return `if ((${value} & ${MAX_FIGURE}) !== ${value}) checkInteger(${label}, ${value}, 0, ${MAX_FIGURE});`;
-  return `checkRow(${label}, ${value}, dex.${type.toLowerCase()});`;
+  return `if (${value} !== ${first.replace('move', 'known')}) checkRow(${label}, ${value}, dex.${type.toLowerCase()});`;
 }
 
 export function workingValuesClass(): string {
@@ -23,8 +23,8 @@ export function workingValuesClass(): string {
     method('', 'constructor(move: Move)', reset),
     method('Starts them afresh, at the top of the list of a move.', 'beginMove(move: Move): void', reset),
     method(
-      "They are plain properties, for speed, so a mod's writes are checked afterwards.",
-      'checkWorkingValues(dex: Dex): void',
+      "They are plain properties, for speed, so a mod's writes are checked afterwards. `known` is a good move.",
+      'checkWorkingValues(dex: Dex, known: Move): void',
       open.map(([name, value]) => checkOf(name, value)),
     ),
     ...listing(values.map(([key, { type }]) => ({ key, type }))),

@@ -1,13 +1,13 @@
 import type { Move } from '../data/dex.js';
 import type { Battler } from '../state/battler.js';
-import { POINTS } from '../vm/hook-points.js';
-import { allows, ask, isDue, notify } from '../vm/hooks.js';
+import { bitsOf, POINTS } from '../vm/hook-points.js';
+import { allows, ask, isDue, isDueForEither, notify } from '../vm/hooks.js';
 import { runList, Running, stepsLeft } from '../vm/interpreter.js';
 import { announceFaint, sendOut } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { FIRST_STAGE } from './between-turns.js';
 import { type Choice, FIRST_SWITCH, FORCED } from './choice.js';
-import { handleFaints } from './fainting.js';
+import { bothStand, handleFaints } from './fainting.js';
 import { offerSwitchChoices } from './legal.js';
 import { notifySelect } from './selection.js';
 
@@ -57,18 +57,16 @@ function obeys(turn: Gen2Turn, user: Battler): boolean {
   return true;
 }
 
-const BEFORE_MOVING = POINTS.beforeMove.bit | POINTS.commanded.bit;
-
-/** Returns whether the move has paused the turn. */
-function useMove(turn: Gen2Turn, user: Battler, kind: Running): boolean {
+/** Readies the selected move, and returns whether the hooks let it be used. */
+function mayUseMove(turn: Gen2Turn, user: Battler): boolean {
   readyMove(turn, user);
-  return ((user.due & BEFORE_MOVING) === 0 || (canMove(turn, user) && obeys(turn, user))) && runList(turn, kind);
+  return canMove(turn, user) && (!isDue(user, POINTS.commanded) || obeys(turn, user));
 }
 
 /** A pursuing move strikes before its target can leave. Returns whether the switch can still be made. */
 export function pursue(turn: Gen2Turn, battler: Battler, choice: Choice): boolean {
   notify(turn, POINTS.pursued, battler);
-  useMove(turn, battler.foe, Running.aside);
+  if (mayUseMove(turn, battler.foe)) runList(turn, Running.aside);
   if (battler.hp === 0) announceFaint(turn, battler, true);
   // A mod's pursuing move may already have dragged the chosen Pokémon in.
   return (battler.side.bench & (1 << (choice - FIRST_SWITCH))) !== 0;
@@ -79,6 +77,13 @@ function endsInFaint(turn: Gen2Turn, battler: Battler): boolean {
   if (foe.hp > 0 && battler.hp > 0) return false;
   handleFaints(turn, foe.hp === 0 ? foe : battler, FIRST_STAGE);
   return true;
+}
+
+const AROUND_ACTIONS = bitsOf(POINTS.beforeAction, POINTS.afterFoeAction, POINTS.afterAction);
+
+/** Nothing has to be done before or after an action, as is so for most. */
+function isCalm(turn: Gen2Turn): boolean {
+  return !isDueForEither(turn, AROUND_ACTIONS) && bothStand(turn);
 }
 
 /** Returns false when the turn stops here, for a choice or for good. So do the rest. */
@@ -95,22 +100,29 @@ export function endAction(turn: Gen2Turn, battler: Battler): boolean {
   return !endsInFaint(turn, battler);
 }
 
-function survivesBeforeAction(turn: Gen2Turn, battler: Battler): boolean {
+function mayAct(turn: Gen2Turn, battler: Battler): boolean {
   const { hp } = battler;
   notify(turn, POINTS.beforeAction, battler);
-  return hp === 0 || battler.hp > 0;
+  return (hp === 0 || battler.hp > 0) && mayUseMove(turn, battler);
 }
+
+const BEFORE_ACTING = bitsOf(POINTS.beforeAction, POINTS.beforeMove, POINTS.commanded);
 
 /** One side's part of the turn. */
 export function act(turn: Gen2Turn, battler: Battler): boolean {
-  const canAct = !isDue(battler, POINTS.beforeAction) || survivesBeforeAction(turn, battler);
-  if (!canAct || !useMove(turn, battler, Running.action)) return finishAction(turn, battler);
+  if ((battler.due & BEFORE_ACTING) === 0) readyMove(turn, battler);
+  else if (!mayAct(turn, battler)) return finishAction(turn, battler);
+  if (!runList(turn, Running.action)) return isCalm(turn) || finishAction(turn, battler);
   offerSwitchChoices(turn);
   return false;
 }
 
 /** As `act`, for a side that has switched or has had its move: what follows an action still comes in its place. */
 export function standBy(turn: Gen2Turn, battler: Battler): boolean {
+  return isCalm(turn) || passAction(turn, battler);
+}
+
+function passAction(turn: Gen2Turn, battler: Battler): boolean {
   notify(turn, POINTS.beforeAction, battler);
   return finishAction(turn, battler);
 }

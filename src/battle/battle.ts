@@ -116,9 +116,9 @@ export class Battle {
   step(p1: Choice, p2: Choice, options?: StepOptions): void {
     if (this.delivering || !isLegal(this.p1, p1) || !isLegal(this.p2, p2))
       this.refuseStep(isLegal(this.p1, p1) ? 1 : 0, p1, p2);
-    if (options !== undefined || this.audience !== undefined || this.rules.hasMods)
-      return this.playAnyStep(p1, p2, options);
-    playStep(this.vm, p1, p2);
+    if (options !== undefined || this.audience !== undefined) return this.playAnyStep(p1, p2, options);
+    if (this.rules.hasMods) this.playUndoably(p1, p2);
+    else playStep(this.vm, p1, p2);
     this.openingSeed = undefined;
   }
 
@@ -138,11 +138,16 @@ export class Battle {
 
   /** Before the first step, the events that sent out the leads. Subscribers get them ahead of the first step's. */
   openingEvents(): BattleEvent[] {
-    if (this.openingSeed === undefined) return [];
+    return this.unfrozenOpening().map((event) => Object.freeze(event));
+  }
+
+  private unfrozenOpening(): BattleEvent[] {
+    const events: BattleEvent[] = [];
+    if (this.openingSeed === undefined) return events;
     const again = this.blank();
-    const events: BattleEvent[] = (again.vm.events = []);
+    again.vm.events = events;
     again.open(this.openingSeed, this.field.turnLimit);
-    return events.map((event) => Object.freeze(event));
+    return events;
   }
 
   /** An exact copy, future rolls included, with no subscribers. */
@@ -260,11 +265,8 @@ export class Battle {
   }
 
   private playUndoably(p1: Choice, p2: Choice): void {
-    const { field, vm, rules } = this;
-    // The rules lend their one spare, unless a step of another battle has it.
-    const backup = rules.spareBackup ?? new Field(field.layout, this.p1.roster, this.p2.roster);
-    rules.spareBackup = undefined;
-    startBackup(field, backup);
+    const { field, vm } = this;
+    const backup = startBackup(field);
     // A clone has none of what the last move left here, so no mod may see it.
     vm.clearWorkingValues();
     vm.face(vm.p1);
@@ -276,12 +278,11 @@ export class Battle {
       throw error;
     } finally {
       dropBackup(field);
-      rules.spareBackup = backup;
     }
   }
 
   private playWatched(audience: Audience, p1: Choice, p2: Choice, options: StepOptions | undefined): void {
-    const events = (this.vm.events = this.openingEvents());
+    const events = (this.vm.events = this.unfrozenOpening());
     try {
       this.play(p1, p2, options);
       this.delivering = true;

@@ -13,9 +13,10 @@ export const CHOICE_COUNT = PASS + 1;
 /** The moves' bits in a mask of choices. */
 export const MOVE_CHOICES = (1 << MAX_MOVES) - 1;
 
-export function isSwitch(choice: Choice): boolean {
-  return choice >= FIRST_SWITCH && choice < FORCED;
-}
+/** 1 for a switch and 0 for any other of the twelve, with no branch for the processor to guess. */
+export const switchBit = (choice: Choice): number => ((((1 << MAX_PARTY) - 1) << FIRST_SWITCH) >> choice) & 1;
+
+export const isSwitch = (choice: Choice): boolean => choice >= FIRST_SWITCH && choice < FORCED;
 
 const numbered = (word: string, length: number): string[] => Array.from({ length }, (_, slot) => `${word} ${slot + 1}`);
 
@@ -41,7 +42,9 @@ export function parseChoice(text: string): Choice {
 const LISTS: (readonly Choice[] | undefined)[] = Array.from({ length: 1 << CHOICE_COUNT });
 
 function listChoices(mask: number): readonly Choice[] {
-  return (LISTS[mask] = Object.freeze(NAMES.map((_, choice) => choice).filter((choice) => mask & (1 << choice))));
+  const choices = NAMES.map((_, choice) => choice).filter((choice) => mask & (1 << choice));
+  // A copy has no spare room, so that the lists take less of the processor's cache.
+  return (LISTS[mask] = Object.freeze(choices.slice()));
 }
 
 /** The choices in a bit mask. The lists are shared, so asking allocates nothing. */

@@ -6,6 +6,8 @@ import { announceFaint } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { offerChoices, offerSwitchChoices } from './legal.js';
 
+export const bothStand = ({ p1, p2 }: Gen2Turn): boolean => p1.hp > 0 && p2.hp > 0;
+
 export function endBattle(turn: Gen2Turn, result: Result, reason: EndReason): void {
   turn.field.result = result;
   turn.field.endReason = reason;
@@ -14,7 +16,8 @@ export function endBattle(turn: Gen2Turn, result: Result, reason: EndReason): vo
 }
 
 function settleDefeats(turn: Gen2Turn): void {
-  for (const { active } of turn.field.sides) if (active.hp === 0) notify(turn, POINTS.defeated, active);
+  if (turn.p1.hp === 0) notify(turn, POINTS.defeated, turn.p1);
+  if (turn.p2.hp === 0) notify(turn, POINTS.defeated, turn.p2);
 }
 
 /** Faints `first`, and its foe too if that has no HP. The battle then ends, or waits for replacements. */

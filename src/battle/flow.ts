@@ -5,7 +5,7 @@ import { place, replace, sendOut } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { act, pursue, resumeMove, selectMove, standBy } from './actions.js';
 import { finishTurn, resumeBetweenTurns, startBattle } from './between-turns.js';
-import { type Choice, FIRST_SWITCH, isSwitch, PASS } from './choice.js';
+import { type Choice, FIRST_SWITCH, PASS, switchBit } from './choice.js';
 import { firstMover, tossForFirst } from './order.js';
 
 export function playOpening(turn: Gen2Turn): void {
@@ -24,13 +24,13 @@ function playMoves(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean 
 }
 
 /** A switch comes before any move but a pursuing one. */
-function playSwitchAndMove(turn: Gen2Turn, switcher: Battler, switchChoice: Choice, moveChoice: Choice): boolean {
-  const { foe } = switcher;
-  const slot = switchChoice - FIRST_SWITCH;
-  turn.field._firstSide = switcher.side.index;
-  selectMove(turn, foe, moveChoice);
+function playSwitchAndMove(turn: Gen2Turn, switcher: Battler): boolean {
+  const { foe, side } = switcher;
+  const { choice } = side;
+  turn.field._firstSide = side.index;
+  selectMove(turn, foe, foe.side.choice);
   const { pursues } = foe.selectedMove!.traits;
-  if (!pursues || pursue(turn, switcher, switchChoice)) sendOut(turn, switcher, slot, 'choice');
+  if (!pursues || pursue(turn, switcher, choice)) sendOut(turn, switcher, choice - FIRST_SWITCH, 'choice');
   return standBy(turn, switcher) && (pursues ? standBy(turn, foe) : act(turn, foe));
 }
 
@@ -44,19 +44,16 @@ function playSwitches(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boole
 
 /** Returns false when an action stops the turn. */
 function playActions(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
-  if (!isSwitch(p1Choice))
-    return isSwitch(p2Choice)
-      ? playSwitchAndMove(turn, turn.p2, p2Choice, p1Choice)
-      : playMoves(turn, p1Choice, p2Choice);
-  return isSwitch(p2Choice)
-    ? playSwitches(turn, p1Choice, p2Choice)
-    : playSwitchAndMove(turn, turn.p1, p1Choice, p2Choice);
+  const switching = switchBit(p1Choice) | (switchBit(p2Choice) << 1);
+  if (switching === 0) return playMoves(turn, p1Choice, p2Choice);
+  if (switching === 3) return playSwitches(turn, p1Choice, p2Choice);
+  return playSwitchAndMove(turn, switching === 1 ? turn.p1 : turn.p2);
 }
 
 function playTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
   turn.p1.side._choice = p1Choice | 0;
   turn.p2.side._choice = p2Choice | 0;
-  if (playActions(turn, p1Choice, p2Choice)) finishTurn(turn);
+  if (playActions(turn, p1Choice | 0, p2Choice | 0)) finishTurn(turn);
 }
 
 /** Each meets its side's hazards as it comes out, as on the cartridge. Other hooks wait until it has a foe to face. */
@@ -88,6 +85,6 @@ function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
 
 /** Plays from one decision to the next. Both choices are legal. */
 export function playStep(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
-  if (turn.field.pause === '') playTurn(turn, p1Choice, p2Choice);
+  if (turn.field._pause === 0) playTurn(turn, p1Choice, p2Choice);
   else resumeTurn(turn, p1Choice, p2Choice);
 }

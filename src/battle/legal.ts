@@ -38,15 +38,21 @@ function choicesUnderHooks(turn: Gen2Turn, battler: Battler): number {
   return choiceMask(moves, isFreeToLeave(turn, battler) ? battler.side.bench : 0);
 }
 
+const freeChoices = ({ ppBytes, side }: Battler): number => choiceMask(nonZeroBytes(ppBytes), side.bench);
+
 export function turnChoices(turn: Gen2Turn, battler: Battler): number {
-  if (isDueForEither(turn, CHOOSING)) return choicesUnderHooks(turn, battler);
-  return choiceMask(nonZeroBytes(battler.ppBytes), battler.side.bench);
+  return isDueForEither(turn, CHOOSING) ? choicesUnderHooks(turn, battler) : freeChoices(battler);
 }
 
 export function offerTurnChoices(turn: Gen2Turn): void {
   const { p1, p2 } = turn;
-  p1.side.legal = turnChoices(turn, p1);
-  p2.side.legal = turnChoices(turn, p2);
+  if (isDueForEither(turn, CHOOSING)) {
+    p1.side.legal = choicesUnderHooks(turn, p1);
+    p2.side.legal = choicesUnderHooks(turn, p2);
+  } else {
+    p1.side.legal = freeChoices(p1);
+    p2.side.legal = freeChoices(p2);
+  }
 }
 
 function switchChoices({ field }: Gen2Turn, { side, hp }: Battler): number {

@@ -1,7 +1,6 @@
 import type { Member, Team } from '../data/member.js';
 import type { Omission } from '../data/omissions.js';
 import type { EventHandler } from '../events/types.js';
-import type { Field } from '../state/field.js';
 import type { Program } from '../vm/program.js';
 
 export interface ModStamp {
@@ -18,8 +17,6 @@ export interface RuleSet {
   readonly program: Program;
   /** A step can fail only through a mod, so only then is it made ready to undo. */
   readonly hasMods: boolean;
-  /** Where a step keeps the state that it may have to go back to. */
-  spareBackup: Field | undefined;
   /** Checks one member as a team's are checked. */
   checkMember(member: unknown): Member;
   /** Whether the mods' team checks pass a team. */

@@ -16,21 +16,27 @@ export function hasMovePending({ field: { pause, pausedSide, firstSide }, index 
   return (pause === 'batonPass' || pause === 'uTurn') && pausedSide !== index && firstSide !== index;
 }
 
+/** Runs the `select` hooks, and notes what they have overwritten. Only a mod's can write a mod's variable. */
 export function notifySelect(turn: Gen2Turn, battler: Battler): void {
+  if (turn.program.hasModSelectHooks) battler.side.selection = trackSelect(turn, battler);
+  else notify(turn, POINTS.select, battler, battler.selectedMove);
+}
+
+function trackSelect(turn: Gen2Turn, battler: Battler): Side['selection'] {
   const { field } = turn;
-  const { modVariables } = field.layout;
-  const scopes = SCOPES.filter((scope) => modVariables[scope].length > 0);
-  const before = scopes.map((scope) => holdersOf(field, scope).map(({ mods }) => mods));
+  const before = SCOPES.filter((scope) => field.layout.modVariables[scope].length > 0).map((scope) =>
+    holdersOf(field, scope).map((holder) => ({ scope, holder, mods: holder.mods })),
+  );
   notify(turn, POINTS.select, battler, battler.selectedMove);
   const values: Overwritten[] = [];
-  scopes.forEach((scope, at) =>
-    holdersOf(field, scope).forEach(({ mods }, holder) =>
-      before[at]![holder]!.forEach((stored, index) => {
-        if (stored !== mods[index]) values.push([modVariables[scope][index]!.name, holder, stored]);
-      }),
-    ),
-  );
-  battler.side.selection = values.length > 0 ? { turn: field.turn, values } : undefined;
+  for (const holders of before) {
+    for (const [place, { scope, holder, mods }] of holders.entries()) {
+      if (holder.mods === mods) continue;
+      for (const { name, index } of field.layout.modVariables[scope])
+        if (holder.mods[index] !== mods[index]) values.push([name, place, mods[index]!]);
+    }
+  }
+  return values.length > 0 ? { turn: field.turn, values } : undefined;
 }
 
 /** What this side's pending choice has overwritten. */

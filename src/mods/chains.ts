@@ -15,6 +15,8 @@ export interface Gate {
 export interface Listener {
   readonly gate: Gate;
   readonly run: AnyHook;
+  /** For the hook that stands for all held items: the one that it runs for each, by the item's number. */
+  readonly byItem?: readonly (AnyHook | undefined)[];
 }
 
 const modifies = ({ kind }: HookPoint): boolean => kind === 'modifier' || kind === 'shift';
@@ -46,6 +48,16 @@ function statementOf(point: HookPoint, test: string, call: string): string {
   return `if (${test}) ${call};`;
 }
 
+function sourceOf(point: HookPoint, { gate, run, byItem }: Listener, bind: Bind): string {
+  const statement = (test: string, hook: AnyHook): string =>
+    statementOf(point, test, `${bind(hook)}(turn, self, value, detail)`);
+  if (!byItem) return statement(gate.source(bind), run);
+  const hooks = [...new Set(byItem)];
+  const cases = hooks.map((hook, at) => (hook ? `case ${at}: ${statement('true', hook)} break;` : ''));
+  const caseOf = bind(Array.from(byItem, (hook) => hooks.indexOf(hook)));
+  return `if (${gate.source(bind)}) switch (${caseOf}[self.item.number]) {\n${cases.join('\n')}\n}`;
+}
+
 export function compileChain(name: string, point: HookPoint, listeners: readonly Listener[]): Chain {
   const faces = point.runs !== 'move';
   return compile(name, 'turn, self, value, detail', (bind) =>
@@ -53,9 +65,7 @@ export function compileChain(name: string, point: HookPoint, listeners: readonly
       'let answer;',
       faces ? 'const { user } = turn; if (user !== self) turn.face(self);' : '',
       'hooks: {',
-      ...listeners.map(({ gate, run }) =>
-        statementOf(point, gate.source(bind), `${bind(run)}(turn, self, value, detail)`),
-      ),
+      ...listeners.map((listener) => sourceOf(point, listener, bind)),
       '}',
       faces ? 'if (user !== self) turn.face(user);' : '',
       `return ${modifies(point) ? 'value' : 'answer'};`,

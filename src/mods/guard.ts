@@ -38,7 +38,7 @@ export function guardCommand(mod: string, name: string, run: Command): Command {
     const { move } = turn;
     try {
       checkFinished(run(turn, ...operands));
-      turn.checkWorkingValues(turn.dex);
+      turn.checkWorkingValues(turn.dex, move);
     } catch (error) {
       throw blameInTurn(error, mod, `command "${name}"`, turn, move);
     }
@@ -97,7 +97,7 @@ export function guardHook(mod: string, label: string, run: AnyHook, point: HookN
     const { move, place } = turn;
     try {
       const returned = run(turn, self, value, detail);
-      turn.checkWorkingValues(turn.dex);
+      turn.checkWorkingValues(turn.dex, move);
       if (inMove && turn.place !== place)
         throw new Gen2Error('invalid_value', 'only a command can end, redirect or pause a move');
       if (turn.user !== user) turn.face(user);
@@ -122,7 +122,7 @@ export function guardStoryCode<Args extends unknown[], Answer>(
     try {
       const returned = run(turn, ...args);
       checkFinished(returned);
-      turn.checkWorkingValues(turn.dex);
+      turn.checkWorkingValues(turn.dex, turn.dex.struggle);
       turn.face(user);
       return returned;
     } catch (error) {

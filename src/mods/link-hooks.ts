@@ -10,10 +10,9 @@ import { gateOf, onlyForP2, scopeOf, type Wait, waitOf } from './link-gates.js';
 import type { RegisteredHook, Registry } from './registry.js';
 
 /** A hook with what it waits for. */
-export interface Waiting {
+export interface Waiting extends Omit<Listener, 'gate'> {
   readonly point: HookName;
   readonly wait: Wait;
-  readonly run: AnyHook;
   /** For the one hook that stands for all held items at a point: the items that have one there. */
   readonly items?: readonly Item[];
 }
@@ -21,6 +20,12 @@ export interface Waiting {
 /** Every hook that the game and the mods registered, before any is replaced. */
 export function allHooks({ hooks, heldEffects }: Registry): RegisteredHook[] {
   return [...hooks, ...[...heldEffects.values()].flatMap((effect) => effect.hooks)];
+}
+
+export function hasModHookAt(registry: Registry, wanted: HookName): boolean {
+  return allHooks(registry).some(
+    ({ point, mod, name }) => point === wanted && (mod !== GAME_ID || registry.hookChanges.has(name)),
+  );
 }
 
 function checkChanges(registry: Registry): void {
@@ -64,20 +69,17 @@ function itemHook(registry: Registry, { held, holders }: Item, point: HookName):
   };
 }
 
-function waitingItems(registry: Registry, held: readonly Item[], point: HookName): Waiting[] {
-  const hooks = held.map((item) => itemHook(registry, item, point));
-  const items = held.filter((_, at) => hooks[at]);
+function waitingItems(registry: Registry, dex: Dex, point: HookName): Waiting[] {
+  const byItem = dex.item.byNumber().map((item) => item && itemHook(registry, item, point));
+  const items = dex.item.all.filter(({ number }) => byItem[number]);
   if (items.length === 0) return [];
-  const byNumber = new Array<AnyHook | undefined>(held.at(-1)!.number + 1).fill(undefined);
-  held.forEach(({ number }, at) => (byNumber[number] = hooks[at]));
-  const run: AnyHook = (turn, self, value, detail) => byNumber[self.item!.number]?.(turn, self, value, detail);
-  return [{ point, wait: { for: 'item' }, run, items }];
+  const run: AnyHook = (turn, self, value, detail) => byItem[self.item!.number]?.(turn, self, value, detail);
+  return [{ point, wait: { for: 'item' }, run, items, byItem }];
 }
 
 /** All that waits at any point, each point's in the order that it runs. */
 export function gatherHooks(registry: Registry, dex: Dex): Waiting[] {
   checkChanges(registry);
-  const held = dex.item.all.filter((item) => item.held !== undefined);
   const heldPoints = new Set(
     [...registry.heldEffects.values()].flatMap(({ hooks }) => hooks.map(({ point }) => point)),
   );
@@ -94,7 +96,7 @@ export function gatherHooks(registry: Registry, dex: Dex): Waiting[] {
   const sorted = registry.hooks.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0));
   return [
     ...sorted.filter(({ order = 0 }) => order < 0).flatMap(waitingOf),
-    ...[...heldPoints].flatMap((point) => waitingItems(registry, held, point)),
+    ...[...heldPoints].flatMap((point) => waitingItems(registry, dex, point)),
     ...sorted.filter(({ order = 0 }) => order >= 0).flatMap(waitingOf),
   ];
 }
@@ -103,9 +105,9 @@ export function gatherHooks(registry: Registry, dex: Dex): Waiting[] {
 export function linkChains(waiting: readonly Waiting[], compiled: boolean): Chain[] {
   const chains: Chain[] = [];
   const add = (name: HookName, point: HookPoint, fits: (wait: Wait) => boolean): void => {
-    const listenerOf = ({ wait, run }: Waiting): Listener => {
+    const listenerOf = ({ wait, run, byItem }: Waiting): Listener => {
       const gate = gateOf(wait);
-      return { gate: point.runs === 'both' && scopeOf(wait) === 'field' ? onlyForP2(gate) : gate, run };
+      return { gate: point.runs === 'both' && scopeOf(wait) === 'field' ? onlyForP2(gate) : gate, run, byItem };
     };
     chains[point.index] = (turn, self, value, detail) => {
       const listeners = waiting.filter((each) => each.point === name && fits(each.wait)).map(listenerOf);

@@ -32,8 +32,11 @@ function byNumber<T extends Row>(table: Table<T>, dueOf: (row: T) => number): nu
 
 function scopeDues(ofGame: readonly Variable[], ofMods: readonly Variable[], bits: DueBits): ScopeDues {
   const game = ofGame.map((variable) => bits.of(variable));
-  const hooked = new Array<number>(Math.ceil(game.length / WORD_BITS)).fill(0);
-  game.forEach((due, index) => (hooked[Math.floor(index / WORD_BITS)]! |= due === 0 ? 0 : 1 << (index % WORD_BITS)));
+  const hooked: Record<string, number> = {};
+  game.forEach((due, index) => {
+    const word = `set${Math.floor(index / WORD_BITS)}`;
+    hooked[word] = (hooked[word] ?? 0) | (due === 0 ? 0 : 1 << (index % WORD_BITS));
+  });
   return { game, mods: ofMods.map((variable) => bits.of(variable)), hooked, zeros: ofMods.map(() => 0) };
 }
 

@@ -100,7 +100,6 @@ export class Rules {
       fingerprint: this.fingerprint,
       hasMods: mods.length > 0,
       subscribers: registry.subscribers,
-      spareBackup: undefined,
       checkMember: (member) => buildTeam(this.content, [member as MemberSpec])[0]!,
       admits: (team) =>
         registry.teamChecks.every(({ mod, check }) => runTeamCheck(mod, () => check(team, this.content)).length === 0),

@@ -1,35 +1,45 @@
 // Undoing a step. Most steps touch only the two active members, so the others are copied just before they are written.
+// Until a step throws, V8 never builds these objects: it keeps their values on the stack.
 
 import type { Field } from './field.js';
+import { battlerCells, fieldCells, pokemonCells, sideCells } from './generated.js';
 import type { Side } from './side.js';
 
-function backUpSide(side: Side, backup: Side): void {
-  const { pokemon } = side.active;
+type Cells = Readonly<Record<string, unknown>>;
+
+export type Backup = Readonly<Record<'field' | 'dice', Cells> & Record<'p1' | 'p2', SideBackup>>;
+type SideBackup = Readonly<Record<'side' | 'active' | 'member', Cells> & Pick<Side, 'selection'>> & {
+  readonly pokemon: Side['active']['pokemon'];
+};
+
+function backUpSide(side: Side): SideBackup {
+  const { active, selection } = side;
+  const { pokemon } = active;
   side.watchBench();
-  backup.copyMember(pokemon);
-  backup.copyAllButParty(side);
+  return { side: sideCells(side), active: battlerCells(active), member: pokemonCells(pokemon), pokemon, selection };
 }
 
-/** From now until `dropBackup`, `restoreBackup` can bring back the state as it is. */
-export function startBackup(field: Field, backup: Field): void {
-  field.backup = backup;
-  backup.copyCells(field);
-  backup.dice.copyWords(field.dice);
-  backUpSide(field.p1, backup.p1);
-  backUpSide(field.p2, backup.p2);
+export function startBackup(field: Field): Backup {
+  const { a, b, c, d } = field.dice;
+  field.benchBackup = null;
+  return { field: fieldCells(field), dice: { a, b, c, d }, p1: backUpSide(field.p1), p2: backUpSide(field.p2) };
 }
 
-export function restoreBackup(field: Field, backup: Field): void {
-  field.copyCells(backup);
-  field.dice.copyWords(backup.dice);
-  for (const side of field.sides) {
-    const kept = backup.side(side.index);
-    for (const member of kept.members) if ((side.unsaved & (1 << member.slot)) === 0) side.copyMember(member);
-    side.copyAllButParty(kept);
-  }
+function restoreSide(side: Side, { pokemon, selection, ...kept }: SideBackup): void {
+  Object.assign(side, kept.side, { selection });
+  Object.assign(side.active, kept.active, { pokemon });
+  Object.assign(pokemon, kept.member);
+}
+
+export function restoreBackup(field: Field, backup: Backup): void {
+  Object.assign(field, backup.field);
+  Object.assign(field.dice, backup.dice);
+  for (let kept = field.benchBackup; kept; kept = kept.earlier) Object.assign(kept.pokemon, kept.cells);
+  restoreSide(field.p1, backup.p1);
+  restoreSide(field.p2, backup.p2);
 }
 
 export function dropBackup(field: Field): void {
-  field.backup = undefined;
+  field.benchBackup = undefined;
   field.p1.unsaved = field.p2.unsaved = 0;
 }

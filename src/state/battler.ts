@@ -22,8 +22,8 @@ export class Battler extends BattlerCells {
   /** The other side's active slot. */
   foe: Battler = this;
   readonly side: Side;
-  /** All the moves there are, by number. */
-  private readonly moves: Layout['moves'];
+  /** @internal All the moves there are, by number. */
+  protected readonly moves: Layout['moves'];
 
   /** @internal */
   constructor(side: Side, lead: Pokemon, { dues, moves }: Layout) {
@@ -95,6 +95,11 @@ export class Battler extends BattlerCells {
 
   set species(species: Species) {
     this.form = this.form.with({ species: checkRow('species', species, this.dex.species) });
+  }
+
+  /** @internal A move has changed its species, types, moves, stats or ability. */
+  get hasChangedForm(): boolean {
+    return this.form !== this.pokemon._profile;
   }
 
   get ability(): Ability | undefined {
@@ -264,8 +269,8 @@ export class Battler extends BattlerCells {
   /** @internal Selects the move in a slot. */
   select(slot: number): void {
     this._selectedSlot = slot;
-    this._selectedMove = this.moves[this.form.moveNumber(slot)];
-    this._calledMove = false;
+    this._selectedMove = this.form.moveNumber(slot);
+    this.calledMove = false;
   }
 
   // Switching.
@@ -274,33 +279,33 @@ export class Battler extends BattlerCells {
   enter(slot: number, passing: boolean): void {
     const { side, pokemon: leaving } = this;
     const pokemon = side.members[slot]!;
-    // The turn writes an active member's HP and PP directly.
-    if (side.unsaved !== 0) pokemon.changing();
-    pokemon._seen = true;
+    // This backs it up too, which it must, since the turn writes an active member's HP and PP directly.
+    pokemon.seen = true;
     side._bench = (leaving._hp > 0 ? side._bench | (1 << leaving.slot) : side._bench) & ~(1 << slot);
     this.pokemon = pokemon;
     this.form = pokemon._profile;
     this.copyStats(pokemon._profile);
     this.ppBytes = pokemon.ppBytes;
-    this.foe._lastSeenMove = undefined;
-    if (passing) this.clearUnpassed();
-    else this.clearBySwitch();
+    this.foe._lastSeenMove = 0;
+    this.clearOwn();
     if (!passing) this.stageNibbles = 0;
-    if (this.hasModsSet()) this.clearMods(passing);
-    if (this.hasModsSet() || (this.hasVariablesSet() && this.hasHookedVariablesSet())) this.changed();
+    if (this.hasAnyToClearOrHeed()) this.clearConditions(passing);
     else this.due = pokemon.due | side.due;
   }
 
-  private clearMods(passing: boolean): void {
+  private clearConditions(passing: boolean): void {
+    if (passing) this.clearUnpassed();
+    else this.clearBySwitch();
     const variables = this.side.layout.modVariables.active;
     const lasts = ({ lifetime }: Variable): boolean => lifetime === 'battle' || (lifetime === 'passed' && passing);
-    this.keepMods(this.mods.map((value, at) => (lasts(variables[at]!) ? value : 0)));
+    if (this.hasModsSet()) this.keepMods(this.mods.map((value, at) => (lasts(variables[at]!) ? value : 0)));
+    this.changed();
   }
 
   /** @internal */
   changed(): void {
     const { side, form, pokemon } = this;
-    const ofForm = form === pokemon._profile ? 0 : side.layout.dues.ability[form.ability?.number ?? 0]!;
+    const ofForm = this.hasChangedForm ? side.layout.dues.ability[form.ability?.number ?? 0]! : 0;
     this.due = this.dueOfVariables() | ofForm | pokemon.due | side.due;
   }
 }

@@ -4,8 +4,16 @@ import type { Weather } from './declarations.js';
 import { Dice } from './dice.js';
 import { FieldCells } from './generated.js';
 import type { Layout } from './layout.js';
+import type { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
 import { Side } from './side.js';
+
+/** @internal */
+export interface BenchBackup {
+  readonly pokemon: Pokemon;
+  readonly cells: object;
+  readonly earlier: BenchBackup | null;
+}
 
 /** The whole of a battle's state. */
 export class Field extends FieldCells {
@@ -13,8 +21,8 @@ export class Field extends FieldCells {
   readonly p2: Side;
   /** @internal */ readonly dice = new Dice();
   /** @internal */ readonly layout: Layout;
-  /** @internal While a step can be undone, where the state before it is kept. */
-  backup: Field | undefined = undefined;
+  /** @internal While a step can be undone, the last benched member that it has written, or null for none. */
+  benchBackup: BenchBackup | null | undefined = undefined;
 
   /** @internal An empty state: begin it, copy one into it or load one. */
   constructor(layout: Layout, first: Roster, second: Roster) {

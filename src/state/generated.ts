@@ -1,10 +1,18 @@
 // Written by `npm run generate`. Edit the declarations, not this file.
 
 import type { Dex, Item, Move, Type } from '../data/dex.js';
-import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow } from './codec.js';
+import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow, placeIn } from './codec.js';
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
-import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type ScopeDues, type StatusRule } from './layout.js';
+import {
+  duesOfBits,
+  duesOfMods,
+  nextOfBits,
+  NO_VARIABLE,
+  type Layout,
+  type ScopeDues,
+  type StatusRule,
+} from './layout.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
 import { type Access, redrawMods, type Variable } from './variables.js';
@@ -171,14 +179,12 @@ export abstract class PokemonCells {
   /** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */
   due: number;
   /** @internal */ set0: number;
+  /** @internal */ flags: number;
   /** @internal */ _hp: number;
   /** @internal */ ppBytes: number;
   /** @internal */ _item: Item | undefined;
   /** @internal */ _profile: Profile;
   /** @internal */ ailment: StatusRule;
-  /** @internal */ _seen: boolean;
-  /** @internal */ _itemSeen: boolean;
-  /** @internal */ _abilitySeen: boolean;
   /** @internal */ _movesSeen: number;
   /** @internal */ counts: Counts;
   /** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];
@@ -189,14 +195,12 @@ export abstract class PokemonCells {
   constructor(profile: Profile, ailment: StatusRule, dues: ScopeDues) {
     this.due = 0;
     this.set0 = 0;
+    this.flags = 0;
     this._hp = 0;
     this.ppBytes = 0;
     this._item = undefined;
     this._profile = profile;
     this.ailment = ailment;
-    this._seen = false;
-    this._itemSeen = false;
-    this._abilitySeen = false;
     this._movesSeen = 0;
     this.counts = NO_COUNTS;
     this.mods = dues.zeros;
@@ -205,32 +209,32 @@ export abstract class PokemonCells {
 
   /** The foe has seen it on the field. */
   get seen(): boolean {
-    return this._seen;
+    return (this.flags & 1) !== 0;
   }
 
   set seen(value: boolean) {
     this.changing();
-    this._seen = checkFlag('seen', value);
+    this.flags = checkFlag('seen', value) ? this.flags | 1 : this.flags & ~1;
   }
 
   /** The foe has seen its item act. */
   get itemSeen(): boolean {
-    return this._itemSeen;
+    return (this.flags & 2) !== 0;
   }
 
   set itemSeen(value: boolean) {
     this.changing();
-    this._itemSeen = checkFlag('itemSeen', value);
+    this.flags = checkFlag('itemSeen', value) ? this.flags | 2 : this.flags & ~2;
   }
 
   /** The foe has seen its ability act. */
   get abilitySeen(): boolean {
-    return this._abilitySeen;
+    return (this.flags & 4) !== 0;
   }
 
   set abilitySeen(value: boolean) {
     this.changing();
-    this._abilitySeen = checkFlag('abilitySeen', value);
+    this.flags = checkFlag('abilitySeen', value) ? this.flags | 4 : this.flags & ~4;
   }
 
   /** One bit for each move that the foe knows of, though its PP may be full. */
@@ -388,7 +392,7 @@ export abstract class PokemonCells {
   private mark0(bit: number, isSet: boolean): void {
     if (((this.set0 & bit) !== 0) === isSet) return;
     this.set0 ^= bit;
-    if ((this.dues.hooked[0]! & bit) !== 0) this.changed();
+    if ((this.dues.hooked.set0! & bit) !== 0) this.changed();
   }
 
   /** @internal Any of the game's. */
@@ -404,11 +408,6 @@ export abstract class PokemonCells {
   /** @internal */
   keepMods(values: readonly number[]): void {
     this.mods = values.some(Boolean) ? values : this.dues.zeros;
-  }
-
-  /** @internal */
-  protected hasHookedVariablesSet(): boolean {
-    return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
   /** @internal The index of the next that is. */
@@ -434,30 +433,26 @@ export abstract class PokemonCells {
   copyCells(other: PokemonCells): void {
     this.due = other.due;
     this.set0 = other.set0;
+    this.flags = other.flags;
     this._hp = other._hp;
     this.ppBytes = other.ppBytes;
-    this._item = other._item;
-    this._profile = other._profile;
-    this.ailment = other.ailment;
-    this._seen = other._seen;
-    this._itemSeen = other._itemSeen;
-    this._abilitySeen = other._abilitySeen;
+    if (this._item !== other._item) this._item = other._item;
+    if (this._profile !== other._profile) this._profile = other._profile;
+    if (this.ailment !== other.ailment) this.ailment = other.ailment;
     this._movesSeen = other._movesSeen;
-    this.counts = other.counts;
+    if (this.counts !== other.counts) this.counts = other.counts;
     if (this.mods !== other.mods) this.mods = other.mods;
   }
 
   /** @internal Returns where the next value goes. */
   listCells(into: unknown[], at: number): number {
     into[at++] = this.set0;
+    into[at++] = this.flags;
     into[at++] = this._hp;
     into[at++] = this.ppBytes;
     into[at++] = this._item;
     into[at++] = this._profile;
     into[at++] = this.ailment;
-    into[at++] = this._seen;
-    into[at++] = this._itemSeen;
-    into[at++] = this._abilitySeen;
     into[at++] = this._movesSeen;
     into[at++] = this.counts;
     return at;
@@ -466,18 +461,33 @@ export abstract class PokemonCells {
   /** @internal */
   takeCells(from: readonly unknown[], at: number): number {
     this.set0 = from[at++] as number;
+    this.flags = from[at++] as number;
     this._hp = from[at++] as number;
     this.ppBytes = from[at++] as number;
     this._item = from[at++] as Item | undefined;
     this._profile = from[at++] as Profile;
     this.ailment = from[at++] as StatusRule;
-    this._seen = from[at++] as boolean;
-    this._itemSeen = from[at++] as boolean;
-    this._abilitySeen = from[at++] as boolean;
     this._movesSeen = from[at++] as number;
     this.counts = from[at++] as Counts;
     return at;
   }
+}
+
+/** @internal All that it stores, for `Object.assign` to put back. */
+export function pokemonCells(owner: PokemonCells): Record<string, unknown> {
+  return {
+    due: owner.due,
+    set0: owner.set0,
+    flags: owner.flags,
+    _hp: owner._hp,
+    ppBytes: owner.ppBytes,
+    _item: owner._item,
+    _profile: owner._profile,
+    ailment: owner.ailment,
+    _movesSeen: owner._movesSeen,
+    counts: owner.counts,
+    mods: owner.mods,
+  };
 }
 
 /** As a snapshot shows them. */
@@ -554,6 +564,7 @@ export abstract class BattlerCells {
   due: number;
   /** @internal */ set0: number;
   /** @internal */ set1: number;
+  /** @internal */ flags: number;
   /** @internal */ attack: number;
   /** @internal */ defense: number;
   /** @internal */ speed: number;
@@ -563,10 +574,9 @@ export abstract class BattlerCells {
   /** @internal */ ppBytes: number;
   /** @internal */ form: Profile;
   /** @internal */ _selectedSlot: number;
-  /** @internal */ _lastMove: Move | undefined;
-  /** @internal */ _lastSeenMove: Move | undefined;
-  /** @internal */ _selectedMove: Move | undefined;
-  /** @internal */ _calledMove: boolean;
+  /** @internal */ _lastMove: number;
+  /** @internal */ _lastSeenMove: number;
+  /** @internal */ _selectedMove: number;
   /** @internal */ _disableTurns: number;
   /** @internal */ _disabledSlot: number;
   /** @internal */ _encoreTurns: number;
@@ -594,11 +604,14 @@ export abstract class BattlerCells {
   /** @internal */ readonly dues: ScopeDues;
   /** @internal */ abstract readonly dex: Dex;
 
+  /** @internal */ protected abstract readonly moves: Layout['moves'];
+
   /** @internal */
   constructor(form: Profile, dues: ScopeDues) {
     this.due = 0;
     this.set0 = 0;
     this.set1 = 0;
+    this.flags = 0;
     this.attack = 0;
     this.defense = 0;
     this.speed = 0;
@@ -608,10 +621,9 @@ export abstract class BattlerCells {
     this.ppBytes = 0;
     this.form = form;
     this._selectedSlot = 0;
-    this._lastMove = undefined;
-    this._lastSeenMove = undefined;
-    this._selectedMove = undefined;
-    this._calledMove = false;
+    this._lastMove = 0;
+    this._lastSeenMove = 0;
+    this._selectedMove = 0;
     this._disableTurns = 0;
     this._disabledSlot = 0;
     this._encoreTurns = 0;
@@ -650,37 +662,37 @@ export abstract class BattlerCells {
 
   /** The last move that it used. */
   get lastMove(): Move | undefined {
-    return this._lastMove;
+    return this.moves[this._lastMove];
   }
 
   set lastMove(value: Move | undefined) {
-    this._lastMove = checkOptionalRow('lastMove', value, this.dex.move);
+    this._lastMove = checkOptionalRow('lastMove', value, this.dex.move)?.number ?? 0;
   }
 
   /** The last that its present foe saw it use. The foe's switch clears it too. */
   get lastSeenMove(): Move | undefined {
-    return this._lastSeenMove;
+    return this.moves[this._lastSeenMove];
   }
 
   set lastSeenMove(value: Move | undefined) {
-    this._lastSeenMove = checkOptionalRow('lastSeenMove', value, this.dex.move);
+    this._lastSeenMove = checkOptionalRow('lastSeenMove', value, this.dex.move)?.number ?? 0;
   }
 
   get selectedMove(): Move | undefined {
-    return this._selectedMove;
+    return this.moves[this._selectedMove];
   }
 
   set selectedMove(value: Move | undefined) {
-    this._selectedMove = checkOptionalRow('selectedMove', value, this.dex.move);
+    this._selectedMove = checkOptionalRow('selectedMove', value, this.dex.move)?.number ?? 0;
   }
 
   /** The selected move was called by another, so it costs no PP. */
   get calledMove(): boolean {
-    return this._calledMove;
+    return (this.flags & 1) !== 0;
   }
 
   set calledMove(value: boolean) {
-    this._calledMove = checkFlag('calledMove', value);
+    this.flags = checkFlag('calledMove', value) ? this.flags | 1 : this.flags & ~1;
   }
 
   get attract(): boolean {
@@ -1107,14 +1119,14 @@ export abstract class BattlerCells {
   private mark0(bit: number, isSet: boolean): void {
     if (((this.set0 & bit) !== 0) === isSet) return;
     this.set0 ^= bit;
-    if ((this.dues.hooked[0]! & bit) !== 0) this.changed();
+    if ((this.dues.hooked.set0! & bit) !== 0) this.changed();
   }
 
   /** @internal */
   private mark1(bit: number, isSet: boolean): void {
     if (((this.set1 & bit) !== 0) === isSet) return;
     this.set1 ^= bit;
-    if ((this.dues.hooked[1]! & bit) !== 0) this.changed();
+    if ((this.dues.hooked.set1! & bit) !== 0) this.changed();
   }
 
   /** @internal Any of the game's. */
@@ -1130,11 +1142,6 @@ export abstract class BattlerCells {
   /** @internal */
   keepMods(values: readonly number[]): void {
     this.mods = values.some(Boolean) ? values : this.dues.zeros;
-  }
-
-  /** @internal */
-  protected hasHookedVariablesSet(): boolean {
-    return ((this.set0 & this.dues.hooked[0]!) | (this.set1 & this.dues.hooked[1]!)) !== 0;
   }
 
   /** @internal The index of the next that is. */
@@ -1164,16 +1171,23 @@ export abstract class BattlerCells {
     if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);
   }
 
-  /** @internal What an ordinary switch clears. */
-  protected clearBySwitch(): void {
+  /** @internal The engine's variables that any switch clears. */
+  protected clearOwn(): void {
     this._selectedSlot = 0;
-    this._lastMove = undefined;
-    this._lastSeenMove = undefined;
-    if (((this.set0 & 0x3fffffff) | (this.set1 & 0x1fff)) !== 0) this.clearBySwitchConditions();
+    this._lastMove = 0;
+    this._lastSeenMove = 0;
   }
 
-  /** @internal */
-  private clearBySwitchConditions(): void {
+  /** @internal Something is set that a switch may clear, or that a hook waits for. */
+  protected hasAnyToClearOrHeed(): boolean {
+    const { hooked } = this.dues;
+    return (
+      ((this.set0 & (0x3fffffff | hooked.set0!)) | (this.set1 & (0x1fff | hooked.set1!))) !== 0 || this.hasModsSet()
+    );
+  }
+
+  /** @internal The game's that an ordinary switch clears. */
+  protected clearBySwitch(): void {
     this.set0 &= ~0x3fffffff;
     this.set1 &= ~0x1fff;
     this._disableTurns = 0;
@@ -1198,16 +1212,8 @@ export abstract class BattlerCells {
     this._substitute = 0;
   }
 
-  /** @internal What even a switch that hands things on clears. */
+  /** @internal The game's that even a switch that hands things on clears. */
   protected clearUnpassed(): void {
-    this._selectedSlot = 0;
-    this._lastMove = undefined;
-    this._lastSeenMove = undefined;
-    if ((this.set0 & 0x7f) !== 0) this.clearUnpassedConditions();
-  }
-
-  /** @internal */
-  private clearUnpassedConditions(): void {
     this.set0 &= ~0x7f;
     this.set1 &= ~0x0;
     this._disableTurns = 0;
@@ -1227,6 +1233,7 @@ export abstract class BattlerCells {
     this.due = other.due;
     this.set0 = other.set0;
     this.set1 = other.set1;
+    this.flags = other.flags;
     this.attack = other.attack;
     this.defense = other.defense;
     this.speed = other.speed;
@@ -1239,7 +1246,6 @@ export abstract class BattlerCells {
     this._lastMove = other._lastMove;
     this._lastSeenMove = other._lastSeenMove;
     this._selectedMove = other._selectedMove;
-    this._calledMove = other._calledMove;
     if (this.mods !== other.mods) this.mods = other.mods;
   }
 
@@ -1253,27 +1259,28 @@ export abstract class BattlerCells {
     this._bideDamage = other._bideDamage;
     this._bideTurns = other._bideTurns;
     this._furyCutterHits = other._furyCutterHits;
-    this._hiding = other._hiding;
+    if (this._hiding !== other._hiding) this._hiding = other._hiding;
     this._movesBegun = other._movesBegun;
     this._perishTurns = other._perishTurns;
     this._protectStreak = other._protectStreak;
     this._rageHits = other._rageHits;
     this._rampageTurns = other._rampageTurns;
     this._rolloutHits = other._rolloutHits;
-    this._shownMove1 = other._shownMove1;
-    this._shownMove2 = other._shownMove2;
-    this._shownMove3 = other._shownMove3;
-    this._shownMove4 = other._shownMove4;
+    if (this._shownMove1 !== other._shownMove1) this._shownMove1 = other._shownMove1;
+    if (this._shownMove2 !== other._shownMove2) this._shownMove2 = other._shownMove2;
+    if (this._shownMove3 !== other._shownMove3) this._shownMove3 = other._shownMove3;
+    if (this._shownMove4 !== other._shownMove4) this._shownMove4 = other._shownMove4;
     this._substitute = other._substitute;
     this._confusionTurns = other._confusionTurns;
     this._toxicTurns = other._toxicTurns;
-    this._wrapMove = other._wrapMove;
+    if (this._wrapMove !== other._wrapMove) this._wrapMove = other._wrapMove;
   }
 
   /** @internal Returns where the next value goes. */
   listCells(into: unknown[], at: number): number {
     into[at++] = this.set0;
     into[at++] = this.set1;
+    into[at++] = this.flags;
     into[at++] = this.attack;
     into[at++] = this.defense;
     into[at++] = this.speed;
@@ -1286,7 +1293,6 @@ export abstract class BattlerCells {
     into[at++] = this._lastMove;
     into[at++] = this._lastSeenMove;
     into[at++] = this._selectedMove;
-    into[at++] = this._calledMove;
     into[at++] = this._disableTurns;
     into[at++] = this._disabledSlot;
     into[at++] = this._encoreTurns;
@@ -1317,6 +1323,7 @@ export abstract class BattlerCells {
   takeCells(from: readonly unknown[], at: number): number {
     this.set0 = from[at++] as number;
     this.set1 = from[at++] as number;
+    this.flags = from[at++] as number;
     this.attack = from[at++] as number;
     this.defense = from[at++] as number;
     this.speed = from[at++] as number;
@@ -1326,10 +1333,9 @@ export abstract class BattlerCells {
     this.ppBytes = from[at++] as number;
     this.form = from[at++] as Profile;
     this._selectedSlot = from[at++] as number;
-    this._lastMove = from[at++] as Move | undefined;
-    this._lastSeenMove = from[at++] as Move | undefined;
-    this._selectedMove = from[at++] as Move | undefined;
-    this._calledMove = from[at++] as boolean;
+    this._lastMove = from[at++] as number;
+    this._lastSeenMove = from[at++] as number;
+    this._selectedMove = from[at++] as number;
     this._disableTurns = from[at++] as number;
     this._disabledSlot = from[at++] as number;
     this._encoreTurns = from[at++] as number;
@@ -1355,6 +1361,52 @@ export abstract class BattlerCells {
     this._wrapMove = from[at++] as Move | undefined;
     return at;
   }
+}
+
+/** @internal All that it stores, for `Object.assign` to put back. */
+export function battlerCells(owner: BattlerCells): Record<string, unknown> {
+  return {
+    due: owner.due,
+    set0: owner.set0,
+    set1: owner.set1,
+    flags: owner.flags,
+    attack: owner.attack,
+    defense: owner.defense,
+    speed: owner.speed,
+    spAttack: owner.spAttack,
+    spDefense: owner.spDefense,
+    stageNibbles: owner.stageNibbles,
+    ppBytes: owner.ppBytes,
+    form: owner.form,
+    _selectedSlot: owner._selectedSlot,
+    _lastMove: owner._lastMove,
+    _lastSeenMove: owner._lastSeenMove,
+    _selectedMove: owner._selectedMove,
+    _disableTurns: owner._disableTurns,
+    _disabledSlot: owner._disabledSlot,
+    _encoreTurns: owner._encoreTurns,
+    _happinessGainedOnEntering: owner._happinessGainedOnEntering,
+    _wrapTurns: owner._wrapTurns,
+    _bideDamage: owner._bideDamage,
+    _bideTurns: owner._bideTurns,
+    _furyCutterHits: owner._furyCutterHits,
+    _hiding: owner._hiding,
+    _movesBegun: owner._movesBegun,
+    _perishTurns: owner._perishTurns,
+    _protectStreak: owner._protectStreak,
+    _rageHits: owner._rageHits,
+    _rampageTurns: owner._rampageTurns,
+    _rolloutHits: owner._rolloutHits,
+    _shownMove1: owner._shownMove1,
+    _shownMove2: owner._shownMove2,
+    _shownMove3: owner._shownMove3,
+    _shownMove4: owner._shownMove4,
+    _substitute: owner._substitute,
+    _confusionTurns: owner._confusionTurns,
+    _toxicTurns: owner._toxicTurns,
+    _wrapMove: owner._wrapMove,
+    mods: owner.mods,
+  };
 }
 
 /** As a snapshot shows them. */
@@ -1612,7 +1664,7 @@ export abstract class SideCells {
   private mark0(bit: number, isSet: boolean): void {
     if (((this.set0 & bit) !== 0) === isSet) return;
     this.set0 ^= bit;
-    if ((this.dues.hooked[0]! & bit) !== 0) this.changed();
+    if ((this.dues.hooked.set0! & bit) !== 0) this.changed();
   }
 
   /** @internal Any of the game's. */
@@ -1628,11 +1680,6 @@ export abstract class SideCells {
   /** @internal */
   keepMods(values: readonly number[]): void {
     this.mods = values.some(Boolean) ? values : this.dues.zeros;
-  }
-
-  /** @internal */
-  protected hasHookedVariablesSet(): boolean {
-    return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
   /** @internal The index of the next that is. */
@@ -1657,7 +1704,7 @@ export abstract class SideCells {
     this.set0 = other.set0;
     this.legal = other.legal;
     this._bench = other._bench;
-    this.spent = other.spent;
+    if (this.spent !== other.spent) this.spent = other.spent;
     this._choice = other._choice;
     if (this.mods !== other.mods) this.mods = other.mods;
   }
@@ -1670,7 +1717,7 @@ export abstract class SideCells {
     this._escapeTries = other._escapeTries;
     this._expSharers = other._expSharers;
     this._futureDamage = other._futureDamage;
-    this._futureMove = other._futureMove;
+    if (this._futureMove !== other._futureMove) this._futureMove = other._futureMove;
     this._futureTurns = other._futureTurns;
     this._lightScreen = other._lightScreen;
     this._obedienceLimit = other._obedienceLimit;
@@ -1726,6 +1773,32 @@ export abstract class SideCells {
   }
 }
 
+/** @internal All that it stores, for `Object.assign` to put back. */
+export function sideCells(owner: SideCells): Record<string, unknown> {
+  return {
+    due: owner.due,
+    set0: owner.set0,
+    legal: owner.legal,
+    _bench: owner._bench,
+    spent: owner.spent,
+    _choice: owner._choice,
+    _badgeStats: owner._badgeStats,
+    _badgeTypes: owner._badgeTypes,
+    _disobeyedSlot: owner._disobeyedSlot,
+    _escapeTries: owner._escapeTries,
+    _expSharers: owner._expSharers,
+    _futureDamage: owner._futureDamage,
+    _futureMove: owner._futureMove,
+    _futureTurns: owner._futureTurns,
+    _lightScreen: owner._lightScreen,
+    _obedienceLimit: owner._obedienceLimit,
+    _reflect: owner._reflect,
+    _safeguard: owner._safeguard,
+    _strayType: owner._strayType,
+    mods: owner.mods,
+  };
+}
+
 /** As a snapshot shows them. */
 export interface FieldValues {
   readonly weatherTurns: number;
@@ -1758,18 +1831,17 @@ export abstract class FieldCells {
   /** @internal One bit for each hook point that what is set here calls for. `changed` works it out. */
   due: number;
   /** @internal */ set0: number;
+  /** @internal */ flags: number;
   /** @internal */ _weather: string;
   /** @internal */ _weatherTurns: number;
   /** @internal */ _damage: number;
-  /** @internal */ _critical: boolean;
   /** @internal */ _turn: number;
   /** @internal */ _turnLimit: number;
-  /** @internal */ _result: undefined | 'p1' | 'p2' | 'tie';
-  /** @internal */ _endReason: undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled';
+  /** @internal */ _result: number;
+  /** @internal */ _endReason: number;
   /** @internal */ _firstSide: number;
-  /** @internal */ _pause: '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered';
+  /** @internal */ _pause: number;
   /** @internal */ _resumeAt: number;
-  /** @internal */ _playerLeads: boolean;
   /** @internal */ _pausedSide: number;
   /** @internal The mods' variables. It is replaced and never changed, so that copies share it. */ mods: readonly number[];
   /** @internal */ readonly dues: ScopeDues;
@@ -1779,18 +1851,17 @@ export abstract class FieldCells {
   constructor(dues: ScopeDues) {
     this.due = 0;
     this.set0 = 0;
+    this.flags = 0;
     this._weather = '';
     this._weatherTurns = 0;
     this._damage = 0;
-    this._critical = false;
     this._turn = 0;
     this._turnLimit = 0;
-    this._result = undefined;
-    this._endReason = undefined;
+    this._result = 0;
+    this._endReason = 0;
     this._firstSide = 0;
-    this._pause = '';
+    this._pause = 0;
     this._resumeAt = 0;
-    this._playerLeads = false;
     this._pausedSide = 0;
     this.mods = dues.zeros;
     this.dues = dues;
@@ -1815,11 +1886,11 @@ export abstract class FieldCells {
 
   /** Stays set if the move that rolled it ends early. */
   get critical(): boolean {
-    return this._critical;
+    return (this.flags & 1) !== 0;
   }
 
   set critical(value: boolean) {
-    this._critical = checkFlag('critical', value);
+    this.flags = checkFlag('critical', value) ? this.flags | 1 : this.flags & ~1;
   }
 
   get turn(): number {
@@ -1839,19 +1910,19 @@ export abstract class FieldCells {
   }
 
   get result(): undefined | 'p1' | 'p2' | 'tie' {
-    return this._result;
+    return RESULT_VALUES[this._result]!;
   }
 
   set result(value: undefined | 'p1' | 'p2' | 'tie') {
-    this._result = checkOneOf('result', value, RESULT_VALUES);
+    this._result = placeIn('result', value, RESULT_VALUES);
   }
 
   get endReason(): undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled' {
-    return this._endReason;
+    return END_REASON_VALUES[this._endReason]!;
   }
 
   set endReason(value: undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled') {
-    this._endReason = checkOneOf('endReason', value, END_REASON_VALUES);
+    this._endReason = placeIn('endReason', value, END_REASON_VALUES);
   }
 
   /** The side that acts first this turn. */
@@ -1865,11 +1936,11 @@ export abstract class FieldCells {
 
   /** Why the turn waits for a switch. */
   get pause(): '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered' {
-    return this._pause;
+    return PAUSE_VALUES[this._pause]!;
   }
 
   set pause(value: '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered') {
-    this._pause = checkOneOf('pause', value, PAUSE_VALUES);
+    this._pause = placeIn('pause', value, PAUSE_VALUES);
   }
 
   /** After a replacement, the next stage between turns; after a move's, the commands left. */
@@ -1883,11 +1954,11 @@ export abstract class FieldCells {
 
   /** In a story battle, the player's place in the turn comes first, whoever counts as first. */
   get playerLeads(): boolean {
-    return this._playerLeads;
+    return (this.flags & 2) !== 0;
   }
 
   set playerLeads(value: boolean) {
-    this._playerLeads = checkFlag('playerLeads', value);
+    this.flags = checkFlag('playerLeads', value) ? this.flags | 2 : this.flags & ~2;
   }
 
   /** The side whose move has paused. */
@@ -1948,7 +2019,7 @@ export abstract class FieldCells {
   private mark0(bit: number, isSet: boolean): void {
     if (((this.set0 & bit) !== 0) === isSet) return;
     this.set0 ^= bit;
-    if ((this.dues.hooked[0]! & bit) !== 0) this.changed();
+    if ((this.dues.hooked.set0! & bit) !== 0) this.changed();
   }
 
   /** @internal Any of the game's. */
@@ -1964,11 +2035,6 @@ export abstract class FieldCells {
   /** @internal */
   keepMods(values: readonly number[]): void {
     this.mods = values.some(Boolean) ? values : this.dues.zeros;
-  }
-
-  /** @internal */
-  protected hasHookedVariablesSet(): boolean {
-    return (this.set0 & this.dues.hooked[0]!) !== 0;
   }
 
   /** @internal The index of the next that is. */
@@ -1990,10 +2056,10 @@ export abstract class FieldCells {
   copyCells(other: FieldCells): void {
     this.due = other.due;
     this.set0 = other.set0;
-    this._weather = other._weather;
+    this.flags = other.flags;
+    if (this._weather !== other._weather) this._weather = other._weather;
     this._weatherTurns = other._weatherTurns;
     this._damage = other._damage;
-    this._critical = other._critical;
     this._turn = other._turn;
     this._turnLimit = other._turnLimit;
     this._result = other._result;
@@ -2001,7 +2067,6 @@ export abstract class FieldCells {
     this._firstSide = other._firstSide;
     this._pause = other._pause;
     this._resumeAt = other._resumeAt;
-    this._playerLeads = other._playerLeads;
     this._pausedSide = other._pausedSide;
     if (this.mods !== other.mods) this.mods = other.mods;
   }
@@ -2009,10 +2074,10 @@ export abstract class FieldCells {
   /** @internal Returns where the next value goes. */
   listCells(into: unknown[], at: number): number {
     into[at++] = this.set0;
+    into[at++] = this.flags;
     into[at++] = this._weather;
     into[at++] = this._weatherTurns;
     into[at++] = this._damage;
-    into[at++] = this._critical;
     into[at++] = this._turn;
     into[at++] = this._turnLimit;
     into[at++] = this._result;
@@ -2020,7 +2085,6 @@ export abstract class FieldCells {
     into[at++] = this._firstSide;
     into[at++] = this._pause;
     into[at++] = this._resumeAt;
-    into[at++] = this._playerLeads;
     into[at++] = this._pausedSide;
     return at;
   }
@@ -2028,21 +2092,41 @@ export abstract class FieldCells {
   /** @internal */
   takeCells(from: readonly unknown[], at: number): number {
     this.set0 = from[at++] as number;
+    this.flags = from[at++] as number;
     this._weather = from[at++] as string;
     this._weatherTurns = from[at++] as number;
     this._damage = from[at++] as number;
-    this._critical = from[at++] as boolean;
     this._turn = from[at++] as number;
     this._turnLimit = from[at++] as number;
-    this._result = from[at++] as undefined | 'p1' | 'p2' | 'tie';
-    this._endReason = from[at++] as undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled';
+    this._result = from[at++] as number;
+    this._endReason = from[at++] as number;
     this._firstSide = from[at++] as number;
-    this._pause = from[at++] as '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered';
+    this._pause = from[at++] as number;
     this._resumeAt = from[at++] as number;
-    this._playerLeads = from[at++] as boolean;
     this._pausedSide = from[at++] as number;
     return at;
   }
+}
+
+/** @internal All that it stores, for `Object.assign` to put back. */
+export function fieldCells(owner: FieldCells): Record<string, unknown> {
+  return {
+    due: owner.due,
+    set0: owner.set0,
+    flags: owner.flags,
+    _weather: owner._weather,
+    _weatherTurns: owner._weatherTurns,
+    _damage: owner._damage,
+    _turn: owner._turn,
+    _turnLimit: owner._turnLimit,
+    _result: owner._result,
+    _endReason: owner._endReason,
+    _firstSide: owner._firstSide,
+    _pause: owner._pause,
+    _resumeAt: owner._resumeAt,
+    _pausedSide: owner._pausedSide,
+    mods: owner.mods,
+  };
 }
 
 /** @internal */
@@ -2379,10 +2463,10 @@ export abstract class WorkingValues {
     this.jumps = 0;
   }
 
-  /** @internal They are plain properties, for speed, so a mod's writes are checked afterwards. */
-  checkWorkingValues(dex: Dex): void {
-    checkRow('turn.move', this.move, dex.move);
-    checkRow('turn.type', this.type, dex.type);
+  /** @internal They are plain properties, for speed, so a mod's writes are checked afterwards. `known` is a good move. */
+  checkWorkingValues(dex: Dex, known: Move): void {
+    if (this.move !== known) checkRow('turn.move', this.move, dex.move);
+    if (this.type !== known.type) checkRow('turn.type', this.type, dex.type);
     if ((this.power & 0xffff) !== this.power) checkInteger('turn.power', this.power, 0, 0xffff);
     if ((this.accuracy & 0xffff) !== this.accuracy) checkInteger('turn.accuracy', this.accuracy, 0, 0xffff);
     if ((this.attack & 0xffff) !== this.attack) checkInteger('turn.attack', this.attack, 0, 0xffff);
@@ -2390,11 +2474,11 @@ export abstract class WorkingValues {
     if ((this.level & 0xffff) !== this.level) checkInteger('turn.level', this.level, 0, 0xffff);
     if ((this.effectiveness & 0xffff) !== this.effectiveness)
       checkInteger('turn.effectiveness', this.effectiveness, 0, 0xffff);
-    if (typeof this.missed !== 'boolean') checkFlag('turn.missed', this.missed);
-    if (typeof this.effectFailed !== 'boolean') checkFlag('turn.effectFailed', this.effectFailed);
-    if (typeof this.blocked !== 'boolean') checkFlag('turn.blocked', this.blocked);
-    if (typeof this.lockedOn !== 'boolean') checkFlag('turn.lockedOn', this.lockedOn);
-    if (typeof this.brokeSubstitute !== 'boolean') checkFlag('turn.brokeSubstitute', this.brokeSubstitute);
+    if (this.missed !== false) checkFlag('turn.missed', this.missed);
+    if (this.effectFailed !== false) checkFlag('turn.effectFailed', this.effectFailed);
+    if (this.blocked !== false) checkFlag('turn.blocked', this.blocked);
+    if (this.lockedOn !== false) checkFlag('turn.lockedOn', this.lockedOn);
+    if (this.brokeSubstitute !== false) checkFlag('turn.brokeSubstitute', this.brokeSubstitute);
     if ((this.hits & 0xffff) !== this.hits) checkInteger('turn.hits', this.hits, 0, 0xffff);
     if ((this.hitsLeft & 0xffff) !== this.hitsLeft) checkInteger('turn.hitsLeft', this.hitsLeft, 0, 0xffff);
   }

@@ -41,8 +41,8 @@ export interface ScopeDues {
   /** Each by `Variable.index`. */
   readonly game: readonly number[];
   readonly mods: readonly number[];
-  /** The game's variables that call for any, as words of bits. */
-  readonly hooked: readonly number[];
+  /** The game's variables that call for any, as bits of each word, by the word's name. */
+  readonly hooked: Readonly<Record<string, number>>;
   /** A zero for each of the mods'. */
   readonly zeros: number[];
 }

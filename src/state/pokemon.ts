@@ -148,7 +148,7 @@ export class Pokemon extends PokemonCells {
 
   /** @internal */
   changing(): void {
-    if ((this.side.unsaved & (1 << this.slot)) !== 0) this.side.backUpMember(this);
+    if (this.side.unsaved !== 0) this.side.backUpMember(this);
   }
 
   /** @internal */

@@ -4,7 +4,7 @@ import { Battler } from './battler.js';
 import { checkInteger } from './codec.js';
 import type { SideIndex } from './declarations.js';
 import type { Field } from './field.js';
-import { SideCells } from './generated.js';
+import { pokemonCells, SideCells } from './generated.js';
 import type { Layout } from './layout.js';
 import { Pokemon } from './pokemon.js';
 import type { Roster } from './roster.js';
@@ -30,15 +30,16 @@ export class Side extends SideCells {
   /** @internal */
   constructor(field: Field, layout: Layout, index: SideIndex, roster: Roster) {
     super(layout.dues.side);
-    const { profiles } = roster;
-    const members = new Array<Pokemon>(profiles.length);
-    for (let slot = 0; slot < profiles.length; slot++) members[slot] = new Pokemon(this, slot, profiles[slot]!, layout);
     this.index = index;
-    this.members = members;
-    this.active = new Battler(this, members[0]!, layout);
     this.field = field;
     this.layout = layout;
     this.roster = roster;
+    // V8 can rely on the shape of `side` in those that hold one only if it is complete before they are made.
+    this.members = new Array<Pokemon>(roster.profiles.length);
+    this.active = undefined as never;
+    for (let slot = 0; slot < this.members.length; slot++)
+      this.members[slot] = new Pokemon(this, slot, roster.profiles[slot]!, layout);
+    this.active = new Battler(this, this.members[0]!, layout);
   }
 
   /** @internal */
@@ -113,32 +114,22 @@ export class Side extends SideCells {
     this.active.changed();
   }
 
-  // Copying.
-
   /** @internal */
   copyFrom(other: Side): void {
-    if (this.roster !== other.roster) this.roster = other.roster;
-    for (let slot = other.partySize - 1; slot >= 0; slot--) this.copyMember(other.members[slot]!);
-    this.copyAllButParty(other);
-  }
-
-  /** @internal */
-  copyAllButParty(other: Side): void {
+    const { members } = this;
+    if (this.roster !== other.roster) this.adopt(other.roster);
+    for (let slot = other.partySize - 1; slot >= 0; slot--) members[slot]!.copyCells(other.members[slot]!);
     this.copyCells(other);
     if (this.selection !== other.selection) this.selection = other.selection;
     this.active.copyCells(other.active);
-    this.active.pokemon = this.members[other.active.pokemon.slot]!;
+    this.active.pokemon = members[other.active.pokemon.slot]!;
   }
 
-  /** @internal */
-  copyMember(other: Pokemon): void {
-    if (this.members.length <= other.slot) this.makeRoomFor(other);
-    this.members[other.slot]!.copyCells(other);
-  }
-
-  private makeRoomFor({ slot, profile }: Pokemon): void {
-    const { members } = this;
-    while (members.length <= slot) members.push(new Pokemon(this, members.length, profile, this.layout));
+  private adopt(roster: Roster): void {
+    const { members, layout } = this;
+    this.roster = roster;
+    for (let slot = members.length; slot < roster.profiles.length; slot++)
+      members.push(new Pokemon(this, slot, roster.profiles[slot]!, layout));
   }
 
   /** @internal The turn writes the active member without a word, so that one always counts as written. */
@@ -148,7 +139,9 @@ export class Side extends SideCells {
 
   /** @internal */
   backUpMember(pokemon: Pokemon): void {
+    if ((this.unsaved & (1 << pokemon.slot)) === 0) return;
     this.unsaved &= ~(1 << pokemon.slot);
-    this.field.backup?.side(this.index).copyMember(pokemon);
+    const earlier = this.field.benchBackup;
+    if (earlier !== undefined) this.field.benchBackup = { pokemon, cells: pokemonCells(pokemon), earlier };
   }
 }

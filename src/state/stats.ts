@@ -46,6 +46,7 @@ export function withStage(nibbles: number, stage: Stage, value: number): number 
 }
 
 export function stagedStat(raw: number, stage: number): number {
+  if (stage === 0) return raw;
   const scaled = ((raw * STAGE_MULTIPLIERS[stage + MAX_STAGE]!) / 100) | 0;
   return scaled < 1 ? 1 : scaled > MAX_STAT ? MAX_STAT : scaled;
 }

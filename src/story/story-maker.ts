@@ -33,7 +33,6 @@ export class StoryMaker {
   ) {
     this.ruleSet = {
       ...ruleSet,
-      spareBackup: undefined,
       checkMember: (saved) => {
         const member = memberOf(this.check([saved as Member])[0]!);
         return Object.freeze({ ...member, storedStats: member.stats });

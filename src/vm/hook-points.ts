@@ -99,8 +99,8 @@ export interface Hooks {
   stageChange: Modifier<Stage>;
   /** Whether it may get a status. `self` is `turn.user` for Rest. */
   allowStatus: Veto<Status>;
-  /** The foe's move, or `turn.giveStatus`, has given it a status or confused it. */
-  afflicted: Notice<Status | 'confusion'>;
+  /** The foe's move, or `turn.giveStatus`, has given it a status, or a condition that a berry can cure. */
+  afflicted: Notice<Status>;
   /** Its move is over, hit or miss, and even if somebody has been knocked out. */
   afterMove: Notice<Move>;
   /** The foe's action is over. */

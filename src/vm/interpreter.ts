@@ -2,7 +2,7 @@ import type { Move } from '../data/dex.js';
 import { ModError } from '../data/errors.js';
 import { formatInstruction } from './commands.js';
 import { POINTS } from './hook-points.js';
-import { ask, notify } from './hooks.js';
+import { ask, isDue, notify } from './hooks.js';
 import { END, type Step } from './program.js';
 import { listMove, takeMove } from './suspension.js';
 import type { Gen2Turn } from './turn.js';
@@ -26,11 +26,13 @@ function runWatched(turn: Gen2Turn, watcher: CommandWatcher): void {
     const step = next;
     watcher(step, turn, () => step.run(turn));
   }
+  turn.place = END;
 }
 
 function runStrides(turn: Gen2Turn): void {
   const { steps } = turn;
   for (let step = steps[turn.place]; step !== undefined; step = steps[turn.place]) step.stride(turn);
+  turn.place = END;
 }
 
 function runUnwatched(turn: Gen2Turn): void {
@@ -51,8 +53,7 @@ export function runList(turn: Gen2Turn, kind: Running): boolean {
   turn.running = kind;
   if (turn.watcher === undefined) runUnwatched(turn);
   else runWatched(turn, turn.watcher);
-  turn.place = END;
-  endMove(turn);
+  if (isDue(turn.user, POINTS.afterMove)) endMove(turn);
   const hasPaused = (turn.running as Running) === Running.pausing;
   turn.running = Running.nothing;
   return hasPaused;

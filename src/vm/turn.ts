@@ -7,7 +7,7 @@ import type { Quirks } from '../data/quirks.js';
 import type { Category } from '../data/rows.js';
 import { type BattleEvent, FAIL_REASONS, type FailReason, type Json, type ShownStatus } from '../events/types.js';
 import { Battler } from '../state/battler.js';
-import { checkFlag, checkInteger, checkOneOf, checkRow, checkText, refuseValue, saturate } from '../state/codec.js';
+import { checkInteger, checkOneOf, checkRow, checkText, refuseValue, saturate } from '../state/codec.js';
 import {
   MAX_STAGE,
   type Scope,
@@ -44,7 +44,7 @@ const ITEM_ACTIONS = ['used', 'consumed'] as const;
 
 function checkCondition(condition: string, scope: Scope): void {
   checkText('A condition', condition);
-  checkOneOf('A scope', scope, SCOPES);
+  if (scope !== 'active') checkOneOf('A scope', scope, SCOPES);
 }
 
 /** One use of one move, and all that a command or hook can read and do. */
@@ -107,11 +107,11 @@ export class Gen2Turn extends WorkingValues {
   }
 
   get critical(): boolean {
-    return this.field._critical;
+    return this.field.critical;
   }
 
   set critical(critical: boolean) {
-    this.field._critical = checkFlag('critical', critical);
+    this.field.critical = critical;
   }
 
   /** The category that the move states, or else that of `type`. */
@@ -229,10 +229,13 @@ export class Gen2Turn extends WorkingValues {
 
   /** Stores a stage and reports any change. The stored stats follow only with `recalculateStats`. */
   setStage(battler: Battler, stat: Stage, stage: number): void {
-    const change = stage - battler.stage(stat);
-    if (change === 0) return;
+    this.replaceStage(battler, stat, battler.stage(stat), stage);
+  }
+
+  private replaceStage(battler: Battler, stat: Stage, before: number, stage: number): void {
+    if (stage === before) return;
     battler.storeStage(stat, stage);
-    this.events?.push({ type: 'stage', side: battler.side.index, stat, change, stage });
+    this.events?.push({ type: 'stage', side: battler.side.index, stat, change: stage - before, stage });
   }
 
   /** Moves a stage as far as it can go, updates the stats, and returns how far it went. */
@@ -244,7 +247,7 @@ export class Gen2Turn extends WorkingValues {
   moveStage(battler: Battler, stat: Stage, change: number): number {
     const before = battler.stage(stat);
     const after = atLeast(atMost(before + change, MAX_STAGE), -MAX_STAGE);
-    this.setStage(battler, stat, after);
+    this.replaceStage(battler, stat, before, after);
     if (after !== before && stat !== 'accuracy' && stat !== 'evasion') this.recalculateStats(battler);
     return after - before;
   }
@@ -369,7 +372,7 @@ export class Gen2Turn extends WorkingValues {
     notify(this, POINTS.damageDealt, this.user, lost);
   }
 
-  notifyAfflicted(by: Status | 'confusion'): void {
+  notifyAfflicted(by: Status): void {
     notify(this, POINTS.afflicted, this.target, by);
   }
 
