@@ -29,3 +29,19 @@ export function listing(cells: readonly Stored[]): string[] {
     ]),
   ];
 }
+
+/** The methods that tell how an object's state differs from another's, and write such a difference. */
+export function differing(className: string, cells: readonly Stored[]): string[] {
+  return [
+    method('', `listDifferences(other: ${className}, owner: number, into: DifferenceList): void`, [
+      ...cells.map(
+        ({ key }, at) => `if (this.${key} !== other.${key}) into.add(owner, ${at}, this.${key}, other.${key});`,
+      ),
+    ]),
+    method('', 'setCell(cell: number, value: unknown): void', [
+      'switch (cell) {',
+      ...cells.map(({ key, type }, at) => `case ${at}: return void (this.${key} = value as ${type});`),
+      '}',
+    ]),
+  ];
+}

@@ -6,7 +6,7 @@ import { ENGINE_CELLS, ENGINE_VARIABLES } from '../../src/state/engine-state.js'
 import { WORD_BITS } from '../../src/state/layout.js';
 import { type Declaration, type Variable, variableOf } from '../../src/state/variables.js';
 import type { Declared } from './declared.js';
-import { comment, listing, literal, method, type Stored, union } from './source.js';
+import { comment, differing, literal, method, type Stored, union } from './source.js';
 import { workingValuesClass } from './working-values.js';
 
 const OWNERS = { pokemon: 'Pokemon', active: 'Battler', side: 'Side', field: 'Field' };
@@ -17,6 +17,7 @@ import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, 
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
 import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type Layout, type ScopeDues, type StatusRule } from './layout.js';
+import type { DifferenceList } from './listing.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
 import { type Access, redrawMods, type Variable } from './variables.js';
@@ -172,7 +173,7 @@ class OwnerWriter {
       ...this.bookkeeping(),
       ...(this.scope === 'active' ? this.clearing() : []),
       ...this.copying(),
-      ...listing(this.cells),
+      ...differing(`${OWNERS[this.scope]}Cells`, this.cells),
       '}\n',
       this.backingUp(),
     ].join('\n');

@@ -1,8 +1,8 @@
 import { confirmSelection, readyMove } from '../battle/actions.js';
+import type { Battle } from '../battle/battle.js';
 import type { Move } from '../data/dex.js';
 import type { Battler } from '../state/battler.js';
 import type { SideIndex } from '../state/declarations.js';
-import type { Pokemon } from '../state/pokemon.js';
 import { POINTS } from '../vm/hook-points.js';
 import { notify } from '../vm/hooks.js';
 import { Running } from '../vm/interpreter.js';
@@ -23,8 +23,8 @@ export class Damage extends Node {
 }
 
 interface Before {
-  /** The target, in the battle where branches are run. The move may drive it off the field. */
-  readonly victim: Pokemon;
+  /** The target's place in its party. The move may drive it off the field. */
+  readonly slot: number;
   readonly hp: number;
   readonly substitute: number;
   readonly futureTurns: number;
@@ -41,16 +41,17 @@ export class DamageExplorer {
 
   constructor(
     private readonly space: Workspace,
+    private readonly origin: Battle,
     side: SideIndex,
     private readonly move: Move,
     options: OddsOptions,
   ) {
-    this.explorer = new Explorer(space, options, (from) => this.advance(from));
+    this.explorer = new Explorer(space, origin, options, (from) => this.advance(from));
     this.user = space.work.field.side(side).active;
     this.target = this.user.foe;
-    const { active, futureTurns } = space.origin.field.side(side);
+    const { active, futureTurns } = origin.field.side(side);
     const { pokemon, hp, substitute } = active.foe;
-    this.before = { victim: this.target.side.party[pokemon.slot]!, hp, substitute, futureTurns };
+    this.before = { slot: pokemon.slot, hp, substitute, futureTurns };
   }
 
   private advance(from: Node): Node {
@@ -69,7 +70,7 @@ export class DamageExplorer {
   private start(): void {
     const { user, move } = this;
     const { vm, search } = this.explorer;
-    vm.field.copyFrom(this.space.origin.field);
+    this.space.work.copyFrom(this.origin);
     vm.dice.source = search.dice;
     vm.running = Running.nothing;
     vm.field.firstSide = user.side.index;
@@ -108,8 +109,9 @@ export class DamageExplorer {
 
   private final(): Damage {
     const { target, before, finals } = this;
-    const { hp } = before.victim;
-    const hadSubstitute = before.substitute > 0 && target.pokemon === before.victim;
+    const victim = target.side.members[before.slot]!;
+    const { hp } = victim;
+    const hadSubstitute = before.substitute > 0 && target.pokemon === victim;
     const toSubstitute = hadSubstitute ? Math.max(0, before.substitute - target.substitute) : 0;
     const damage = Math.max(0, before.hp - hp) + toSubstitute;
     const faints = hp === 0;

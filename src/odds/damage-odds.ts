@@ -37,9 +37,9 @@ function explore(battle: Battle, side: SideIndex, move: string, options: OddsOpt
   if (side !== 0 && side !== 1) throw new Gen2Error('invalid_side', `A side is 0 or 1, not ${String(side)}.`);
   if (battle.next !== 'turn') throw new Gen2Error('illegal_choice', 'Damage is worked out at the start of a turn.');
   const used = battle.field.dex.move.get(String(move));
-  const space = idleSpaces.get(battle.rules)?.reset(battle) ?? new Workspace(battle);
+  const space = idleSpaces.get(battle.rules)?.reset() ?? new Workspace(battle);
   idleSpaces.set(battle.rules, undefined);
-  const { explorer, finals } = new DamageExplorer(space, side, used, options);
+  const { explorer, finals } = new DamageExplorer(space, battle, side, used, options);
   explorer.search.dice.endsOnly = endsOnly;
   const { exact, unexplored, branches } = explorer.search.run(new Node(-1));
   explorer.vm.dice.source = undefined;

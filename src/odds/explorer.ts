@@ -1,7 +1,9 @@
 import type { Battle } from '../battle/battle.js';
+import type { Field } from '../state/field.js';
+import type { Side } from '../state/side.js';
 import { STEP_BUDGET } from '../vm/interpreter.js';
 import { END } from '../vm/program.js';
-import { hasCommandLeft, runCommand } from '../vm/suspension.js';
+import { hasCommandLeft, runCommand, takeMove } from '../vm/suspension.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { type Path, TOO_MANY_ROLLS } from './brancher.js';
 import { Node, type OddsOptions, Search } from './search.js';
@@ -9,26 +11,22 @@ import { Records, States } from './states.js';
 
 /** The battles and buffers of one search. They cost more to make than a small search does to run. */
 export class Workspace {
-  /** Where the search begins. */
-  readonly origin: Battle;
   /** Where branches are run. */
   readonly work: Battle;
   /** The checkpoint whose branches are being run, ready to copy. */
-  readonly base: Battle;
+  readonly base: Field;
   /** By place in the program, a bit for each count of jumps after which the command there has been seen to branch. */
   private readonly stops: Int32Array;
   readonly records = new Int32Array(4096);
   private readonly marked: number[] = [];
 
   constructor(battle: Battle) {
-    this.origin = battle.clone();
     this.work = battle.clone();
-    this.base = battle.clone();
+    this.base = battle.field.clone();
     this.stops = new Int32Array(battle.vm.program.steps.length);
   }
 
-  reset(battle: Battle): this {
-    for (const copy of [this.origin, this.work, this.base]) copy.copyFrom(battle);
+  reset(): this {
     while (this.marked.length > 0) this.stops[this.marked.pop()!] = 0;
     return this;
   }
@@ -65,20 +63,43 @@ function rankOf(vm: Gen2Turn, stage: number): number {
   return (stage * (STEP_BUDGET + 2) + jumps) * vm.program.steps.length + vm.place;
 }
 
+function undoSide(side: Side, base: Side): void {
+  const { unsaved } = side;
+  for (let slot = 0; slot < base.partySize; slot++)
+    if ((unsaved & (1 << slot)) === 0) side.members[slot]!.copyCells(base.members[slot]!);
+  side.copyAllButParty(base);
+  side.watchBench();
+}
+
+/** Makes the field as the base is. Of the bench it copies only those members that were written since the last time. */
+function undoRun(field: Field, base: Field): void {
+  field.copyCells(base);
+  field.dice.copyWords(base.dice);
+  undoSide(field.p1, base.p1);
+  undoSide(field.p2, base.p2);
+}
+
 /** Runs moves from roll to roll. Each branch takes up the state that was kept before the command that rolls. */
 export class Explorer<Context> {
   readonly search: Search;
   readonly states: States<Node>;
   readonly vm: Gen2Turn;
-  private inBase: Node | undefined = undefined;
+  /** The checkpoint that the last run resumed, if it did, which is the one in the base. */
+  private resumed: Node | undefined = undefined;
+  private resumedMove: readonly unknown[] = [];
 
   constructor(
     private readonly space: Workspace,
+    /** Where the search begins. It is only read. */
+    origin: Battle,
     options: OddsOptions,
     advance: (from: Node) => Node,
   ) {
-    this.search = new Search(options, advance);
-    this.states = new States(new Records(space.origin.vm, space.records));
+    this.search = new Search(options, (from) => {
+      if (from !== this.resumed) this.resumed = undefined;
+      return advance(from);
+    });
+    this.states = new States(new Records(origin.vm, space.records));
     this.vm = space.work.vm;
   }
 
@@ -87,26 +108,37 @@ export class Explorer<Context> {
     const { vm, search } = this;
     const isEnd = !hasCommandLeft(vm);
     if (isEnd) vm.place = END;
-    return this.states.intern(vm, stage, (record) =>
+    return this.states.internMove(vm, stage, (record) =>
       search.add(new Checkpoint(rankOf(vm, stage), isEnd ? path : undefined, record, stage, isEnd, context)),
     );
   }
 
-  restore(checkpoint: Checkpoint<Context>): void {
-    const { field } = this.space.base;
-    if (this.inBase !== checkpoint) this.states.records.loadField(checkpoint.record, field);
-    this.inBase = checkpoint;
-    this.vm.field.copyFrom(field);
-    this.states.records.loadMove(checkpoint.record, this.vm);
+  restore({ record }: Checkpoint<Context>): void {
+    const { records } = this.states;
+    records.loadField(record, this.vm.field);
+    takeMove(this.vm, records.moveOf(record));
   }
 
   /** Runs a checkpoint's command, and goes on to the next that branches or to the end of the move. */
   resume(checkpoint: Checkpoint<Context>): void {
-    this.vm.dice.source = this.search.dice;
+    const { vm } = this;
+    vm.dice.source = this.search.dice;
     do {
-      this.restore(checkpoint);
-      runCommand(this.vm);
+      if (this.resumed !== checkpoint) this.takeUp(checkpoint);
+      undoRun(vm.field, this.space.base);
+      takeMove(vm, this.resumedMove);
+      runCommand(vm);
     } while (!this.runToStop());
+  }
+
+  private takeUp(checkpoint: Checkpoint<Context>): void {
+    const { records } = this.states;
+    const { field } = this.vm;
+    records.loadField(checkpoint.record, this.space.base);
+    this.resumed = checkpoint;
+    this.resumedMove = records.moveOf(checkpoint.record);
+    // Any member may differ from the new base's.
+    field.p1.unsaved = field.p2.unsaved = 0;
   }
 
   /**

@@ -3,9 +3,9 @@ import { type Choice, isSwitch } from '../battle/choice.js';
 import { drawnRolls } from '../state/drawn-rolls.js';
 import type { Field } from '../state/field.js';
 import { Prng } from '../state/generator.js';
-import { identityOf, StateLister } from '../state/listing.js';
 import { Given } from './given.js';
 import { DEFAULT_BUDGET, type OddsOptions } from './search.js';
+import { Records, States } from './states.js';
 import { stepOdds } from './step-odds.js';
 
 /** Enough for each chance to be within a third of a point, 19 times in 20. */
@@ -25,7 +25,6 @@ type Pair<T> = readonly [T, T];
 /** Two Pokémon that keep to their moves until one faints or somebody has to choose a Pokémon. */
 class Duel {
   private readonly slots: readonly number[];
-  private readonly ids = new Map<unknown, number>();
 
   constructor(
     readonly start: Battle,
@@ -48,14 +47,6 @@ class Duel {
   goesOn(field: Field): boolean {
     return !field.result && field.pause === '' && this.faintsIn(field) === 0;
   }
-
-  keyOf(field: Field): string {
-    const idOf = (value: unknown): number => this.ids.get(value) ?? this.ids.set(value, this.ids.size).size - 1;
-    return new StateLister(field)
-      .list([])
-      .map((value) => idOf(identityOf(value)))
-      .join();
-  }
 }
 
 const plus = ([first, second]: Pair<number>, faints: number, share: number): Pair<number> => [
@@ -63,31 +54,49 @@ const plus = ([first, second]: Pair<number>, faints: number, share: number): Pai
   second + (faints >> 1) * share,
 ];
 
+/** The distinct states in which a turn can begin, with their probabilities. */
+class Positions {
+  readonly all: { readonly record: number; probability: number }[] = [];
+  private readonly states: States<Positions['all'][number]>;
+
+  constructor(start: Battle) {
+    this.states = new States(new Records(start.vm));
+  }
+
+  add(field: Field, probability: number): void {
+    const { all, states } = this;
+    states.intern(field, (record) => all[all.push({ record, probability: 0 }) - 1]!).probability += probability;
+  }
+
+  load(record: number, battle: Battle): void {
+    this.states.records.loadField(record, battle.field);
+  }
+}
+
 /** Follows every distinct state, for as many turns as the budget lasts. */
 function exactly(duel: Duel, turns: number, { given, budget = DEFAULT_BUDGET }: OddsOptions): KnockOuts[] {
   const rows: KnockOuts[] = [];
+  const battle = duel.start.clone();
   let faints: Pair<number> = [0, 0];
-  let states = [{ battle: (): Battle => duel.start, probability: 1 }];
+  let positions = new Positions(duel.start);
+  positions.add(battle.field, 1);
   let usualBranches = 0;
-  while (rows.length < turns && states.length * usualBranches < budget) {
-    const next = new Map<string, (typeof states)[number]>();
+  while (rows.length < turns && positions.all.length * usualBranches < budget) {
+    const next = new Positions(duel.start);
     const before = budget;
-    for (const state of states) {
-      const battle = state.battle();
+    for (const position of positions.all) {
+      positions.load(position.record, battle);
       const odds = stepOdds(battle, duel.choiceOf(battle, 0), duel.choiceOf(battle, 1), { given, budget });
       if (!odds.exact || (budget -= odds.branches) < 1) return rows;
       let at = 0;
       odds.distribution((field) => {
-        const outcome = odds.outcomes[at++]!;
-        const probability = state.probability * outcome.probability;
+        const probability = position.probability * odds.outcomes[at++]!.probability;
         faints = plus(faints, duel.faintsIn(field), probability);
-        if (rows.length + 1 === turns || !duel.goesOn(field)) return;
-        const key = duel.keyOf(field);
-        next.set(key, { battle: outcome.battle, probability: probability + (next.get(key)?.probability ?? 0) });
+        if (rows.length + 1 < turns && duel.goesOn(field)) next.add(field, probability);
       });
     }
-    usualBranches = (before - budget) / (states.length || 1);
-    states = [...next.values()];
+    usualBranches = (before - budget) / (positions.all.length || 1);
+    positions = next;
     rows.push({ turn: rows.length + 1, faints: [Math.min(1, faints[0]), Math.min(1, faints[1])], exact: true });
   }
   return rows;

@@ -1,16 +1,24 @@
 import type { Field } from '../state/field.js';
-import { identityOf, StateLister } from '../state/listing.js';
-import { listMove, takeMove } from '../vm/suspension.js';
+import { type DifferenceList, identityOf, listDifferences, OWNER_COUNT, takeDifference } from '../state/listing.js';
+import { listMove } from '../vm/suspension.js';
 import type { Gen2Turn } from '../vm/turn.js';
 
-// A record: where it ends, its stage, and then the index and value of each entry that differs from the origin's.
-// The entries are the state's and then the move's. A value that is no number is kept as its id, under a negative index.
+// A record: where it ends, its stage, and then a key and a value for each difference from the origin.
 const END = 0;
 const STAGE = 1;
 const ENTRIES = 2;
 
+// A key, from its lowest bit: whether the value is no number and is kept as its id, the owner, and the cell.
+const IS_ID = 1;
+const OWNER_MASK = 0x1f;
+const CELL_SHIFT = 6;
+/** The owner of the move's working values. */
+const MOVE = OWNER_COUNT;
+
+const ownerIn = (key: number): number => (key >> 1) & OWNER_MASK;
+
 /** The stage of a state in which no move is under way, so that the working values do not count. */
-export const SETTLED = -1;
+const SETTLED = -1;
 
 interface Entry<T> {
   readonly record: number;
@@ -18,48 +26,61 @@ interface Entry<T> {
   readonly sameHash: Entry<T> | undefined;
 }
 
-/** A search's fields serve search after search, and making their listers each time would outweigh a small one. */
-const listers = new WeakMap<Field, StateLister>();
-
-function listerOf(field: Field): StateLister {
-  if (!listers.get(field)?.isCurrent) listers.set(field, new StateLister(field));
-  return listers.get(field)!;
-}
-
-/** Each state as its few differences from the one where the search began. */
-export class Records {
+/** Each state as its few differences from an origin, which must stay as it is. */
+export class Records implements DifferenceList {
   private readonly ids = new Map<unknown, number>();
-  private readonly values: unknown[] = [];
-  private readonly state: unknown[];
+  private readonly values: unknown[] = [false, true];
+  private readonly origin: Field;
   private readonly move: unknown[];
-  private readonly listedState: unknown[];
-  private readonly listedMove: unknown[] = [];
+  private readonly listedMove: unknown[];
+  private end = 0;
 
   constructor(
     origin: Gen2Turn,
-    public cells: Int32Array,
+    private cells: Int32Array = new Int32Array(1024),
   ) {
-    this.state = listerOf(origin.field).listAnew();
-    this.listedState = this.state.slice();
+    this.origin = origin.field;
     this.move = listMove(origin, []);
+    this.listedMove = this.move.slice();
   }
 
-  /** Writes the VM's state as the record at `record`, and returns where it ends. */
-  write(record: number, vm: Gen2Turn, stage: number): number {
-    const { state, move } = this;
-    this.reserve(record + ENTRIES + 2 * (state.length + move.length));
-    let end = this.writeEntries(record + ENTRIES, listerOf(vm.field).list(this.listedState), state, 0);
-    if (stage !== SETTLED) end = this.writeEntries(end, listMove(vm, this.listedMove), move, state.length);
+  /** Writes a state as the record at `record`, and returns where it ends. */
+  write(record: number, field: Field, vm: Gen2Turn | undefined, stage: number): number {
+    this.end = record + ENTRIES;
+    this.reserve();
+    listDifferences(field, this.origin, this);
+    if (vm) {
+      const [values, others] = [listMove(vm, this.listedMove), this.move];
+      for (let at = 0; at < others.length; at++)
+        if (values[at] !== others[at]) this.add(MOVE, at, values[at], others[at]);
+    }
     this.cells[record + STAGE] = stage;
-    return (this.cells[record + END] = end);
+    return (this.cells[record + END] = this.end);
+  }
+
+  add(owner: number, cell: number, value: unknown, other: unknown): void {
+    if (typeof value === 'object' && identityOf(value) === identityOf(other)) return;
+    const isNumber = typeof value === 'number';
+    this.reserve();
+    this.cells[this.end++] = (cell << CELL_SHIFT) | (owner << 1) | (isNumber ? 0 : IS_ID);
+    this.cells[this.end++] = isNumber ? value : this.idOf(value);
   }
 
   loadField(record: number, field: Field): void {
-    listerOf(field).take(this.patched(record, this.state, 0));
+    const { cells } = this;
+    field.copyFrom(this.origin);
+    for (let at = record + ENTRIES; at < cells[record + END]! && ownerIn(cells[at]!) !== MOVE; at += 2)
+      takeDifference(field, ownerIn(cells[at]!), cells[at]! >> CELL_SHIFT, this.valueAt(at));
+    field.changed();
   }
 
-  loadMove(record: number, vm: Gen2Turn): void {
-    takeMove(vm, this.patched(record, this.move, this.state.length));
+  /** For `takeMove`. */
+  moveOf(record: number): readonly unknown[] {
+    const { cells } = this;
+    const values = this.move.slice();
+    for (let at = cells[record + END]! - 2; at >= record + ENTRIES && ownerIn(cells[at]!) === MOVE; at -= 2)
+      values[cells[at]! >> CELL_SHIFT] = this.valueAt(at);
+    return values;
   }
 
   hashOf(record: number): number {
@@ -78,39 +99,21 @@ export class Records {
     return true;
   }
 
-  private writeEntries(start: number, values: readonly unknown[], origin: readonly unknown[], first: number): number {
-    const { cells } = this;
-    let end = start;
-    for (let index = 0; index < origin.length; index++) {
-      const value = values[index];
-      if (Object.is(value, origin[index])) continue;
-      if (typeof value === 'object' && identityOf(value) === identityOf(origin[index])) continue;
-      cells[end++] = typeof value === 'number' ? first + index : ~(first + index);
-      cells[end++] = typeof value === 'number' ? value : this.idOf(value);
-    }
-    return end;
-  }
-
-  private patched(record: number, origin: readonly unknown[], first: number): unknown[] {
-    const { cells } = this;
-    const values = origin.slice();
-    for (let at = record + ENTRIES; at < cells[record + END]!; at += 2) {
-      const isNumber = cells[at]! >= 0;
-      const index = (isNumber ? cells[at]! : ~cells[at]!) - first;
-      if (index >= 0 && index < values.length) values[index] = isNumber ? cells[at + 1] : this.values[cells[at + 1]!];
-    }
-    return values;
+  private valueAt(at: number): unknown {
+    const value = this.cells[at + 1]!;
+    return (this.cells[at]! & IS_ID) === 0 ? value : this.values[value];
   }
 
   private idOf(value: unknown): number {
+    if (typeof value === 'boolean') return value ? 1 : 0;
     const identity = identityOf(value);
-    if (!this.ids.has(identity)) this.ids.set(identity, this.values.push(value) - 1);
-    return this.ids.get(identity)!;
+    return this.ids.get(identity) ?? this.ids.set(identity, this.values.push(value) - 1).get(identity)!;
   }
 
-  private reserve(length: number): void {
-    if (length <= this.cells.length) return;
-    const larger = new Int32Array(2 * length);
+  /** Makes room for one more entry. */
+  private reserve(): void {
+    if (this.end + 2 <= this.cells.length) return;
+    const larger = new Int32Array(2 * this.end);
     larger.set(this.cells);
     this.cells = larger;
   }
@@ -123,10 +126,18 @@ export class States<T> {
 
   constructor(readonly records: Records) {}
 
-  /** The value kept for the VM's state. For a new state, `make` gives it from the number of its record. */
-  intern(vm: Gen2Turn, stage: number, make: (record: number) => T): T {
+  /** The value kept for a state in which no move is under way. For a new one, `make` gives it from its record. */
+  intern(field: Field, make: (record: number) => T): T {
+    return this.keep(this.records.write(this.used, field, undefined, SETTLED), make);
+  }
+
+  /** The same, for the move that the VM is in. */
+  internMove(vm: Gen2Turn, stage: number, make: (record: number) => T): T {
+    return this.keep(this.records.write(this.used, vm.field, vm, stage), make);
+  }
+
+  private keep(end: number, make: (record: number) => T): T {
     const { records, used: record } = this;
-    const end = records.write(record, vm, stage);
     const hash = records.hashOf(record);
     const first = this.byHash.get(hash);
     for (let entry = first; entry; entry = entry.sameHash)

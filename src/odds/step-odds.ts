@@ -8,7 +8,7 @@ import type { Path } from './brancher.js';
 import { type Chance, tally } from './distribution.js';
 import { Checkpoint, Explorer, Workspace } from './explorer.js';
 import { type Coverage, Node, type OddsOptions } from './search.js';
-import { type Records, SETTLED } from './states.js';
+import type { Records } from './states.js';
 
 export interface Outcome {
   readonly probability: number;
@@ -46,13 +46,16 @@ class Final extends Node {
 class StepExplorer {
   readonly finals: Final[] = [];
   readonly explorer: Explorer<Route>;
+  private readonly work: Battle;
 
   constructor(
-    private readonly space: Workspace,
+    private readonly origin: Battle,
     private readonly choices: readonly [Choice, Choice],
     options: OddsOptions,
   ) {
-    this.explorer = new Explorer(space, options, (from) => this.advance(from));
+    const space = new Workspace(origin);
+    this.work = space.work;
+    this.explorer = new Explorer(space, origin, options, (from) => this.advance(from));
   }
 
   private advance(from: Node): Node {
@@ -65,9 +68,8 @@ class StepExplorer {
   }
 
   private playFlow(ends: Route['ends']): Node {
-    const { explorer } = this;
+    const { explorer, origin, work } = this;
     const { search, states, vm } = explorer;
-    const { origin, work } = this.space;
     let stage = 0;
     let reached: Node | undefined;
     const watcher: CommandWatcher = (_step, turn, run) => {
@@ -87,7 +89,7 @@ class StepExplorer {
     } catch (error) {
       if (error !== AT_NEW_MOVE) throw error;
     }
-    return reached ?? states.intern(vm, SETTLED, (record) => this.addFinal(record));
+    return reached ?? states.intern(vm.field, (record) => this.addFinal(record));
   }
 
   private addFinal(record: number): Final {
@@ -99,16 +101,16 @@ class StepExplorer {
 
 /** Every way in which a step can go, found by running the VM on each value of each roll. */
 export function stepOdds(battle: Battle, p1: NamedChoice, p2: NamedChoice, options: OddsOptions = {}): StepOdds {
-  const space = new Workspace(battle);
+  const origin = battle.clone();
   const { explorer, finals } = new StepExplorer(
-    space,
+    origin,
     [choiceNamed(battle, 0, p1), choiceNamed(battle, 1, p2)],
     options,
   );
   const coverage = explorer.search.run(new Node(-1));
   const results = finals.map(({ mass, record }) => ({ probability: mass, record }));
   results.sort((a, b) => b.probability - a.probability);
-  return describeOdds(coverage, space.origin, explorer.states.records, results);
+  return describeOdds(coverage, origin, explorer.states.records, results);
 }
 
 function describeOdds(

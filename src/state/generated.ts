@@ -13,6 +13,7 @@ import {
   type ScopeDues,
   type StatusRule,
 } from './layout.js';
+import type { DifferenceList } from './listing.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
 import { type Access, redrawMods, type Variable } from './variables.js';
@@ -444,32 +445,41 @@ export abstract class PokemonCells {
     if (this.mods !== other.mods) this.mods = other.mods;
   }
 
-  /** @internal Returns where the next value goes. */
-  listCells(into: unknown[], at: number): number {
-    into[at++] = this.set0;
-    into[at++] = this.flags;
-    into[at++] = this._hp;
-    into[at++] = this.ppBytes;
-    into[at++] = this._item;
-    into[at++] = this._profile;
-    into[at++] = this.ailment;
-    into[at++] = this._movesSeen;
-    into[at++] = this.counts;
-    return at;
+  /** @internal */
+  listDifferences(other: PokemonCells, owner: number, into: DifferenceList): void {
+    if (this.set0 !== other.set0) into.add(owner, 0, this.set0, other.set0);
+    if (this.flags !== other.flags) into.add(owner, 1, this.flags, other.flags);
+    if (this._hp !== other._hp) into.add(owner, 2, this._hp, other._hp);
+    if (this.ppBytes !== other.ppBytes) into.add(owner, 3, this.ppBytes, other.ppBytes);
+    if (this._item !== other._item) into.add(owner, 4, this._item, other._item);
+    if (this._profile !== other._profile) into.add(owner, 5, this._profile, other._profile);
+    if (this.ailment !== other.ailment) into.add(owner, 6, this.ailment, other.ailment);
+    if (this._movesSeen !== other._movesSeen) into.add(owner, 7, this._movesSeen, other._movesSeen);
+    if (this.counts !== other.counts) into.add(owner, 8, this.counts, other.counts);
   }
 
   /** @internal */
-  takeCells(from: readonly unknown[], at: number): number {
-    this.set0 = from[at++] as number;
-    this.flags = from[at++] as number;
-    this._hp = from[at++] as number;
-    this.ppBytes = from[at++] as number;
-    this._item = from[at++] as Item | undefined;
-    this._profile = from[at++] as Profile;
-    this.ailment = from[at++] as StatusRule;
-    this._movesSeen = from[at++] as number;
-    this.counts = from[at++] as Counts;
-    return at;
+  setCell(cell: number, value: unknown): void {
+    switch (cell) {
+      case 0:
+        return void (this.set0 = value as number);
+      case 1:
+        return void (this.flags = value as number);
+      case 2:
+        return void (this._hp = value as number);
+      case 3:
+        return void (this.ppBytes = value as number);
+      case 4:
+        return void (this._item = value as Item | undefined);
+      case 5:
+        return void (this._profile = value as Profile);
+      case 6:
+        return void (this.ailment = value as StatusRule);
+      case 7:
+        return void (this._movesSeen = value as number);
+      case 8:
+        return void (this.counts = value as Counts);
+    }
   }
 }
 
@@ -1276,90 +1286,131 @@ export abstract class BattlerCells {
     if (this._wrapMove !== other._wrapMove) this._wrapMove = other._wrapMove;
   }
 
-  /** @internal Returns where the next value goes. */
-  listCells(into: unknown[], at: number): number {
-    into[at++] = this.set0;
-    into[at++] = this.set1;
-    into[at++] = this.flags;
-    into[at++] = this.attack;
-    into[at++] = this.defense;
-    into[at++] = this.speed;
-    into[at++] = this.spAttack;
-    into[at++] = this.spDefense;
-    into[at++] = this.stageNibbles;
-    into[at++] = this.ppBytes;
-    into[at++] = this.form;
-    into[at++] = this._selectedSlot;
-    into[at++] = this._lastMove;
-    into[at++] = this._lastSeenMove;
-    into[at++] = this._selectedMove;
-    into[at++] = this._disableTurns;
-    into[at++] = this._disabledSlot;
-    into[at++] = this._encoreTurns;
-    into[at++] = this._happinessGainedOnEntering;
-    into[at++] = this._wrapTurns;
-    into[at++] = this._bideDamage;
-    into[at++] = this._bideTurns;
-    into[at++] = this._furyCutterHits;
-    into[at++] = this._hiding;
-    into[at++] = this._movesBegun;
-    into[at++] = this._perishTurns;
-    into[at++] = this._protectStreak;
-    into[at++] = this._rageHits;
-    into[at++] = this._rampageTurns;
-    into[at++] = this._rolloutHits;
-    into[at++] = this._shownMove1;
-    into[at++] = this._shownMove2;
-    into[at++] = this._shownMove3;
-    into[at++] = this._shownMove4;
-    into[at++] = this._substitute;
-    into[at++] = this._confusionTurns;
-    into[at++] = this._toxicTurns;
-    into[at++] = this._wrapMove;
-    return at;
+  /** @internal */
+  listDifferences(other: BattlerCells, owner: number, into: DifferenceList): void {
+    if (this.set0 !== other.set0) into.add(owner, 0, this.set0, other.set0);
+    if (this.set1 !== other.set1) into.add(owner, 1, this.set1, other.set1);
+    if (this.flags !== other.flags) into.add(owner, 2, this.flags, other.flags);
+    if (this.attack !== other.attack) into.add(owner, 3, this.attack, other.attack);
+    if (this.defense !== other.defense) into.add(owner, 4, this.defense, other.defense);
+    if (this.speed !== other.speed) into.add(owner, 5, this.speed, other.speed);
+    if (this.spAttack !== other.spAttack) into.add(owner, 6, this.spAttack, other.spAttack);
+    if (this.spDefense !== other.spDefense) into.add(owner, 7, this.spDefense, other.spDefense);
+    if (this.stageNibbles !== other.stageNibbles) into.add(owner, 8, this.stageNibbles, other.stageNibbles);
+    if (this.ppBytes !== other.ppBytes) into.add(owner, 9, this.ppBytes, other.ppBytes);
+    if (this.form !== other.form) into.add(owner, 10, this.form, other.form);
+    if (this._selectedSlot !== other._selectedSlot) into.add(owner, 11, this._selectedSlot, other._selectedSlot);
+    if (this._lastMove !== other._lastMove) into.add(owner, 12, this._lastMove, other._lastMove);
+    if (this._lastSeenMove !== other._lastSeenMove) into.add(owner, 13, this._lastSeenMove, other._lastSeenMove);
+    if (this._selectedMove !== other._selectedMove) into.add(owner, 14, this._selectedMove, other._selectedMove);
+    if (this._disableTurns !== other._disableTurns) into.add(owner, 15, this._disableTurns, other._disableTurns);
+    if (this._disabledSlot !== other._disabledSlot) into.add(owner, 16, this._disabledSlot, other._disabledSlot);
+    if (this._encoreTurns !== other._encoreTurns) into.add(owner, 17, this._encoreTurns, other._encoreTurns);
+    if (this._happinessGainedOnEntering !== other._happinessGainedOnEntering)
+      into.add(owner, 18, this._happinessGainedOnEntering, other._happinessGainedOnEntering);
+    if (this._wrapTurns !== other._wrapTurns) into.add(owner, 19, this._wrapTurns, other._wrapTurns);
+    if (this._bideDamage !== other._bideDamage) into.add(owner, 20, this._bideDamage, other._bideDamage);
+    if (this._bideTurns !== other._bideTurns) into.add(owner, 21, this._bideTurns, other._bideTurns);
+    if (this._furyCutterHits !== other._furyCutterHits)
+      into.add(owner, 22, this._furyCutterHits, other._furyCutterHits);
+    if (this._hiding !== other._hiding) into.add(owner, 23, this._hiding, other._hiding);
+    if (this._movesBegun !== other._movesBegun) into.add(owner, 24, this._movesBegun, other._movesBegun);
+    if (this._perishTurns !== other._perishTurns) into.add(owner, 25, this._perishTurns, other._perishTurns);
+    if (this._protectStreak !== other._protectStreak) into.add(owner, 26, this._protectStreak, other._protectStreak);
+    if (this._rageHits !== other._rageHits) into.add(owner, 27, this._rageHits, other._rageHits);
+    if (this._rampageTurns !== other._rampageTurns) into.add(owner, 28, this._rampageTurns, other._rampageTurns);
+    if (this._rolloutHits !== other._rolloutHits) into.add(owner, 29, this._rolloutHits, other._rolloutHits);
+    if (this._shownMove1 !== other._shownMove1) into.add(owner, 30, this._shownMove1, other._shownMove1);
+    if (this._shownMove2 !== other._shownMove2) into.add(owner, 31, this._shownMove2, other._shownMove2);
+    if (this._shownMove3 !== other._shownMove3) into.add(owner, 32, this._shownMove3, other._shownMove3);
+    if (this._shownMove4 !== other._shownMove4) into.add(owner, 33, this._shownMove4, other._shownMove4);
+    if (this._substitute !== other._substitute) into.add(owner, 34, this._substitute, other._substitute);
+    if (this._confusionTurns !== other._confusionTurns)
+      into.add(owner, 35, this._confusionTurns, other._confusionTurns);
+    if (this._toxicTurns !== other._toxicTurns) into.add(owner, 36, this._toxicTurns, other._toxicTurns);
+    if (this._wrapMove !== other._wrapMove) into.add(owner, 37, this._wrapMove, other._wrapMove);
   }
 
   /** @internal */
-  takeCells(from: readonly unknown[], at: number): number {
-    this.set0 = from[at++] as number;
-    this.set1 = from[at++] as number;
-    this.flags = from[at++] as number;
-    this.attack = from[at++] as number;
-    this.defense = from[at++] as number;
-    this.speed = from[at++] as number;
-    this.spAttack = from[at++] as number;
-    this.spDefense = from[at++] as number;
-    this.stageNibbles = from[at++] as number;
-    this.ppBytes = from[at++] as number;
-    this.form = from[at++] as Profile;
-    this._selectedSlot = from[at++] as number;
-    this._lastMove = from[at++] as number;
-    this._lastSeenMove = from[at++] as number;
-    this._selectedMove = from[at++] as number;
-    this._disableTurns = from[at++] as number;
-    this._disabledSlot = from[at++] as number;
-    this._encoreTurns = from[at++] as number;
-    this._happinessGainedOnEntering = from[at++] as number;
-    this._wrapTurns = from[at++] as number;
-    this._bideDamage = from[at++] as number;
-    this._bideTurns = from[at++] as number;
-    this._furyCutterHits = from[at++] as number;
-    this._hiding = from[at++] as '' | 'flying' | 'underground';
-    this._movesBegun = from[at++] as number;
-    this._perishTurns = from[at++] as number;
-    this._protectStreak = from[at++] as number;
-    this._rageHits = from[at++] as number;
-    this._rampageTurns = from[at++] as number;
-    this._rolloutHits = from[at++] as number;
-    this._shownMove1 = from[at++] as Move | undefined;
-    this._shownMove2 = from[at++] as Move | undefined;
-    this._shownMove3 = from[at++] as Move | undefined;
-    this._shownMove4 = from[at++] as Move | undefined;
-    this._substitute = from[at++] as number;
-    this._confusionTurns = from[at++] as number;
-    this._toxicTurns = from[at++] as number;
-    this._wrapMove = from[at++] as Move | undefined;
-    return at;
+  setCell(cell: number, value: unknown): void {
+    switch (cell) {
+      case 0:
+        return void (this.set0 = value as number);
+      case 1:
+        return void (this.set1 = value as number);
+      case 2:
+        return void (this.flags = value as number);
+      case 3:
+        return void (this.attack = value as number);
+      case 4:
+        return void (this.defense = value as number);
+      case 5:
+        return void (this.speed = value as number);
+      case 6:
+        return void (this.spAttack = value as number);
+      case 7:
+        return void (this.spDefense = value as number);
+      case 8:
+        return void (this.stageNibbles = value as number);
+      case 9:
+        return void (this.ppBytes = value as number);
+      case 10:
+        return void (this.form = value as Profile);
+      case 11:
+        return void (this._selectedSlot = value as number);
+      case 12:
+        return void (this._lastMove = value as number);
+      case 13:
+        return void (this._lastSeenMove = value as number);
+      case 14:
+        return void (this._selectedMove = value as number);
+      case 15:
+        return void (this._disableTurns = value as number);
+      case 16:
+        return void (this._disabledSlot = value as number);
+      case 17:
+        return void (this._encoreTurns = value as number);
+      case 18:
+        return void (this._happinessGainedOnEntering = value as number);
+      case 19:
+        return void (this._wrapTurns = value as number);
+      case 20:
+        return void (this._bideDamage = value as number);
+      case 21:
+        return void (this._bideTurns = value as number);
+      case 22:
+        return void (this._furyCutterHits = value as number);
+      case 23:
+        return void (this._hiding = value as '' | 'flying' | 'underground');
+      case 24:
+        return void (this._movesBegun = value as number);
+      case 25:
+        return void (this._perishTurns = value as number);
+      case 26:
+        return void (this._protectStreak = value as number);
+      case 27:
+        return void (this._rageHits = value as number);
+      case 28:
+        return void (this._rampageTurns = value as number);
+      case 29:
+        return void (this._rolloutHits = value as number);
+      case 30:
+        return void (this._shownMove1 = value as Move | undefined);
+      case 31:
+        return void (this._shownMove2 = value as Move | undefined);
+      case 32:
+        return void (this._shownMove3 = value as Move | undefined);
+      case 33:
+        return void (this._shownMove4 = value as Move | undefined);
+      case 34:
+        return void (this._substitute = value as number);
+      case 35:
+        return void (this._confusionTurns = value as number);
+      case 36:
+        return void (this._toxicTurns = value as number);
+      case 37:
+        return void (this._wrapMove = value as Move | undefined);
+    }
   }
 }
 
@@ -1726,50 +1777,69 @@ export abstract class SideCells {
     this._strayType = other._strayType;
   }
 
-  /** @internal Returns where the next value goes. */
-  listCells(into: unknown[], at: number): number {
-    into[at++] = this.set0;
-    into[at++] = this.legal;
-    into[at++] = this._bench;
-    into[at++] = this.spent;
-    into[at++] = this._choice;
-    into[at++] = this._badgeStats;
-    into[at++] = this._badgeTypes;
-    into[at++] = this._disobeyedSlot;
-    into[at++] = this._escapeTries;
-    into[at++] = this._expSharers;
-    into[at++] = this._futureDamage;
-    into[at++] = this._futureMove;
-    into[at++] = this._futureTurns;
-    into[at++] = this._lightScreen;
-    into[at++] = this._obedienceLimit;
-    into[at++] = this._reflect;
-    into[at++] = this._safeguard;
-    into[at++] = this._strayType;
-    return at;
+  /** @internal */
+  listDifferences(other: SideCells, owner: number, into: DifferenceList): void {
+    if (this.set0 !== other.set0) into.add(owner, 0, this.set0, other.set0);
+    if (this.legal !== other.legal) into.add(owner, 1, this.legal, other.legal);
+    if (this._bench !== other._bench) into.add(owner, 2, this._bench, other._bench);
+    if (this.spent !== other.spent) into.add(owner, 3, this.spent, other.spent);
+    if (this._choice !== other._choice) into.add(owner, 4, this._choice, other._choice);
+    if (this._badgeStats !== other._badgeStats) into.add(owner, 5, this._badgeStats, other._badgeStats);
+    if (this._badgeTypes !== other._badgeTypes) into.add(owner, 6, this._badgeTypes, other._badgeTypes);
+    if (this._disobeyedSlot !== other._disobeyedSlot) into.add(owner, 7, this._disobeyedSlot, other._disobeyedSlot);
+    if (this._escapeTries !== other._escapeTries) into.add(owner, 8, this._escapeTries, other._escapeTries);
+    if (this._expSharers !== other._expSharers) into.add(owner, 9, this._expSharers, other._expSharers);
+    if (this._futureDamage !== other._futureDamage) into.add(owner, 10, this._futureDamage, other._futureDamage);
+    if (this._futureMove !== other._futureMove) into.add(owner, 11, this._futureMove, other._futureMove);
+    if (this._futureTurns !== other._futureTurns) into.add(owner, 12, this._futureTurns, other._futureTurns);
+    if (this._lightScreen !== other._lightScreen) into.add(owner, 13, this._lightScreen, other._lightScreen);
+    if (this._obedienceLimit !== other._obedienceLimit)
+      into.add(owner, 14, this._obedienceLimit, other._obedienceLimit);
+    if (this._reflect !== other._reflect) into.add(owner, 15, this._reflect, other._reflect);
+    if (this._safeguard !== other._safeguard) into.add(owner, 16, this._safeguard, other._safeguard);
+    if (this._strayType !== other._strayType) into.add(owner, 17, this._strayType, other._strayType);
   }
 
   /** @internal */
-  takeCells(from: readonly unknown[], at: number): number {
-    this.set0 = from[at++] as number;
-    this.legal = from[at++] as number;
-    this._bench = from[at++] as number;
-    this.spent = from[at++] as string;
-    this._choice = from[at++] as number;
-    this._badgeStats = from[at++] as number;
-    this._badgeTypes = from[at++] as number;
-    this._disobeyedSlot = from[at++] as number;
-    this._escapeTries = from[at++] as number;
-    this._expSharers = from[at++] as number;
-    this._futureDamage = from[at++] as number;
-    this._futureMove = from[at++] as Move | undefined;
-    this._futureTurns = from[at++] as number;
-    this._lightScreen = from[at++] as number;
-    this._obedienceLimit = from[at++] as number;
-    this._reflect = from[at++] as number;
-    this._safeguard = from[at++] as number;
-    this._strayType = from[at++] as number;
-    return at;
+  setCell(cell: number, value: unknown): void {
+    switch (cell) {
+      case 0:
+        return void (this.set0 = value as number);
+      case 1:
+        return void (this.legal = value as number);
+      case 2:
+        return void (this._bench = value as number);
+      case 3:
+        return void (this.spent = value as string);
+      case 4:
+        return void (this._choice = value as number);
+      case 5:
+        return void (this._badgeStats = value as number);
+      case 6:
+        return void (this._badgeTypes = value as number);
+      case 7:
+        return void (this._disobeyedSlot = value as number);
+      case 8:
+        return void (this._escapeTries = value as number);
+      case 9:
+        return void (this._expSharers = value as number);
+      case 10:
+        return void (this._futureDamage = value as number);
+      case 11:
+        return void (this._futureMove = value as Move | undefined);
+      case 12:
+        return void (this._futureTurns = value as number);
+      case 13:
+        return void (this._lightScreen = value as number);
+      case 14:
+        return void (this._obedienceLimit = value as number);
+      case 15:
+        return void (this._reflect = value as number);
+      case 16:
+        return void (this._safeguard = value as number);
+      case 17:
+        return void (this._strayType = value as number);
+    }
   }
 }
 
@@ -2071,40 +2141,53 @@ export abstract class FieldCells {
     if (this.mods !== other.mods) this.mods = other.mods;
   }
 
-  /** @internal Returns where the next value goes. */
-  listCells(into: unknown[], at: number): number {
-    into[at++] = this.set0;
-    into[at++] = this.flags;
-    into[at++] = this._weather;
-    into[at++] = this._weatherTurns;
-    into[at++] = this._damage;
-    into[at++] = this._turn;
-    into[at++] = this._turnLimit;
-    into[at++] = this._result;
-    into[at++] = this._endReason;
-    into[at++] = this._firstSide;
-    into[at++] = this._pause;
-    into[at++] = this._resumeAt;
-    into[at++] = this._pausedSide;
-    return at;
+  /** @internal */
+  listDifferences(other: FieldCells, owner: number, into: DifferenceList): void {
+    if (this.set0 !== other.set0) into.add(owner, 0, this.set0, other.set0);
+    if (this.flags !== other.flags) into.add(owner, 1, this.flags, other.flags);
+    if (this._weather !== other._weather) into.add(owner, 2, this._weather, other._weather);
+    if (this._weatherTurns !== other._weatherTurns) into.add(owner, 3, this._weatherTurns, other._weatherTurns);
+    if (this._damage !== other._damage) into.add(owner, 4, this._damage, other._damage);
+    if (this._turn !== other._turn) into.add(owner, 5, this._turn, other._turn);
+    if (this._turnLimit !== other._turnLimit) into.add(owner, 6, this._turnLimit, other._turnLimit);
+    if (this._result !== other._result) into.add(owner, 7, this._result, other._result);
+    if (this._endReason !== other._endReason) into.add(owner, 8, this._endReason, other._endReason);
+    if (this._firstSide !== other._firstSide) into.add(owner, 9, this._firstSide, other._firstSide);
+    if (this._pause !== other._pause) into.add(owner, 10, this._pause, other._pause);
+    if (this._resumeAt !== other._resumeAt) into.add(owner, 11, this._resumeAt, other._resumeAt);
+    if (this._pausedSide !== other._pausedSide) into.add(owner, 12, this._pausedSide, other._pausedSide);
   }
 
   /** @internal */
-  takeCells(from: readonly unknown[], at: number): number {
-    this.set0 = from[at++] as number;
-    this.flags = from[at++] as number;
-    this._weather = from[at++] as string;
-    this._weatherTurns = from[at++] as number;
-    this._damage = from[at++] as number;
-    this._turn = from[at++] as number;
-    this._turnLimit = from[at++] as number;
-    this._result = from[at++] as number;
-    this._endReason = from[at++] as number;
-    this._firstSide = from[at++] as number;
-    this._pause = from[at++] as number;
-    this._resumeAt = from[at++] as number;
-    this._pausedSide = from[at++] as number;
-    return at;
+  setCell(cell: number, value: unknown): void {
+    switch (cell) {
+      case 0:
+        return void (this.set0 = value as number);
+      case 1:
+        return void (this.flags = value as number);
+      case 2:
+        return void (this._weather = value as string);
+      case 3:
+        return void (this._weatherTurns = value as number);
+      case 4:
+        return void (this._damage = value as number);
+      case 5:
+        return void (this._turn = value as number);
+      case 6:
+        return void (this._turnLimit = value as number);
+      case 7:
+        return void (this._result = value as number);
+      case 8:
+        return void (this._endReason = value as number);
+      case 9:
+        return void (this._firstSide = value as number);
+      case 10:
+        return void (this._pause = value as number);
+      case 11:
+        return void (this._resumeAt = value as number);
+      case 12:
+        return void (this._pausedSide = value as number);
+    }
   }
 }
 

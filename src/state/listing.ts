@@ -1,15 +1,27 @@
-// A state as a flat list of numbers, words and rows, for those who compare states or keep thousands of them.
+// A state as a list of its differences from another, for those who compare states or keep thousands of them.
 
 import type { Scope } from './declarations.js';
 import type { Field } from './field.js';
 import { Counts } from './generated.js';
 import { Profile } from './profile.js';
+import type { Side } from './side.js';
 import type { Holder } from './variables.js';
 
-interface Listable extends Holder {
-  listCells(into: unknown[], at: number): number;
-  takeCells(from: readonly unknown[], at: number): number;
+/** Is told of each value that differs. A `cell` below 0 is the complement of a place in the owner's `mods`. */
+export interface DifferenceList {
+  add(owner: number, cell: number, value: unknown, other: unknown): void;
 }
+
+interface Cells extends Holder {
+  setCell(cell: number, value: unknown): void;
+}
+
+// Owners are numbered. Each side has eight numbers, of which its party takes the first six.
+const [ACTIVE, SIDE, PER_SIDE] = [6, 7, 8];
+const [FIELD, ACTIVE_SLOTS, DICE] = [16, 17, 18];
+export const OWNER_COUNT = 19;
+
+const WORDS = ['a', 'b', 'c', 'd'] as const;
 
 /** The owners of one scope's variables, p1's first. */
 export function holdersOf(field: Field, scope: Scope): readonly Holder[] {
@@ -18,68 +30,55 @@ export function holdersOf(field: Field, scope: Scope): readonly Holder[] {
   return scope === 'active' ? [p1.active, p2.active] : scope === 'side' ? [p1, p2] : [field];
 }
 
-function ownersOf(field: Field): Listable[] {
-  const { p1, p2 } = field;
-  return [...p1.party, ...p2.party, p1.active, p2.active, p1, p2, field];
+function listMods(values: readonly number[], others: readonly number[], owner: number, into: DifferenceList): void {
+  if (values === others) return;
+  for (let at = 0; at < values.length; at++)
+    if (values[at] !== others[at]) into.add(owner, ~at, values[at], others[at]);
 }
 
-/** Lists the state of one battle, or overwrites it. It is good for as long as the parties keep their sizes. */
-export class StateLister {
-  private readonly owners: readonly Listable[];
-  private readonly firstPartySize: number;
-  private readonly secondPartySize: number;
-  private readonly scratch: unknown[] = [];
-
-  constructor(readonly field: Field) {
-    this.owners = ownersOf(field);
-    this.firstPartySize = field.p1.partySize;
-    this.secondPartySize = field.p2.partySize;
+function listSide(side: Side, other: Side, into: DifferenceList): void {
+  const { index, members, active, partySize } = side;
+  const first = index * PER_SIDE;
+  for (let slot = 0; slot < partySize; slot++) {
+    members[slot]!.listDifferences(other.members[slot]!, first + slot, into);
+    listMods(members[slot]!.mods, other.members[slot]!.mods, first + slot, into);
   }
+  active.listDifferences(other.active, first + ACTIVE, into);
+  listMods(active.mods, other.active.mods, first + ACTIVE, into);
+  side.listDifferences(other, first + SIDE, into);
+  listMods(side.mods, other.mods, first + SIDE, into);
+  const [slot, otherSlot] = [active.pokemon.slot, other.active.pokemon.slot];
+  if (slot !== otherSlot) into.add(ACTIVE_SLOTS, index, slot, otherSlot);
+}
 
-  get isCurrent(): boolean {
-    return this.field.p1.partySize === this.firstPartySize && this.field.p2.partySize === this.secondPartySize;
-  }
+/** The two have parties of the same sizes. Values that are not the same object may yet be alike, by `identityOf`. */
+export function listDifferences(field: Field, other: Field, into: DifferenceList): void {
+  listSide(field.p1, other.p1, into);
+  listSide(field.p2, other.p2, into);
+  field.listDifferences(other, FIELD, into);
+  listMods(field.mods, other.mods, FIELD, into);
+  const [dice, others] = [field.dice, other.dice];
+  if (dice.a === others.a && dice.b === others.b && dice.c === others.c && dice.d === others.d) return;
+  WORDS.forEach((word, at) => into.add(DICE, at, dice[word], others[word]));
+}
 
-  /** Copying a list is quicker than growing one. */
-  listAnew(): unknown[] {
-    return this.list(this.scratch).slice();
-  }
+function ownerAt(field: Field, owner: number): Cells {
+  if (owner === FIELD) return field;
+  const side = field.side(owner < PER_SIDE ? 0 : 1);
+  const place = owner % PER_SIDE;
+  return place === SIDE ? side : place === ACTIVE ? side.active : side.members[place]!;
+}
 
-  /** Equal states give equal lists, by `identityOf`. */
-  list(into: unknown[]): unknown[] {
-    this.listInto(into, true);
-    return into;
-  }
-
-  /** Returns how many values it wrote. */
-  listInto(into: unknown[], withMods: boolean): number {
-    const { dice, p1, p2 } = this.field;
-    into[0] = p1.active.pokemon.slot;
-    into[1] = p2.active.pokemon.slot;
-    into[2] = dice.a;
-    into[3] = dice.b;
-    into[4] = dice.c;
-    into[5] = dice.d;
-    let at = 6;
-    for (const owner of this.owners) {
-      at = owner.listCells(into, at);
-      if (withMods && owner.mods.length !== 0) for (const value of owner.mods) into[at++] = value;
-    }
-    return at;
-  }
-
-  take(from: readonly unknown[]): void {
-    const { dice, p1, p2 } = this.field;
-    const numbers = from as readonly number[];
-    p1.active.pokemon = p1.members[numbers[0]!]!;
-    p2.active.pokemon = p2.members[numbers[1]!]!;
-    dice.setWords(numbers[2]!, numbers[3]!, numbers[4]!, numbers[5]!);
-    let at = 6;
-    for (const owner of this.owners) {
-      at = owner.takeCells(from, at);
-      if (owner.mods.length !== 0) owner.keepMods(numbers.slice(at, (at += owner.mods.length)));
-    }
-    for (const owner of this.owners) owner.changed();
+/** Writes what was listed. After the last, call `field.changed()`. */
+export function takeDifference(field: Field, owner: number, cell: number, value: unknown): void {
+  if (owner === DICE) field.dice[WORDS[cell]!] = value as number;
+  else if (owner === ACTIVE_SLOTS) field.side(cell).active.pokemon = field.side(cell).members[value as number]!;
+  else {
+    const holder = ownerAt(field, owner);
+    if (cell >= 0) holder.setCell(cell, value);
+    else holder.keepMods(holder.mods.with(~cell, value as number));
+    // The field's `changed` reaches every owner but a party member.
+    if (owner < FIELD && owner % PER_SIDE < ACTIVE) holder.changed();
   }
 }
 

@@ -119,10 +119,15 @@ export class Side extends SideCells {
     const { members } = this;
     if (this.roster !== other.roster) this.adopt(other.roster);
     for (let slot = other.partySize - 1; slot >= 0; slot--) members[slot]!.copyCells(other.members[slot]!);
+    this.copyAllButParty(other);
+  }
+
+  /** @internal */
+  copyAllButParty(other: Side): void {
     this.copyCells(other);
     if (this.selection !== other.selection) this.selection = other.selection;
     this.active.copyCells(other.active);
-    this.active.pokemon = members[other.active.pokemon.slot]!;
+    this.active.pokemon = this.members[other.active.pokemon.slot]!;
   }
 
   private adopt(roster: Roster): void {

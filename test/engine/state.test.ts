@@ -4,7 +4,7 @@ import { editBattle } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
 import { byteAt, nonZeroBytes, withByte } from '../../src/state/bytes.js';
 import { Counts } from '../../src/state/generated.js';
-import { identityOf, StateLister } from '../../src/state/listing.js';
+import { identityOf, listDifferences, takeDifference } from '../../src/state/listing.js';
 import { isSecret, unpackSecret } from '../../src/state/secret.js';
 import { POINTS } from '../../src/vm/hook-points.js';
 import { movesUsed, rules } from '../support/game.js';
@@ -21,11 +21,23 @@ test('four bytes share a cell without touching each other', () => {
 
 test('a position lists as one state, however it was reached', () => {
   const spread = (value) => (value instanceof Counts ? Object.values(value) : identityOf(value));
-  const listed = ({ field }) => new StateLister(field).list([]).flatMap(spread);
-  const shown = (values) => values.map((value) => (isSecret(value) ? unpackSecret(value) : (value?.name ?? value)));
+  const shown = (value) =>
+    [spread(value)].flat().map((part) => (isSecret(part) ? unpackSecret(part) : (part?.name ?? part)));
   forAll(100, plans, (plan) => {
     const battle = playOn(start(plan), plan.picks);
-    expect(shown(listed(rules.restoreBattle(throughJson(battle.save()))))).toEqual(shown(listed(battle)));
+    const add = (_owner, _cell, value, other) => expect(shown(value)).toEqual(shown(other));
+    listDifferences(rules.restoreBattle(throughJson(battle.save())).field, battle.field, { add });
+  });
+});
+
+test("a position's differences from its start turn the start into it", () => {
+  forAll(100, plans, (plan) => {
+    const origin = start(plan);
+    const [battle, rebuilt] = [playOn(origin.clone(), plan.picks), origin.clone()];
+    const add = (owner, cell, value) => takeDifference(rebuilt.field, owner, cell, value);
+    listDifferences(battle.field, origin.field, { add });
+    rebuilt.field.changed();
+    expect(rebuilt.save().state).toEqual(battle.save().state);
   });
 });
 

@@ -1,6 +1,6 @@
 import { nameOf } from '../../data/names.js';
 import type { Field } from '../../state/field.js';
-import { identityOf, StateLister } from '../../state/listing.js';
+import { identityOf, listDifferences } from '../../state/listing.js';
 
 export interface Difference {
   /** Such as `.sides[0].party[1].hp`. */
@@ -26,19 +26,17 @@ function isSameValue(a: unknown, b: unknown): boolean {
   return (nameOf(first) ?? first) === (nameOf(second) ?? second);
 }
 
-/** Used again and again, since every step of every battle is compared. */
-const [firstList, secondList]: [unknown[], unknown[]] = [[], []];
-
-function listsAlike(first: Field, second: Field, withMods: boolean): boolean {
-  const length = new StateLister(first).listInto(firstList, withMods);
-  new StateLister(second).listInto(secondList, withMods);
-  for (let at = 0; at < length; at++) {
-    if (firstList[at] !== secondList[at] && !isSameValue(firstList[at], secondList[at])) return false;
-  }
-  return true;
+function areAlike(first: Field, second: Field, withMods: boolean): boolean {
+  if (first.p1.partySize !== second.p1.partySize || first.p2.partySize !== second.p2.partySize) return false;
+  let isSame = true;
+  const add = (_: number, cell: number, value: unknown, other: unknown): void => {
+    isSame &&= (cell < 0 && !withMods) || isSameValue(value, other);
+  };
+  listDifferences(first, second, { add });
+  return isSame;
 }
 
-export const isSameState = (first: Field, second: Field): boolean => listsAlike(first, second, true);
+export const isSameState = (first: Field, second: Field): boolean => areAlike(first, second, true);
 
 /** Like `isSameState`, but blind to the mods' own fields. */
-export const isSameGameState = (first: Field, second: Field): boolean => listsAlike(first, second, false);
+export const isSameGameState = (first: Field, second: Field): boolean => areAlike(first, second, false);
