@@ -1,5 +1,5 @@
 import type { Badge, Battler, Gen2ModHost, Gen2Turn, Stat, SwitchCause } from 'gen2vm';
-import { atMost, MAX_STAT, STATS } from '../../src/values.js';
+import { atMost, MAX_STAT } from '../../src/values.js';
 
 /** The game's types all have numbers below this. */
 const TYPE_BITS = 28;
@@ -11,30 +11,34 @@ const TYPES: Readonly<Record<Badge, string>> = {
   Marsh: 'Psychic', Volcano: 'Fire', Earth: 'Ground',
 };
 
-/** In the order of `STATS`. */
-const STAT_BADGES: readonly Badge[] = ['Zephyr', 'Mineral', 'Plain', 'Glacier', 'Glacier'];
+/** The bits of `badgeStats` that each badge sets, in the order of the stats. */
+const BOOSTS = { Zephyr: 0b1, Mineral: 0b10, Plain: 0b100, Glacier: 0b11000 };
 
 function pinBadges({ story, dex }: Gen2Turn, { side }: Battler): void {
-  const { badges } = story!;
-  for (const badge of badges) side.badgeTypes |= 1 << dex.type.get(TYPES[badge]).number;
-  for (let at = 0; at < STATS.length; at++) if (badges.includes(STAT_BADGES[at]!)) side.badgeStats |= 1 << at;
+  for (const badge of story!.badges) {
+    side.badgeTypes |= 1 << dex.type.get(TYPES[badge]).number;
+    if (badge in BOOSTS) side.badgeStats |= BOOSTS[badge as keyof typeof BOOSTS];
+  }
 }
 
-function isBoosted({ quirks }: Gen2Turn, self: Battler, stat: Stat): boolean {
-  if (stat !== 'spDefense' || !quirks.glacierBadge) return true;
+function boost(self: Battler, stat: Stat): void {
+  const value = self.stat(stat);
+  self.setStat(stat, atMost(value + (value >> 3), MAX_STAT));
+}
+
+function reachesSpDefense({ quirks }: Gen2Turn, self: Battler): boolean {
   // Quirk: Sp. Def is boosted on a bit that is left over from comparing the boosted Sp. Atk with its limit.
   const excess = self.stat('spAttack') - MAX_STAT;
-  return excess === 0 || ((excess >> 8) & 1) === 1;
+  return !quirks.glacierBadge || excess === 0 || ((excess >> 8) & 1) === 1;
 }
 
 function boostStats(turn: Gen2Turn, self: Battler): void {
   const { badgeStats } = self.side;
-  for (let at = 0; at < STATS.length; at++) {
-    const stat = STATS[at]!;
-    if ((badgeStats & (1 << at)) === 0 || !isBoosted(turn, self, stat)) continue;
-    const value = self.stat(stat);
-    self.setStat(stat, atMost(value + (value >> 3), MAX_STAT));
-  }
+  if (badgeStats & BOOSTS.Zephyr) boost(self, 'attack');
+  if (badgeStats & BOOSTS.Mineral) boost(self, 'defense');
+  if (badgeStats & BOOSTS.Plain) boost(self, 'speed');
+  if (badgeStats & BOOSTS.Glacier) boost(self, 'spAttack');
+  if (badgeStats & BOOSTS.Glacier && reachesSpDefense(turn, self)) boost(self, 'spDefense');
 }
 
 /** On entering and at a new level the boost comes after the penalty of a burn or paralysis, and otherwise before it. */

@@ -2,12 +2,12 @@
 
 export const STORY_ROOTS = `
   playStoryTurn chooseMove pickMove pickAction estimateDamage goForKnockOut dismissHarmless
-  safety threat bestAttack threatens weighTypes pickFavourite preferStrongest playToPlayersChoice
+  safety threat bestAttack threatens weighTypes pickFavourite preferStrongest boostStats playToPlayersChoice
 `;
 
 export const STORY_HELPERS = `
-  leaveMenu selectFoeMove takeFoeAction takePlace isMove consult askForMove chooseAction askForAction .move .knownMove waitsForFoe amendChoices
-  standing believedOnMember chartOnMember isJudgedByEstimate isReckless fixedDamageOf measureOf
-  chooseAsTrainer firstFavour forgetEstimates estimateInSlot shrinksFrom chooseSwitch chooseItem stocked wanted
+  leaveMenu selectFoeMove takePlace isMove consult askForMove chooseAction askForAction .move .knownMove waitsForFoe amendChoices
+  boost standing believedOnMember chartOnMember isJudgedByEstimate isReckless fixedDamageOf measureOf
+  chooseAsTrainer firstFavour forgetEstimates estimateInSlot shrinksFrom chooseSwitch
   runFormula markTrainer ignoresAskedType believed typeLookedUp identifiedOf chart matchupTenths againstPlayer shownMove
 `;

@@ -48,28 +48,27 @@ function selectFoeMove(turn: Gen2Turn, trainersChoice: Choice): void {
   selectMove(turn, turn.p2, (turn.p2.side._choice = choice));
 }
 
+function skipMove(turn: Gen2Turn, choice: Choice): void {
+  if (choice === RUN) run(turn);
+  else useItem(turn, turn.p1, choice);
+  if (!turn.field.endReason) consult(turn, POINTS.skipMove, turn.p1);
+}
+
 /** All of the player's choice but a move happens at the menu, before the turn has an order. */
 function leaveMenu(turn: Gen2Turn, choice: Choice, trainersChoice: Choice): void {
   const { p1, field } = turn;
   p1.side._choice = choice < FIRST_ITEM ? choice : FIRST_ITEM;
-  if (isMove(choice)) {
-    selectMove(turn, p1, choice);
-  } else if (!isSwitch(choice)) {
-    if (choice === RUN) run(turn);
-    else useItem(turn, p1, choice);
-    if (field.endReason) return;
-    consult(turn, POINTS.skipMove, p1);
-  }
+  if (isMove(choice)) selectMove(turn, p1, choice);
+  else if (!isSwitch(choice)) skipMove(turn, choice);
+  if (field.endReason !== undefined) return;
   selectFoeMove(turn, trainersChoice);
-  turn.field._firstSide = p1.side.index;
+  field._firstSide = p1.side.index;
   if (isSwitch(choice)) switchOut(turn, p1, choice);
 }
 
 /** A trainer's switch or item comes before either move, and counts as going first. */
-function takeFoeAction(turn: Gen2Turn): void {
+function takeFoeAction(turn: Gen2Turn, action: Choice): void {
   const { p2 } = turn;
-  const action = chooseAction(turn);
-  if (action === PASS) return;
   turn.field._firstSide = p2.side.index;
   p2.side._choice = action < FIRST_ITEM ? action : FIRST_ITEM;
   if (isSwitch(action)) return switchOut(turn, p2, action);
@@ -80,10 +79,9 @@ function takeFoeAction(turn: Gen2Turn): void {
 /** One side's part of the turn. Returns false when the turn stops there. */
 function takePlace(turn: Gen2Turn, battler: Battler): boolean {
   const { choice } = battler.side;
-  if (battler === turn.p2) {
-    if (choice !== PASS && !isMove(choice)) return endAction(turn, battler);
-    if (turn.story!.wild !== undefined && escapes(turn, battler)) return false;
-  }
+  const isFoe = battler === turn.p2;
+  if (isFoe && choice !== PASS && !isMove(choice)) return endAction(turn, battler);
+  if (isFoe && turn.story!.wild !== undefined && escapes(turn, battler)) return false;
   return isMove(choice) ? act(turn, battler) : standBy(turn, battler);
 }
 
@@ -95,7 +93,8 @@ function playStoryTurn(turn: Gen2Turn, choice: Choice): void {
   const first = isMove(choice) ? firstMover(turn) : p1;
   turn.field._firstSide = first.side.index;
   field.playerLeads = first === p1;
-  takeFoeAction(turn);
+  const action = chooseAction(turn);
+  if (action !== PASS) takeFoeAction(turn, action);
   if (field.endReason === undefined && takePlace(turn, first) && takePlace(turn, first.foe)) finishTurn(turn);
 }
 

@@ -1,4 +1,4 @@
-import type { BagEntry, Gen2Turn, Item } from 'gen2vm';
+import type { Gen2Turn, Item } from 'gen2vm';
 import { isAboveHalf, isAboveQuarter, isFresh, isHelpless } from './signs.js';
 
 const inclines = (turn: Gen2Turn, times: number): boolean => turn.chance('aiItem', times, 256);
@@ -30,26 +30,19 @@ export function wantsBoost(turn: Gen2Turn): boolean {
   return habit === 'always' || inclines(turn, habit === 'context' ? 128 : 64);
 }
 
-function wanted(turn: Gen2Turn, { item, effect }: BagEntry): Item | undefined {
-  return effect!.trainerWants!(turn, item) ? item : undefined;
-}
-
-function stocked({ user, story }: Gen2Turn, slot: number): BagEntry | undefined {
-  const bag = story!.bags[1];
-  if (slot >= bag.length) return undefined;
-  const entry = bag[slot]!;
-  return user.side.itemsSpent(entry.item) < entry.count ? entry : undefined;
-}
-
 /** The item that the trainer uses in place of its move. It spends them only on its highest-level Pokémon. */
 export function chooseItem(turn: Gen2Turn): Item | undefined {
-  if (turn.user.level < turn.story!.trainer!.topLevel) return undefined;
-  const first = stocked(turn, 0);
-  const second = stocked(turn, 1);
-  if (first === undefined) return second && wanted(turn, second);
-  if (second === undefined) return wanted(turn, first);
+  const { user, story } = turn;
+  if (user.level < story!.trainer!.topLevel) return undefined;
+  const bag = story!.bags[1];
   // It weighs them in the order of their numbers.
-  if (first.item.number < second.item.number) return wanted(turn, first) ?? wanted(turn, second);
-  // Quirk: having passed over its second item, it never goes back to the first.
-  return wanted(turn, second) ?? (turn.quirks.aiSkipsFirstItem ? undefined : wanted(turn, first));
+  const startsWithSecond = bag.length > 1 && bag[1]!.item.number < bag[0]!.item.number;
+  for (let at = 0; at < bag.length; at++) {
+    const { item, count, effect } = bag[startsWithSecond ? 1 - at : at]!;
+    if (user.side.itemsSpent(item) >= count) continue;
+    if (effect!.trainerWants!(turn, item)) return item;
+    // Quirk: having passed over its second item, it never goes back to the first.
+    if (startsWithSecond && turn.quirks.aiSkipsFirstItem) break;
+  }
+  return undefined;
 }

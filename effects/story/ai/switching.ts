@@ -71,9 +71,7 @@ function fleePerishSong(turn: Gen2Turn, selected: Move): number {
   return consider(turn, safe === NOBODY ? firstOnBench(turn, selected, isAnyone, 0) : safe, DESPERATE);
 }
 
-function seekBetterMatchup(turn: Gen2Turn, selected: Move, wasAttacked: boolean): number {
-  const outlook = standing(turn, selected);
-  if (outlook > 0) return NOBODY;
+function seekBetterMatchup(turn: Gen2Turn, selected: Move, wasAttacked: boolean, outlook: number): number {
   if (!wasAttacked || firstOnBench(turn, selected, isImmune, 0) === NOBODY)
     return outlook < 0 ? consider(turn, firstOnBench(turn, selected, isSafe, SUPER_EFFECTIVE), MILD) : NOBODY;
   const counter = firstOnBench(turn, selected, isImmune, SUPER_EFFECTIVE);
@@ -87,8 +85,10 @@ export function chooseSwitch(turn: Gen2Turn): number {
   const selected = user.selectedMove!;
   if (user.perishTurns === 1) return fleePerishSong(turn, selected);
   const wasAttacked = (target.lastSeenMove?.power ?? 0) > 0;
-  const leastTenths = wasAttacked ? NEUTRAL : SUPER_EFFECTIVE;
-  // Whoever comes in needs an attack that good, and the quirk rates every attack as it does the selected move.
-  if (ignoresAskedType(turn) && believed(turn, selected.type, target, selected) < leastTenths) return NOBODY;
-  return seekBetterMatchup(turn, selected, wasAttacked);
+  // The quirk rates every attack as it does the selected move, which mostly settles it with no look at the bench.
+  const ceiling = ignoresAskedType(turn) ? believed(turn, selected.type, target, selected) : SUPER_EFFECTIVE;
+  if (ceiling < (wasAttacked ? NEUTRAL : SUPER_EFFECTIVE)) return NOBODY;
+  const outlook = standing(turn, selected);
+  const isContent = outlook > 0 || (outlook === 0 && (!wasAttacked || ceiling < SUPER_EFFECTIVE));
+  return isContent ? NOBODY : seekBetterMatchup(turn, selected, wasAttacked, outlook);
 }
