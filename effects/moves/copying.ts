@@ -5,6 +5,7 @@ import { PASSES } from '../cues.js';
 import { aimedStatusMove, statusMove } from '../recipes.js';
 import { againstPlayer } from '../story/ai/matchups.js';
 import { DISMISS, isAboveHalf, isFaster, isUseful, maybe } from '../story/ai/signs.js';
+import { backUpDvs } from '../story/catching.js';
 import { teach } from '../story/learning.js';
 
 const COPIED_PP = 5;
@@ -14,6 +15,7 @@ function transform(turn: Gen2Turn): void {
   forgetLastMove(turn);
   if (target.transform || isOutOfReach(turn)) return turn.fail();
   if (isDeflected(turn)) return;
+  backUpDvs(turn);
   user.transform = true;
   user.disableTurns = 0;
   user.takeFormOf(target);

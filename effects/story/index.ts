@@ -19,6 +19,7 @@ import { battleItems } from './bag/battle-items.js';
 import { ethers } from './bag/ethers.js';
 import { medicine } from './bag/medicine.js';
 import { usingItems } from './bag/using.js';
+import { catching } from './catching.js';
 import { escaping } from './escaping.js';
 import { evolution } from './evolution.js';
 import { experience } from './experience.js';
@@ -31,7 +32,7 @@ import { sides } from './sides.js';
 /** A trainer's layers run in the order that they are registered, whatever order its class lists them in. */
 const LAYERS = [basic, setup, types, offensive, smart, opportunist, aggressive, cautious, status, risky];
 const AI = [choosingAMove, choosingAnAction, replacing, memory];
-const BAG = [medicine, ethers, battleItems, balls, usingItems];
+const BAG = [medicine, ethers, battleItems, balls, catching, usingItems];
 const RULES = [sides, badges, happiness, experience, evolution, obedience, escaping, foe, leftoverFlags];
 
 /** The rules that only battles against the game have. */

@@ -12,9 +12,11 @@ export const STORY_QUIRKS = {
   aiWastedBoost: "A trainer's X item does nothing after a miss, or an estimate against an immune target.",
   glacierBadge: "The Glacier Badge's boost to Sp. Def depends on the boosted Sp. Atk.",
   catchStatus: 'A burn, poison or paralysis does not make a Pokémon easier to catch.',
+  caughtAsDitto: 'A Pokémon that has used Transform is caught as a Ditto.',
   fastBall: 'The Fast Ball helps only with Magnemite, Grimer and Tangela.',
   loveBall: 'The Love Ball helps with a Pokémon of the same gender, not the other.',
   moonBall: 'The Moon Ball helps with nothing.',
+  pursuitKeepsStatus: 'A Pokémon that Pursuit knocks out as it leaves has its old status when it is revived.',
   wildTeleport: "A wild Pokémon's Teleport works whatever the levels.",
 } as const;
 

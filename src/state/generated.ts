@@ -25,6 +25,7 @@ export type GameWeather = 'rain' | 'sun' | 'sand';
 export const GAME_VARIABLES: PerScope<readonly string[]> = {
   pokemon: [
     'attackTrained',
+    'backupDvs',
     'defenseTrained',
     'expGained',
     'happinessGained',
@@ -114,6 +115,7 @@ const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn', 'shift', 'cornere
 
 /** @internal */ export class Counts {
   attackTrained: number;
+  backupDvs: number;
   defenseTrained: number;
   expGained: number;
   happinessGained: number;
@@ -126,6 +128,7 @@ const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn', 'shift', 'cornere
 
   constructor(from?: Counts) {
     this.attackTrained = from ? from.attackTrained : 0;
+    this.backupDvs = from ? from.backupDvs : 0;
     this.defenseTrained = from ? from.defenseTrained : 0;
     this.expGained = from ? from.expGained : 0;
     this.happinessGained = from ? from.happinessGained : 0;
@@ -157,6 +160,8 @@ export interface PokemonValues {
   readonly movesSeen: number;
   /** Stat experience gained. */
   readonly attackTrained?: number;
+  /** After a second Transform, one more than the DVs that a wild Pokémon is caught with, four bits each. */
+  readonly backupDvs?: number;
   /** Stat experience gained. */
   readonly defenseTrained?: number;
   readonly expGained?: number;
@@ -261,6 +266,19 @@ export abstract class PokemonCells {
     this.mark0(0x1, value !== 0);
   }
 
+  /** After a second Transform, one more than the DVs that a wild Pokémon is caught with, four bits each. */
+  get backupDvs(): number {
+    return this.counts.backupDvs;
+  }
+
+  set backupDvs(value: number) {
+    this.changing();
+    if (value === this.counts.backupDvs) return;
+    this.counts = new Counts(this.counts);
+    this.counts.backupDvs = checkInteger('backupDvs', value, 0, 65536);
+    this.mark0(0x2, value !== 0);
+  }
+
   /** Stat experience gained. */
   get defenseTrained(): number {
     return this.counts.defenseTrained;
@@ -271,7 +289,7 @@ export abstract class PokemonCells {
     if (value === this.counts.defenseTrained) return;
     this.counts = new Counts(this.counts);
     this.counts.defenseTrained = checkInteger('defenseTrained', value, 0, 65535);
-    this.mark0(0x2, value !== 0);
+    this.mark0(0x4, value !== 0);
   }
 
   get expGained(): number {
@@ -283,7 +301,7 @@ export abstract class PokemonCells {
     if (value === this.counts.expGained) return;
     this.counts = new Counts(this.counts);
     this.counts.expGained = checkInteger('expGained', value, 0, 16777216);
-    this.mark0(0x4, value !== 0);
+    this.mark0(0x8, value !== 0);
   }
 
   get happinessGained(): number {
@@ -295,7 +313,7 @@ export abstract class PokemonCells {
     if (value === this.counts.happinessGained) return;
     this.counts = new Counts(this.counts);
     this.counts.happinessGained = checkInteger('happinessGained', value, -255, 255);
-    this.mark0(0x8, value !== 0);
+    this.mark0(0x10, value !== 0);
   }
 
   /** Stat experience gained. */
@@ -308,7 +326,7 @@ export abstract class PokemonCells {
     if (value === this.counts.hpTrained) return;
     this.counts = new Counts(this.counts);
     this.counts.hpTrained = checkInteger('hpTrained', value, 0, 65535);
-    this.mark0(0x10, value !== 0);
+    this.mark0(0x20, value !== 0);
   }
 
   /** One bit for each slot that has had a new move. */
@@ -321,7 +339,7 @@ export abstract class PokemonCells {
     if (value === this.counts.movesLearnt) return;
     this.counts = new Counts(this.counts);
     this.counts.movesLearnt = checkInteger('movesLearnt', value, 0, 255);
-    this.mark0(0x20, value !== 0);
+    this.mark0(0x40, value !== 0);
   }
 
   get sleepTurns(): number {
@@ -333,17 +351,17 @@ export abstract class PokemonCells {
     if (value === this.counts.sleepTurns) return;
     this.counts = new Counts(this.counts);
     this.counts.sleepTurns = checkCountdown('sleepTurns', value, this.counts.sleepTurns);
-    this.mark0(0x40, value !== 0);
+    this.mark0(0x80, value !== 0);
   }
 
   /** Its sleep came from Rest, so both players know its length. */
   get sleptByRest(): boolean {
-    return (this.set0 & 0x80) !== 0;
+    return (this.set0 & 0x100) !== 0;
   }
 
   set sleptByRest(value: boolean) {
     this.changing();
-    this.mark0(0x80, checkFlag('sleptByRest', value));
+    this.mark0(0x100, checkFlag('sleptByRest', value));
   }
 
   /** The turns on which it has slept on, since it last fell asleep. */
@@ -356,7 +374,7 @@ export abstract class PokemonCells {
     if (value === this.counts.sleptSoFar) return;
     this.counts = new Counts(this.counts);
     this.counts.sleptSoFar = checkInteger('sleptSoFar', value, 0, 255);
-    this.mark0(0x100, value !== 0);
+    this.mark0(0x200, value !== 0);
   }
 
   /** Stat experience gained. */
@@ -369,7 +387,7 @@ export abstract class PokemonCells {
     if (value === this.counts.specialTrained) return;
     this.counts = new Counts(this.counts);
     this.counts.specialTrained = checkInteger('specialTrained', value, 0, 65535);
-    this.mark0(0x200, value !== 0);
+    this.mark0(0x400, value !== 0);
   }
 
   /** Stat experience gained. */
@@ -382,7 +400,7 @@ export abstract class PokemonCells {
     if (value === this.counts.speedTrained) return;
     this.counts = new Counts(this.counts);
     this.counts.speedTrained = checkInteger('speedTrained', value, 0, 65535);
-    this.mark0(0x400, value !== 0);
+    this.mark0(0x800, value !== 0);
   }
 
   /** @internal */ abstract changing(): void;
@@ -423,7 +441,7 @@ export abstract class PokemonCells {
 
   /** @internal */
   redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
-    if ((this.set0 & 0x40) !== 0) {
+    if ((this.set0 & 0x80) !== 0) {
       this.counts = new Counts(this.counts);
       this.counts.sleepTurns = redrawSecret(this.counts.sleepTurns, prng);
     }
@@ -2226,6 +2244,7 @@ export const ACCESS: PerScope<Readonly<Record<string, Access>>> = {
     },
     movesSeen: { stored: (owner) => owner.movesSeen, store: (owner, number) => (owner.movesSeen = number) },
     attackTrained: { stored: (owner) => owner.attackTrained, store: (owner, number) => (owner.attackTrained = number) },
+    backupDvs: { stored: (owner) => owner.backupDvs, store: (owner, number) => (owner.backupDvs = number) },
     defenseTrained: {
       stored: (owner) => owner.defenseTrained,
       store: (owner, number) => (owner.defenseTrained = number),

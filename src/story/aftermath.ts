@@ -1,9 +1,13 @@
 import { expAtLevel } from '../data/growth.js';
-import { MAX_STAT_EXP, type Member } from '../data/member.js';
+import { levelUpMoves } from '../data/learnset.js';
+import { type Dvs, MAX_STAT_EXP, type Member } from '../data/member.js';
 import type { Bag, Party, PartyMember } from '../data/story.js';
 import type { Pokemon } from '../state/pokemon.js';
+import { computeStats } from '../teams/stats.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { withoutOverrides } from './party.js';
+
+const DITTO = 132;
 
 /** What a finished battle leaves the player with. Its `party` and `bag` go as they are into the next one. */
 export interface Aftermath {
@@ -43,8 +47,8 @@ function memberNow(pokemon: Pokemon, { exp, traded, maxPp, replaces }: Carried):
     traded,
     // A mod may have given it another maximum in battle.
     hp: hp === profile.maxHp ? member.stats[0]! : Math.min(hp, member.stats[0]!),
-    status: hp > 0 ? pokemon.status : '',
-    sleepCounter: hp > 0 ? pokemon.statusCount : 0,
+    status: pokemon.status,
+    sleepCounter: pokemon.statusCount,
     pp: Object.freeze(profile.moves.map((_, slot) => pokemon.pp(slot))),
     maxPp: Object.freeze(profile.moves.map(({ pp }, slot) => (movesLearnt & (1 << slot) ? pp : maxPp[slot]!))),
     replaces,
@@ -56,8 +60,29 @@ export function partyNow(turn: Gen2Turn): Party {
   return Object.freeze(p1.side.party.map((pokemon) => memberNow(pokemon, story!.party[pokemon.slot]!)));
 }
 
+function unpackDvs(word: number): Dvs {
+  return Object.freeze({ attack: word >> 12, defense: (word >> 8) & 15, speed: (word >> 4) & 15, special: word & 15 });
+}
+
+/** The game makes a transformed catch afresh, and keeps only its level, HP, status and item. */
+function remake({ p2: { pokemon }, dex, quirks }: Gen2Turn): void {
+  const { backupDvs } = pokemon;
+  const { member, level, species: own } = pokemon.profile;
+  // Quirk: it takes it that only a Ditto can have used Transform.
+  const species = quirks.caughtAsDitto ? dex.species.at(DITTO)! : own;
+  const dvs = backupDvs > 0 ? unpackDvs(backupDvs - 1) : member.dvs;
+  const learnt = levelUpMoves(species, level);
+  // A mod's species may learn nothing.
+  const moves = (learnt.length > 0 ? learnt : member.moves).map((name) => dex.move.get(name));
+  pokemon.become(Object.freeze({ ...member, dvs }));
+  pokemon.develop({ species, moves, stats: computeStats(species.stats, level, dvs, member.statExp) });
+  moves.forEach(({ pp }, slot) => pokemon.setPp(slot, pp));
+}
+
+/** It changes the battle, so give it a copy. */
 export function caughtMember(turn: Gen2Turn): PartyMember {
-  const { pokemon } = turn.p2;
+  const { pokemon, transform } = turn.p2;
+  if (transform) remake(turn);
   const { species, level, moves } = pokemon.profile;
   return memberNow(pokemon, {
     exp: expAtLevel(species, level),

@@ -8,6 +8,7 @@ import { MAX_MOVES } from '../data/member.js';
 import type { PartyMember } from '../data/story.js';
 import type { Battler } from '../state/battler.js';
 import { refuseValue } from '../state/codec.js';
+import type { Status } from '../state/declarations.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { writeNumber } from '../state/variables.js';
 import { MEETING_FOE, MEETING_HAZARDS, POINTS } from '../vm/hook-points.js';
@@ -35,12 +36,28 @@ function run(turn: Gen2Turn): boolean {
   return false;
 }
 
-/** A pursuing move that the other side has selected strikes first, and is then spent. */
+function giveStatus(pokemon: Pokemon, status: Status, count: number): void {
+  if (status === '') return;
+  pokemon.status = status;
+  if (count > 0) writeNumber(pokemon, pokemon.ailment.counter!.variable, count);
+}
+
+/** The foe's move strikes first, and is then spent. Returns whether the switch can still be made. */
+function leaveUnderPursuit(turn: Gen2Turn, battler: Battler, choice: Choice): boolean {
+  const { pokemon } = battler;
+  const { status, statusCount } = pokemon;
+  battler.foe.side._choice = PASS;
+  const canLeave = pursue(turn, battler, choice);
+  // Quirk: this faint skips the routine that clears the status, so a Revive brings it back.
+  if (pokemon.hp === 0 && battler === turn.p1 && turn.quirks.pursuitKeepsStatus)
+    giveStatus(pokemon, status, statusCount);
+  return canLeave;
+}
+
 function switchOut(turn: Gen2Turn, battler: Battler, choice: Choice): void {
   const { foe } = battler;
   const isPursued = isMove(foe.side.choice) && foe.selectedMove!.traits.pursues;
-  if (isPursued) foe.side._choice = PASS;
-  if (!isPursued || pursue(turn, battler, choice)) sendOut(turn, battler, choice - FIRST_SWITCH, 'choice');
+  if (!isPursued || leaveUnderPursuit(turn, battler, choice)) sendOut(turn, battler, choice - FIRST_SWITCH, 'choice');
 }
 
 function selectFoeMove(turn: Gen2Turn, trainersChoice: Choice): void {
@@ -201,9 +218,7 @@ function playToPlayersChoice(turn: Gen2Turn): void {
 function bringIn(pokemon: Pokemon, { hp, stats, status, sleepCounter, pp }: PartyMember): void {
   if (hp < stats[0]!) pokemon.hp = Math.min(hp, pokemon.hp);
   for (let slot = 0; slot < pp.length; slot++) pokemon.setPp(slot, pp[slot]!);
-  if (status === '') return;
-  pokemon.status = status;
-  if (sleepCounter > 0) writeNumber(pokemon, pokemon.ailment.counter!.variable, sleepCounter);
+  giveStatus(pokemon, status, sleepCounter);
 }
 
 export function playStoryOpening(turn: Gen2Turn): void {

@@ -75,7 +75,6 @@ function buildPartyMember(content: Content, statuses: Statuses, candidate: unkno
     usualPp.map(() => MAX_PP),
     'maxPp',
   );
-  const left = checkInteger(hp ?? stats[0], 0, stats[0]!, 'hp');
   const ailment = checkStatus(status, statuses);
   const counter = ailment.counter
     ? checkInteger(sleepCounter ?? ailment.counter.start, 1, ailment.counter.variable.max, 'sleepCounter')
@@ -85,9 +84,9 @@ function buildPartyMember(content: Content, statuses: Statuses, candidate: unkno
     stats,
     exp: checkExp(content, member, exp),
     traded,
-    hp: left,
-    status: left > 0 ? ailment.name : '',
-    sleepCounter: left > 0 ? counter : 0,
+    hp: checkInteger(hp ?? stats[0], 0, stats[0]!, 'hp'),
+    status: ailment.name,
+    sleepCounter: counter,
     pp: checkFigures(pp ?? fullPp, 0, fullPp, 'pp'),
     maxPp: fullPp,
     replaces: checkReplaces(content, replaces),

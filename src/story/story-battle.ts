@@ -113,7 +113,7 @@ export class StoryBattle extends Battle {
     if (typeof evolve !== 'boolean' && typeof evolve !== 'function')
       refuseOption('evolve must be true, false or a function.');
     const party = evolve && this.result === 'p1' ? this.evolved(evolve) : this.party;
-    const caught = this.endReason === 'caught' ? caughtMember(this.vm) : undefined;
+    const caught = this.endReason === 'caught' ? caughtMember(this.clone().vm) : undefined;
     return { party: this.rules.vouchFor(party), bag: this.bag, caught };
   }
 

@@ -60,3 +60,20 @@ it('the bag offers only what would do something, and goes on to the next battle 
   expect(bag).toEqual({ Potion: 1, Revive: 0, Repel: 2, 'Poke Ball': 5 });
   expect(rules.createStoryBattle({ party: left, bag, trainer: 'Falkner', seed: 1 }).party).toEqual(left);
 });
+
+it('one that Pursuit knocks out as it leaves has its status when it is revived, but for a fix', () => {
+  const fix = { id: 'fix', register: (host) => host.setQuirk('pursuitKeepsStatus', false) };
+  const foe = mon('Umbreon', 50, ['Pursuit', 'Splash']);
+  const revived = (party, mods = []) => {
+    const game = versus(party, foe, {}, { mods, bag: { Revive: 1 } });
+    if (party[0].hp > 0) game.play('switch 2', 'Pursuit');
+    const before = game.battle.party;
+    game.play('item Revive 1', 'Splash');
+    return { before, after: game.battle.party[0] };
+  };
+  const party = [mon('Abra', 20, ['Splash'], { hp: 1, status: 'slp', sleepCounter: 3 }), MEW];
+  const { before, after } = revived(party);
+  expect(after).toMatchObject({ hp: after.stats[0] >> 1, status: 'slp', sleepCounter: 3 });
+  expect(revived(before).after).toEqual(after);
+  expect(revived(party, [fix]).after.status).toBe('');
+});

@@ -31,8 +31,10 @@ test('the engine matches every battle of the sample, which is under 2 MB', () =>
   expect(FILE.length).toBeLessThan(2_000_000);
 });
 
-// No recording has a wild Teleport that loses its roll, so wild.test.ts has that.
-test.each(Object.keys(STORY_QUIRKS).filter((quirk) => quirk !== 'wildTeleport'))(
+/** No recording reaches these, so each has a scenario. */
+const UNRECORDED = ['wildTeleport', 'caughtAsDitto', 'pursuitKeepsStatus'];
+
+test.each(Object.keys(STORY_QUIRKS).filter((quirk) => !UNRECORDED.includes(quirk)))(
   'it would not match without the %s quirk',
   (quirk) => expect(noticesChange((host) => host.setQuirk(quirk, false))).toBe(true),
 );

@@ -47,3 +47,39 @@ it('what is left unsaid of a wild Pokémon is drawn from the seed, and then stan
   expect(wildOf(1).dvs).not.toEqual(wildOf(2).dvs);
   expect(wildOf(1).moves).toEqual(['Tackle', 'Sand Attack', 'Gust']);
 });
+
+const caughtAfter = (moves, party, wild, rest = {}) => {
+  const game = inTheWild(party, wild, { bag: { 'Master Ball': 1 }, ...rest });
+  for (const move of moves) game.play(move, 'Transform');
+  game.play('item Master Ball');
+  return game.battle.aftermath().caught;
+};
+
+it('a Pokémon that has transformed is caught as a fresh Ditto, but for a fix', () => {
+  const dvs = { attack: 1, defense: 2, speed: 3, special: 4 };
+  const wild = mon('Mew', 30, ['Pound', 'Transform'], { dvs });
+  const [ditto] = rules.buildParty([mon('Ditto', 30, ['Transform'], { dvs, statExp: [0, 0, 0, 0, 0] })]);
+  expect(caughtAfter(['Splash'], mon('Onix', 5), wild)).toMatchObject({
+    species: 'Ditto',
+    moves: ['Transform'],
+    pp: [10],
+    dvs,
+    stats: ditto.stats,
+    hp: ditto.hp,
+    exp: ditto.exp,
+  });
+  const fix = { id: 'fix', register: (host) => host.setQuirk('caughtAsDitto', false) };
+  expect(caughtAfter(['Splash'], mon('Onix', 5), wild, { mods: [fix] }).species).toBe('Mew');
+});
+
+it('after a second Transform it is caught with the DVs that the first one copied', () => {
+  const shiny = { attack: 10, defense: 10, speed: 10, special: 10 };
+  const own = { attack: 0, defense: 1, speed: 2, special: 3 };
+  const dvsAfter = (moves) =>
+    caughtAfter(
+      moves,
+      mon('Mew', 50, ['Splash', 'Transform'], { dvs: shiny }),
+      mon('Ditto', 30, ['Transform'], { dvs: own }),
+    ).dvs;
+  expect([dvsAfter(['Splash']), dvsAfter(['Splash', 'Splash'])]).toEqual([own, shiny]);
+});
