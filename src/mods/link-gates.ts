@@ -39,8 +39,7 @@ export function waitOf(hook: RegisteredHook, registry: Registry, dex: Dex): Wait
   };
   const name = hook.while;
   if (name === undefined) return hook.is ? refuse('has "is" but no "while".') : { for: 'nothing' };
-  const gates = registry.variables.filter(({ index }) => index >= 0);
-  const variable = gates.find((each) => each.name === name);
+  const variable = registry.variables.find((each) => each.name === name && each.index >= 0);
   // A mod's own field may be called `ability`. Only a list of names says that an ability is meant.
   if (name === 'ability' && !(variable && hook.is === undefined)) {
     const names = dex.ability.all.map((row) => row.name);
@@ -56,6 +55,7 @@ export function waitOf(hook: RegisteredHook, registry: Registry, dex: Dex): Wait
     const names = name === 'status' ? registry.statuses.map((status) => status.name) : [...registry.weathers.keys()];
     return { for: name, values: among(names) ?? names };
   }
+  const gates = registry.variables.filter(({ index }) => index >= 0);
   const known = [...gates.map((each) => each.name), 'item', ...Object.keys(READERS)];
   return refuse(`waits for no known field.${suggest(String(name), known)}`);
 }

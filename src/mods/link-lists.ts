@@ -110,6 +110,8 @@ class ListLinker {
 
   /** What an instruction's command is given. */
   operandsOf(instruction: Instruction): unknown[] {
+    // Most instructions are a bare name, and every start links them all.
+    if (typeof instruction === 'string' && !('operands' in this.registry.commands.get(instruction)!)) return [];
     const [name, ...values] = partsOf(instruction);
     const { operands = [] } = this.registry.commands.get(name) as CommandDefinition;
     const wanted = operands.map((operand) => withWords(operand, this.registry));
@@ -179,13 +181,14 @@ export function linkLists(
       const run = commands.usedBy(effect.mod, name, commands.runOf(name));
       return { run, operands: linker.operandsOf(instruction), length: 1 };
     });
-    const calls = singles.map((single, at): Call => {
+    const callsFrom = (at: number): Call[] => {
+      if (at >= flat.length) return [];
       const macro = commands.macroAt(flat, at);
-      if (!macro) return single;
-      return { run: commands.usedBy(effect.mod, macro.name, macro.run), operands: [], length: macro.spells.length };
-    });
-    const callsFrom = (at: number): Call[] =>
-      at < calls.length ? [calls[at]!, ...callsFrom(at + calls[at]!.length)] : [];
+      if (!macro) return [singles[at]!, ...callsFrom(at + 1)];
+      const { name, run, spells } = macro;
+      const call = { run: commands.usedBy(effect.mod, name, run), operands: [], length: spells.length };
+      return [call, ...callsFrom(at + call.length)];
+    };
     const linkStride = (step: Step, at: number): Command => {
       step.stride = compiler.strideOf(callsFrom(at));
       return at === 0 ? (openings[effect.byte] = step.stride) : step.stride;
