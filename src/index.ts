@@ -15,7 +15,7 @@ const GAME: Game = {
 
 export interface RulesOptions {
   readonly mods?: readonly Mod[];
-  /** @internal False keeps to the interpreter, as a page that forbids `new Function` does. */
+  /** @internal False keeps to the interpreter, as a page that forbids `new Function` does. True compiles at first use. */
   readonly compiled?: boolean;
 }
 

@@ -19,7 +19,10 @@ type Chooser = ((turn: Gen2Turn) => Choice) | undefined;
 const ORDER_TRIES = 256;
 
 function redrawMembers({ members, partySize, field, layout }: Side): void {
-  for (let slot = 0; slot < partySize; slot++) members[slot]!.redrawSecrets(field.dice, layout.modVariables.pokemon);
+  for (let slot = 0; slot < partySize; slot++) {
+    const member = members[slot]!;
+    if (member.hasVariablesSet() || member.hasModsSet()) member.redrawSecrets(field.dice, layout.modVariables.pokemon);
+  }
 }
 
 function redrawCountdowns(field: Field): void {

@@ -13,6 +13,27 @@ export function canCompile(): boolean {
   }
 }
 
+/** Compiling takes longer than a whole battle spends in most lists and chains. */
+const RUNS_BEFORE_COMPILING = 50;
+
+/** Always, never, or by default once a thing has been run often. */
+export type Compiled = boolean | undefined;
+
+/** Hands `install` the function to run for now, and later the compiled one. It returns the first. */
+export function warmUp<Args extends unknown[], Result>(
+  compiled: Compiled,
+  interpreted: (...args: Args) => Result,
+  compileIt: () => typeof interpreted,
+  install: (run: typeof interpreted) => typeof interpreted,
+): typeof interpreted {
+  if (compiled !== undefined) return install(compiled ? compileIt() : interpreted);
+  let runs = 0;
+  return install((...args) => {
+    if (++runs === RUNS_BEFORE_COMPILING) install(canCompile() ? compileIt() : interpreted);
+    return interpreted(...args);
+  });
+}
+
 /** Makes a function from the body that `write` returns. It lives only as long as the rules that hold it. */
 export function compile<F>(name: string, parameters: string, write: (bind: Bind) => string): F {
   const bound = new Map<unknown, string>();

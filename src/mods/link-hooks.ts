@@ -6,6 +6,7 @@ import { type HookName, type HookPoint, MEETING_FOE, MEETING_HAZARDS, POINTS } f
 import type { AnyHook, Chain } from '../vm/hooks.js';
 import { compileChain, interpretChain, type Listener } from './chains.js';
 import { GAME_ID } from './claims.js';
+import { type Compiled, warmUp } from './compile.js';
 import { gateOf, onlyForP2, scopeOf, type Wait, waitOf } from './link-gates.js';
 import type { RegisteredHook, Registry } from './registry.js';
 
@@ -102,7 +103,7 @@ export function gatherHooks(registry: Registry, dex: Dex): Waiting[] {
 }
 
 /** Each chain is linked on first use, since most battles never reach most points. */
-export function linkChains(waiting: readonly Waiting[], compiled: boolean): Chain[] {
+export function linkChains(waiting: readonly Waiting[], compiled: Compiled): Chain[] {
   const chains: Chain[] = [];
   const add = (name: HookName, point: HookPoint, fits: (wait: Wait) => boolean): void => {
     const listenerOf = ({ wait, run, byItem }: Waiting): Listener => {
@@ -111,8 +112,9 @@ export function linkChains(waiting: readonly Waiting[], compiled: boolean): Chai
     };
     chains[point.index] = (turn, self, value, detail) => {
       const listeners = waiting.filter((each) => each.point === name && fits(each.wait)).map(listenerOf);
-      const chain = compiled ? compileChain(name, point, listeners) : interpretChain(point, listeners);
-      return (chains[point.index] = chain)(turn, self, value, detail);
+      const install = (chain: Chain): Chain => (chains[point.index] = chain);
+      const compileIt = (): Chain => compileChain(name, point, listeners);
+      return warmUp(compiled, interpretChain(point, listeners), compileIt, install)(turn, self, value, detail);
     };
   };
   for (const [name, point] of Object.entries(POINTS)) add(name as HookName, point, () => true);

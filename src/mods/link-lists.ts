@@ -11,10 +11,11 @@ import {
   partsOf,
 } from '../vm/commands.js';
 import { END, type Program, type Step } from '../vm/program.js';
+import { type Compiled, warmUp } from './compile.js';
 import type { Commands } from './link-commands.js';
 import { formatByte } from './register-effects.js';
 import type { Registry } from './registry.js';
-import { bindCall, type Call, StrideCompiler } from './strides.js';
+import { bindCall, type Call, interpretCall, StrideCompiler } from './strides.js';
 
 const FIRST_FREE_BYTE = 157;
 const MAX_INTEGER = 0xffff;
@@ -160,12 +161,12 @@ export function linkLists(
   registry: Registry,
   commands: Commands,
   effects: readonly Effect[],
-  compiled: boolean,
+  compiled: Compiled,
 ): LinkedLists {
   const steps: (Step | undefined)[] = [undefined];
   const entries = new Map<number, number>();
   const openings = new Array<Command>(0x100).fill(doNothing);
-  const compiler = new StrideCompiler(compiled);
+  const compiler = new StrideCompiler();
   for (const effect of effects) {
     const refuse: Refuse = (code, problem) => {
       throw new ModError(code, effect.mod, `in effect ${formatByte(effect.byte)} (${effect.name}), ${problem}`);
@@ -181,17 +182,19 @@ export function linkLists(
       const run = commands.usedBy(effect.mod, name, commands.runOf(name));
       return { run, operands: linker.operandsOf(instruction), length: 1 };
     });
-    const callsFrom = (at: number): Call[] => {
-      if (at >= flat.length) return [];
+    const callAt = (at: number): Call => {
       const macro = commands.macroAt(flat, at);
-      if (!macro) return [singles[at]!, ...callsFrom(at + 1)];
-      const { name, run, spells } = macro;
-      const call = { run: commands.usedBy(effect.mod, name, run), operands: [], length: spells.length };
-      return [call, ...callsFrom(at + call.length)];
+      if (!macro) return singles[at]!;
+      return { run: commands.usedBy(effect.mod, macro.name, macro.run), operands: [], length: macro.spells.length };
+    };
+    const callsFrom = (at: number): Call[] => {
+      const call = at < flat.length && callAt(at);
+      return call ? [call, ...callsFrom(at + call.length)] : [];
     };
     const linkStride = (step: Step, at: number): Command => {
-      step.stride = compiler.strideOf(callsFrom(at));
-      return at === 0 ? (openings[effect.byte] = step.stride) : step.stride;
+      const install = (stride: Command): Command =>
+        (step.stride = at === 0 ? (openings[effect.byte] = stride) : stride);
+      return warmUp(compiled, interpretCall(callAt(at)), () => compiler.strideOf(callsFrom(at)), install);
     };
     flat.forEach((instruction, at) => {
       const step: Step = {

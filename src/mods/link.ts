@@ -4,7 +4,7 @@ import type { Ai } from '../story/setup.js';
 import type { Effect } from '../vm/commands.js';
 import type { Program } from '../vm/program.js';
 import { GAME_ID } from './claims.js';
-import { canCompile } from './compile.js';
+import type { Compiled } from './compile.js';
 import { ContentOverlay, type FinishedContent } from './content/overlay.js';
 import { stampOf } from './fingerprint.js';
 import type { Game, Mod } from './host.js';
@@ -41,7 +41,7 @@ function gameRegistry(game: Game): Registry {
 }
 
 /** Registers the mods over the game and links it all. Everything is made anew, so a mod that fails leaves nothing. */
-export function link(game: Game, mods: readonly Mod[], compiled = canCompile()): Linked {
+export function link(game: Game, mods: readonly Mod[], compiled?: Compiled): Linked {
   const registry = new Registry(game.reservedEffects, gameRegistry(game));
   const content = new ContentOverlay(game.content);
   const stamps = loadOrder(mods).map(({ mod, author }) => {

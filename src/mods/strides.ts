@@ -18,7 +18,7 @@ export function bindCall({ run, operands }: Pick<Call, 'run' | 'operands'>): Com
 
 // `turn.place` is kept just past the running call, so a call that has moved it has ended the list or jumped.
 
-function interpretCall(call: Call): Command {
+export function interpretCall(call: Call): Command {
   const run = bindCall(call);
   return (turn) => {
     turn.place += call.length;
@@ -46,10 +46,7 @@ export class StrideCompiler {
   private readonly makers = new Map<string, StrideMaker>();
   private readonly strides = new Map<string, Command>();
 
-  constructor(private readonly compiled: boolean) {}
-
   strideOf(calls: readonly Call[]): Command {
-    if (!this.compiled) return interpretCall(calls[0]!);
     const operands = calls.flatMap((call) => call.operands);
     const shape = this.keyOf(calls.map(({ run }) => run));
     const key = `${shape} ${this.keyOf(operands)}`;

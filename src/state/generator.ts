@@ -28,9 +28,14 @@ export class Prng {
   /** The words that seedrandom makes of `text + stream`. A search seeds every playout, and cannot wait for its closures. */
   private mix(text: string, stream: string): void {
     this.setWords(0, 0, 0x9e3779b9, 0x517cc1b7);
-    for (let at = 0; at < text.length + stream.length + 20; at++) {
-      if (at < text.length) this.b ^= text.charCodeAt(at);
-      else if (at - text.length < stream.length) this.b ^= stream.charCodeAt(at - text.length);
+    this.absorb(text);
+    this.absorb(stream);
+    for (let round = 0; round < 20; round++) this.nextWord();
+  }
+
+  private absorb(text: string): void {
+    for (let at = 0; at < text.length; at++) {
+      this.b ^= text.charCodeAt(at);
       this.nextWord();
     }
   }
