@@ -17,10 +17,14 @@ import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, 
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
 import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type Layout, type ScopeDues, type StatusRule } from './layout.js';
-import type { DifferenceList } from './listing.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
 import { type Access, redrawMods, type Variable } from './variables.js';
+
+/** Is told of each value that differs between two states. */
+export interface DifferenceList {
+  add(owner: number, cell: number, value: unknown, other: unknown): void;
+}
 `;
 
 interface Cell extends Stored {

@@ -55,7 +55,8 @@ function ownPokemon(pokemon: Pokemon): OwnPokemon {
   };
 }
 
-function foePokemon(pokemon: Pokemon): FoePokemon {
+function foePokemon(pokemon: Pokemon): FoePokemon | null {
+  if (!pokemon.seen) return null;
   const { species, name, level, gender, moves: known, ability } = pokemon.profile;
   const moves: string[] = [];
   const ppSpent: number[] = [];
@@ -124,21 +125,14 @@ function ownActive(active: Battler): OwnActive {
   return { slot, species, types, lastMove, stages, conditions, moves, pp };
 }
 
-function ownSide(side: Side): ObservedSide<OwnActive, OwnPokemon> {
-  return {
-    active: ownActive(side.active),
-    party: side.roster.profiles.map((_, slot) => ownPokemon(side.members[slot]!)),
-    conditions: conditionsOf(side, 'side', side.layout, true),
-  };
-}
-
-function foeSide(side: Side): ObservedSide<FoeActive, FoePokemon | null> {
-  const { members } = side;
-  return {
-    active: anyActive(side.active, false),
-    party: side.roster.profiles.map((_, slot) => (members[slot]!.seen ? foePokemon(members[slot]!) : null)),
-    conditions: conditionsOf(side, 'side', side.layout, false),
-  };
+function observeSide<Active, Member>(
+  side: Side,
+  isOwn: boolean,
+  active: Active,
+  observe: (pokemon: Pokemon) => Member,
+): ObservedSide<Active, Member> {
+  const party = side.roster.profiles.map((_, slot) => observe(side.members[slot]!));
+  return { active, party, conditions: conditionsOf(side, 'side', side.layout, isOwn) };
 }
 
 /** It names each thing that it shows, so a variable stays hidden unless its declaration says who may see it. */
@@ -154,8 +148,8 @@ export function observeField(field: Field, side: SideIndex, next: Observation['n
     weather,
     weatherTurns: weather === '' ? 0 : field.weatherTurns,
     conditions: conditionsOf(field, 'field', field.layout, false),
-    own: ownSide(own),
-    foe: foeSide(own.foe),
+    own: observeSide(own, true, ownActive(own.active), ownPokemon),
+    foe: observeSide(own.foe, false, anyActive(own.foe.active, false), foePokemon),
     memory: memoryOf(own),
   };
 }

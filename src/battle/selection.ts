@@ -4,7 +4,7 @@ import type { Battler } from '../state/battler.js';
 import { checkInteger, refuseValue } from '../state/codec.js';
 import { SCOPES } from '../state/declarations.js';
 import type { Field } from '../state/field.js';
-import { holdersOf } from '../state/listing.js';
+import { holdersOf } from '../state/holders.js';
 import type { Overwritten, Side } from '../state/side.js';
 import { writeNumber } from '../state/variables.js';
 import { POINTS } from '../vm/hook-points.js';

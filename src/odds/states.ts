@@ -1,7 +1,8 @@
 import type { Field } from '../state/field.js';
-import { type DifferenceList, identityOf, listDifferences, OWNER_COUNT, takeDifference } from '../state/listing.js';
+import type { DifferenceList } from '../state/generated.js';
 import { listMove } from '../vm/suspension.js';
 import type { Gen2Turn } from '../vm/turn.js';
+import { identityOf, listDifferences, OWNER_COUNT, takeDifference } from './differences.js';
 
 // A record: where it ends, its stage, and then a key and a value for each difference from the origin.
 const END = 0;

@@ -1,4 +1,4 @@
-import { describeModDifference } from '../battle/rule-set.js';
+import { describeModDifference } from '../mods/fingerprint.js';
 import { Gen2Error, ModError } from '../data/errors.js';
 import { isSameJson } from '../data/json.js';
 import type { BattleEvent } from '../events/types.js';

@@ -13,10 +13,14 @@ import {
   type ScopeDues,
   type StatusRule,
 } from './layout.js';
-import type { DifferenceList } from './listing.js';
 import type { Profile } from './profile.js';
 import { MAX_TURNS, redrawSecret } from './secret.js';
 import { type Access, redrawMods, type Variable } from './variables.js';
+
+/** Is told of each value that differs between two states. */
+export interface DifferenceList {
+  add(owner: number, cell: number, value: unknown, other: unknown): void;
+}
 
 export type GameStatus = 'frz' | 'par' | 'brn' | 'psn' | 'slp';
 export type GameWeather = 'rain' | 'sun' | 'sand';

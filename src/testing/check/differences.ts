@@ -1,6 +1,6 @@
 import { nameOf } from '../../data/names.js';
+import { identityOf, listDifferences } from '../../odds/differences.js';
 import type { Field } from '../../state/field.js';
-import { identityOf, listDifferences } from '../../state/listing.js';
 
 export interface Difference {
   /** Such as `.sides[0].party[1].hp`. */

@@ -7,7 +7,7 @@ import type { Battler } from '../../state/battler.js';
 import { isWithin } from '../../state/codec.js';
 import { STATS } from '../../state/declarations.js';
 import type { Field } from '../../state/field.js';
-import { holdersOf } from '../../state/listing.js';
+import { holdersOf } from '../../state/holders.js';
 import type { Pokemon } from '../../state/pokemon.js';
 import { isSecret, MAX_TURNS, packSecret, unpackSecret } from '../../state/secret.js';
 import { readNumber, type Variable, writeNumber } from '../../state/variables.js';

@@ -1,16 +1,10 @@
 // A state as a list of its differences from another, for those who compare states or keep thousands of them.
 
-import type { Scope } from './declarations.js';
-import type { Field } from './field.js';
-import { Counts } from './generated.js';
-import { Profile } from './profile.js';
-import type { Side } from './side.js';
-import type { Holder } from './variables.js';
-
-/** Is told of each value that differs. A `cell` below 0 is the complement of a place in the owner's `mods`. */
-export interface DifferenceList {
-  add(owner: number, cell: number, value: unknown, other: unknown): void;
-}
+import type { Field } from '../state/field.js';
+import { Counts, type DifferenceList } from '../state/generated.js';
+import { Profile } from '../state/profile.js';
+import type { Side } from '../state/side.js';
+import type { Holder } from '../state/variables.js';
 
 interface Cells extends Holder {
   setCell(cell: number, value: unknown): void;
@@ -23,13 +17,7 @@ export const OWNER_COUNT = 19;
 
 const WORDS = ['a', 'b', 'c', 'd'] as const;
 
-/** The owners of one scope's variables, p1's first. */
-export function holdersOf(field: Field, scope: Scope): readonly Holder[] {
-  const { p1, p2 } = field;
-  if (scope === 'pokemon') return [...p1.party, ...p2.party];
-  return scope === 'active' ? [p1.active, p2.active] : scope === 'side' ? [p1, p2] : [field];
-}
-
+/** A mod's cell is the complement of its place in `mods`, and so below 0. */
 function listMods(values: readonly number[], others: readonly number[], owner: number, into: DifferenceList): void {
   if (values === others) return;
   for (let at = 0; at < values.length; at++)
