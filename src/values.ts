@@ -1,7 +1,7 @@
 // The values that the package gives any mod. The game imports them from here, since the main entry imports the game.
 
 export { FIRST_SWITCH } from './battle/choice.js';
-export { NEUTRAL } from './data/dex.js';
+export { matchupOf, NEUTRAL } from './data/dex.js';
 export { genderOf } from './data/dvs.js';
 export { expAtLevel } from './data/growth.js';
 export { atLeast, atMost } from './data/limits.js';

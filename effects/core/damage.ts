@@ -54,7 +54,8 @@ export function damageStats(turn: Gen2Turn): void {
 /** The core of the formula, before items and critical hits. */
 export function baseDamage({ level, power, attack, defense }: Gen2Turn, halvesDefense: boolean): number {
   const divisor = atLeast(halvesDefense ? defense >> 1 : defense, 1);
-  return Math.min(MAX_DAMAGE, (((((level * 2) / 5) | 0) + 2) * power * attack) / (divisor * 50)) | 0;
+  const damage = (((((level * 2) / 5) | 0) + 2) * power * attack) / (divisor * 50);
+  return damage < MAX_DAMAGE ? damage | 0 : MAX_DAMAGE;
 }
 
 function criticalDamage(turn: Gen2Turn, damage: number): number {

@@ -1,38 +1,32 @@
 import type { Battler, Gen2Turn, Matchup, Type } from 'gen2vm';
-import { atMost, MAX_DAMAGE, NEUTRAL } from '../../src/values.js';
+import { atMost, matchupOf, MAX_DAMAGE, NEUTRAL } from '../../src/values.js';
 
 /** Applies a multiplier in tenths. Only an immunity takes damage to 0. */
 export function scale(damage: number, tenths: number): number {
   return damage === 0 || tenths === 0 ? 0 : ((damage * tenths) / NEUTRAL) | 0 || 1;
 }
 
-function tenthsOf(matchup: Matchup | undefined, defender: Battler): number {
-  return matchup === undefined || (matchup.liftedByForesight && defender.foresight) ? NEUTRAL : matchup.tenths;
+function tenthsOf(matchup: Matchup, defender: Battler): number {
+  return defender.foresight && matchup.liftedByForesight ? NEUTRAL : matchup.tenths;
 }
 
 /** The multiplier of an attack against one type, as `defender` would take it. */
 export function matchupTenths(attack: Type, defending: Type, defender: Battler): number {
-  return tenthsOf(attack.against[defending.number], defender);
+  return tenthsOf(matchupOf(attack, defending), defender);
 }
 
 /** The cartridge rounds after each of the target's types, in the order of its chart. */
 function applyChart(turn: Gen2Turn, damage: number): number {
   const { type, target } = turn;
-  const { firstType, secondType } = target;
-  const one = type.against[firstType.number];
-  const other = secondType === firstType ? undefined : type.against[secondType.number];
-  if (one === undefined && other === undefined) return settleMatchup(turn, NEUTRAL, damage, damage);
-  const isSwapped = one !== undefined && other !== undefined && other.rank < one.rank;
+  const one = target.firstMatchup(type);
+  const other = target.secondMatchup(type);
+  const isSwapped = other.rank < one.rank;
   const first = tenthsOf(isSwapped ? other : one, target);
   const second = tenthsOf(isSwapped ? one : other, target);
-  return settleMatchup(turn, scale(first, second), scale(scale(damage, first), second), damage);
-}
-
-/** Gives the hooks their say on what the chart came to. */
-function settleMatchup(turn: Gen2Turn, charted: number, chartedDamage: number, damage: number): number {
+  const charted = scale(first, second);
   const tenths = (turn.effectiveness = turn.modifyEffectiveness(charted));
   if (tenths === 0) turn.missed = true;
-  return tenths === charted ? chartedDamage : scale(damage, tenths);
+  return tenths === charted ? scale(scale(damage, first), second) : scale(damage, tenths);
 }
 
 export function typeEffect(turn: Gen2Turn): void {

@@ -6,7 +6,7 @@ const names = (text) => text.trim().split(/\s+/);
 
 /** Each is compiled on its own, with the helpers that it reaches pasted in. */
 export const ROOTS = names(`
-  .step playTurn act mayAct finishAction sendOut finishTurn runBetweenTurns stopsInStages choicesUnderHooks
+  .step playTurn act mayAct finishAction switchIn sendOut finishTurn runBetweenTurns stopsInStages choicesUnderHooks
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
   checkHit typeEffect .playUndoably .backUpMember Battle.advance shiftStage Gen2Turn.recalculateStats
   ${STORY_ROOTS}
@@ -16,7 +16,7 @@ export const HELPERS = names(`
   isLegal .play playStep playActions switchBit isSwitch playMoves playSwitchAndMove playSwitches finishTurn
   selectMove .select .moveNumber .ownMove checkMoveSlot firstMover priorityOf speedOf tossForFirst
   standBy isCalm bothStand stopsAfter endAction endsInFaint mayUseMove canMove readyMove .face .beginMove runList runUnwatched
-  replace place .enter .copyStats .applyStatusPenalty .clearOwn .hasAnyToClearOrHeed
+  sendOut replace place .enter .copyStats .applyStatusPenalty .clearOwn .hasAnyToClearOrHeed
   startTurn askForTurn offerTurnChoices turnChoices isFreeToLeave freeChoices choiceMask nonZeroBytes
 
   isDue isDueForEither notify earlierOf notifyBoth allows ask modify
@@ -28,7 +28,7 @@ export const HELPERS = names(`
   .end .interrupt tryShift .modifyStageChange .moveStage .replaceStage .storeStage withStage .applyStages stagedStat leaveMissFlag
 
   usedMoveText rememberMove .rememberSelectedMove doTurn costsNoPp isBorrowedSlot .spendPp byteAt lessOneAt
-  critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart settleMatchup scale tenthsOf
+  critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart .firstMatchup .secondMatchup matchupIn scale tenthsOf
   damageVariation hits stagedAccuracy
   applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
 

@@ -152,6 +152,10 @@ class Paster {
     const isPasted = (call) => isHelper(call.callee?.name) || isHelper(`.${call.callee?.property?.name}`);
     // `booleans.js` has written this, and a pasted body needs it no more.
     if (node.operator === '===' && node.right.value === true && isPasted(left)) return this.#print(left, scope, isTest);
+    if (!isTest && /^(&&|\|\|)$/.test(node.operator) && isPasted(left.left ?? {}) && left.right.value === true) {
+      const [test, right] = [this.#print(left, scope, true), this.#result(node.right, scope)];
+      return node.operator === '&&' ? `(${test} ? ${right} : false)` : `(${test} ? true : ${right})`;
+    }
     if (type === 'Identifier') return scope.names.get(node.name) ?? node.name;
     if (type === 'ThisExpression') return scope.self;
     if (type === 'Property' && !node.computed) return `${node.key.name}: ${this.#print(node.value, scope)}`;

@@ -13,7 +13,7 @@ const OWNERS = { pokemon: 'Pokemon', active: 'Battler', side: 'Side', field: 'Fi
 
 const HEAD = `
 import type { Dex, Item, Move, Type } from '../data/dex.js';
-import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow, placeIn } from './codec.js';
+import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow, refuseWord } from './codec.js';
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
 import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type Layout, type ScopeDues, type StatusRule } from './layout.js';
@@ -90,7 +90,10 @@ function engineAccessors(variable: Variable): Accessors {
   const { name, holds, scope } = variable;
   const [cell, checked, words] = [`this.${keyOf(variable)}`, checkOf(variable), constantOf(name)];
   if (holds === 'move') return [`this.moves[${cell}]`, `${cell} = ${checked}?.number ?? 0;`];
-  if (typeof holds !== 'string') return [`${words}[${cell}]!`, `${cell} = placeIn('${name}', value, ${words});`];
+  if (typeof holds !== 'string') {
+    const places = holds.map((word, place) => `value === ${literal(word)} ? ${place} : `).join('');
+    return [`${words}[${cell}]!`, `${cell} = ${places} refuseWord('${name}', value, ${words});`];
+  }
   if (holds !== 'flag') return [cell, `${cell} = ${checked};`];
   const flags = ENGINE_VARIABLES[scope].filter((each) => each.holds === 'flag');
   const bit = 1 << flags.findIndex((each) => each.name === name);

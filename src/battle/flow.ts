@@ -1,7 +1,7 @@
 import type { Battler } from '../state/battler.js';
 import { MEETING_FOE, MEETING_HAZARDS, POINTS } from '../vm/hook-points.js';
 import { notify, notifyBoth } from '../vm/hooks.js';
-import { place, replace, sendOut } from '../vm/send-out.js';
+import { place, replace, sendOut, switchIn } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { act, pursue, resumeMove, selectMove, standBy } from './actions.js';
 import { finishTurn, resumeBetweenTurns, startBattle } from './between-turns.js';
@@ -30,13 +30,13 @@ function playSwitchAndMove(turn: Gen2Turn, switcher: Battler): boolean {
   turn.field._firstSide = side.index;
   selectMove(turn, foe, foe.side.choice);
   const { pursues } = foe.selectedMove!.traits;
-  if (!pursues || pursue(turn, switcher, choice)) sendOut(turn, switcher, choice - FIRST_SWITCH, 'choice');
+  if (!pursues || pursue(turn, switcher, choice)) switchIn(turn, switcher, choice - FIRST_SWITCH);
   return standBy(turn, switcher) && (pursues ? standBy(turn, foe) : act(turn, foe));
 }
 
 function playSwitches(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
-  sendOut(turn, turn.p2, p2Choice - FIRST_SWITCH, 'choice');
-  sendOut(turn, turn.p1, p1Choice - FIRST_SWITCH, 'choice');
+  switchIn(turn, turn.p2, p2Choice - FIRST_SWITCH);
+  switchIn(turn, turn.p1, p1Choice - FIRST_SWITCH);
   const first = tossForFirst(turn, 'switchOrder');
   turn.field._firstSide = first.side.index;
   return standBy(turn, first) && standBy(turn, first.foe);
@@ -68,8 +68,7 @@ function replaceBoth(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
 function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
   const { field, p1, p2 } = turn;
   const { pause, resumeAt, pausedSide } = field;
-  field.pause = '';
-  field.resumeAt = field.pausedSide = 0;
+  field.endPause();
 
   if (pause === 'batonPass' || pause === 'uTurn') {
     const user = field.side(pausedSide).active;

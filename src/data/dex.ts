@@ -12,12 +12,21 @@ export interface Matchup {
   readonly liftedByForesight: boolean;
 }
 
+export const NO_MATCHUP: Matchup = Object.freeze({ tenths: NEUTRAL, rank: 2 ** 29, liftedByForesight: false });
+
+export const columnOf = ({ number }: Pick<Type, 'number'>): number => number + 1;
+
+export const matchupIn = ({ against }: Type, column: number): Matchup => against[column] ?? NO_MATCHUP;
+
+/** What the chart says of an attack against one type. */
+export const matchupOf = (attack: Type, defending: Type): Matchup => matchupIn(attack, columnOf(defending));
+
 export interface Type extends ContentRow, Pick<TypeRow, 'special'> {
   /** The name that it was defined under. A rule that singles out a type asks for this, since a mod may rename it. */
   readonly originalName: string;
   /** That of its moves which state none. */
   readonly category: Category;
-  /** By the defending type's number; undefined where the matchup is neutral. */
+  /** @internal By `columnOf` the defending type. Column 0 is that of no type. */
   readonly against: readonly (Matchup | undefined)[];
 }
 

@@ -1,4 +1,4 @@
-import { type Dex, type Matchup, type Move, NEUTRAL, type Type } from '../data/dex.js';
+import { columnOf, type Dex, type Matchup, type Move, NEUTRAL, NO_MATCHUP, type Type } from '../data/dex.js';
 import type { Content, MoveRow, TypeRow } from '../data/rows.js';
 import { Table } from '../data/table.js';
 import type { Trait } from '../data/traits.js';
@@ -21,7 +21,7 @@ function statedMultipliers(types: readonly TypeRow[]): Map<string, Map<string, n
 
 function linkTypes(types: Table<TypeRow>): Table<Type> {
   const chart = statedMultipliers(types.all);
-  const width = types.all.at(-1)!.number + 1;
+  const width = columnOf(types.all.at(-1)!) + 1;
   const length = width * types.all.length <= MAX_DENSE_CHART ? width : 0;
   // Equal matchups are one object, so that the chart takes little of the processor's cache.
   const matchups = new Map<string, Matchup>();
@@ -33,11 +33,11 @@ function linkTypes(types: Table<TypeRow>): Table<Type> {
     const { number, name, aliases, originalName = name, special, attacking, foresight, properties } = row;
     const listed = Object.keys(attacking).length;
     const lifted = new Set(foresight);
-    const against: (Matchup | undefined)[] = Array.from({ length });
+    const against: (Matchup | undefined)[] = Array.from({ length }, () => NO_MATCHUP);
     for (const [place, [defender, multiplier]] of [...chart.get(name)!].entries()) {
       const tenths = Math.round(multiplier * NEUTRAL);
       if (tenths === NEUTRAL) continue;
-      const defending = types.get(defender).number;
+      const defending = columnOf(types.get(defender));
       const rank = place < listed ? place : listed + defending;
       against[defending] = shared({ tenths, rank, liftedByForesight: lifted.has(defender) });
     }

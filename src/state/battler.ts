@@ -1,4 +1,4 @@
-import type { Ability, Dex, Item, Move, Species, Type } from '../data/dex.js';
+import { type Ability, type Dex, type Item, type Matchup, matchupIn, type Move, type Species, type Type } from '../data/dex.js';
 import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
 import { type Dvs, MAX_DV, MAX_MOVES, MOVE_SLOTS } from '../data/member.js';
 import { byteAt, lessOneAt, withByte } from './bytes.js';
@@ -97,7 +97,7 @@ export class Battler extends BattlerCells {
     this.form = this.form.with({ species: checkRow('species', species, this.dex.species) });
   }
 
-  /** @internal A move has changed its species, types, moves, stats or ability. */
+  /** A move has changed its species, types, moves, stats or ability. */
   get hasChangedForm(): boolean {
     return this.form !== this.pokemon._profile;
   }
@@ -138,6 +138,16 @@ export class Battler extends BattlerCells {
 
   hasType(name: string): boolean {
     return goesBy(this.form.firstType, name) || goesBy(this.form.secondType, name);
+  }
+
+  /** What the chart says of an attack against its first type. */
+  firstMatchup(attack: Type): Matchup {
+    return matchupIn(attack, this.form.firstColumn);
+  }
+
+  /** Neutral when it has only one type. */
+  secondMatchup(attack: Type): Matchup {
+    return matchupIn(attack, this.form.secondColumn);
   }
 
   setTypes(first: Type, second: Type = first): void {

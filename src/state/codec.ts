@@ -41,14 +41,14 @@ export function checkText(name: string, value: unknown): string {
   return typeof value === 'string' ? value : refuseValue(name, value, 'text');
 }
 
-export function placeIn(name: string, value: unknown, values: readonly unknown[]): number {
-  const place = values.indexOf(value);
-  return place >= 0 ? place : refuseValue(name, value, `one of ${JSON.stringify(values)}`);
+export function refuseWord(name: string, value: unknown, values: readonly unknown[]): never {
+  return refuseValue(name, value, `one of ${JSON.stringify(values)}`);
 }
 
 /** Returns the list's own copy, which V8 can compare by address. */
 export function checkOneOf<T>(name: string, value: unknown, values: readonly T[]): T {
-  return values[placeIn(name, value, values)]!;
+  for (let index = 0; index < values.length; index++) if (values[index] === value) return values[index]!;
+  return refuseWord(name, value, values);
 }
 
 export function checkRow<T extends Row>(name: string, row: T, table: Table<T>): T {

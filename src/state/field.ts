@@ -58,6 +58,11 @@ export class Field extends FieldCells {
   }
 
   /** @internal */
+  endPause(): void {
+    this._pause = this._resumeAt = this._pausedSide = 0;
+  }
+
+  /** @internal */
   changed(): void {
     const { weathers } = this.layout;
     this.due = this.dueOfVariables() | weathers.get(this._weather)!.due;

@@ -1,7 +1,15 @@
 // Written by `npm run generate`. Edit the declarations, not this file.
 
 import type { Dex, Item, Move, Type } from '../data/dex.js';
-import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow, placeIn } from './codec.js';
+import {
+  checkCountdown,
+  checkFlag,
+  checkInteger,
+  checkOneOf,
+  checkOptionalRow,
+  checkRow,
+  refuseWord,
+} from './codec.js';
 import type { PerScope } from './declarations.js';
 import type { Prng } from './generator.js';
 import {
@@ -2006,7 +2014,16 @@ export abstract class FieldCells {
   }
 
   set result(value: undefined | 'p1' | 'p2' | 'tie') {
-    this._result = placeIn('result', value, RESULT_VALUES);
+    this._result =
+      value === undefined
+        ? 0
+        : value === 'p1'
+          ? 1
+          : value === 'p2'
+            ? 2
+            : value === 'tie'
+              ? 3
+              : refuseWord('result', value, RESULT_VALUES);
   }
 
   get endReason(): undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled' {
@@ -2014,7 +2031,18 @@ export abstract class FieldCells {
   }
 
   set endReason(value: undefined | 'knockout' | 'turnLimit' | 'caught' | 'fled') {
-    this._endReason = placeIn('endReason', value, END_REASON_VALUES);
+    this._endReason =
+      value === undefined
+        ? 0
+        : value === 'knockout'
+          ? 1
+          : value === 'turnLimit'
+            ? 2
+            : value === 'caught'
+              ? 3
+              : value === 'fled'
+                ? 4
+                : refuseWord('endReason', value, END_REASON_VALUES);
   }
 
   /** The side that acts first this turn. */
@@ -2032,7 +2060,20 @@ export abstract class FieldCells {
   }
 
   set pause(value: '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered') {
-    this._pause = placeIn('pause', value, PAUSE_VALUES);
+    this._pause =
+      value === ''
+        ? 0
+        : value === 'replacement'
+          ? 1
+          : value === 'batonPass'
+            ? 2
+            : value === 'uTurn'
+              ? 3
+              : value === 'shift'
+                ? 4
+                : value === 'cornered'
+                  ? 5
+                  : refuseWord('pause', value, PAUSE_VALUES);
   }
 
   /** After a replacement, the next stage between turns; after a move's, the commands left. */

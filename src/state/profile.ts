@@ -1,11 +1,11 @@
-import type { Ability, Item, Move, Species, Type } from '../data/dex.js';
+import { type Ability, columnOf, type Item, type Move, type Species, type Type } from '../data/dex.js';
 import { type Gender, genderOf } from '../data/dvs.js';
 import { type Dvs, maxPp, type Member, NO_ABILITY, ppUpsOf } from '../data/member.js';
 import { packBytes } from './bytes.js';
 import { STATS } from './declarations.js';
 import type { Layout } from './layout.js';
 
-type Parts = Omit<Profile, 'with' | 'key' | 'moveNumber'>;
+type Parts = Omit<Profile, 'with' | 'key' | 'moveNumber' | 'firstColumn' | 'secondColumn'>;
 
 /**
  * A team member linked to the rules, flat and immutable, so that battles share it and a switch copies one reference.
@@ -24,6 +24,8 @@ export class Profile {
   /** @internal */ readonly highMoves: number;
   readonly firstType: Type;
   readonly secondType: Type;
+  /** @internal Its types' places in the chart, with 0 for a second that it lacks. */ readonly firstColumn: number;
+  /** @internal */ readonly secondColumn: number;
   /** @internal The PP that it starts with. */ readonly ppBytes: number;
   /** @internal The item that it starts with. */ readonly item: Item | undefined;
   readonly ability: Ability | undefined;
@@ -48,6 +50,8 @@ export class Profile {
     this.highMoves = changes.highMoves ?? base.highMoves;
     this.firstType = changes.firstType ?? base.firstType;
     this.secondType = changes.secondType ?? base.secondType;
+    this.firstColumn = columnOf(this.firstType);
+    this.secondColumn = this.secondType === this.firstType ? 0 : columnOf(this.secondType);
     this.ppBytes = changes.ppBytes ?? base.ppBytes;
     this.item = 'item' in changes ? changes.item : base.item;
     this.ability = 'ability' in changes ? changes.ability : base.ability;

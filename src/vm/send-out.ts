@@ -47,6 +47,11 @@ export function replace(turn: Gen2Turn, battler: Battler, slot: number, cause: S
   notify(turn, POINTS.foeLeft, battler.foe, cause);
 }
 
+/** The commonest, which the build compiles apart. */
+export function switchIn(turn: Gen2Turn, battler: Battler, slot: number): void {
+  sendOut(turn, battler, slot, 'choice');
+}
+
 export function sendOut(turn: Gen2Turn, battler: Battler, slot: number, cause: SwitchCause): void {
   replace(turn, battler, slot, cause);
   notify(turn, POINTS.entering, battler, cause);

@@ -270,10 +270,9 @@ export class Gen2Turn extends WorkingValues {
   }
 
   /** The type chart's multiplier for an attack on a Pokémon, such as 0.5 or 4. No condition or hook counts. */
-  matchup(type: Type | string, { firstType, secondType }: Battler): number {
-    const { against } = typeof type === 'string' ? this.dex.type.get(type) : type;
-    const tenths = (defending: Type): number => against[defending.number]?.tenths ?? NEUTRAL;
-    return (tenths(firstType) * (secondType === firstType ? NEUTRAL : tenths(secondType))) / NEUTRAL ** 2;
+  matchup(type: Type | string, battler: Battler): number {
+    const attack = typeof type === 'string' ? this.dex.type.get(type) : type;
+    return (battler.firstMatchup(attack).tenths * battler.secondMatchup(attack).tenths) / NEUTRAL ** 2;
   }
 
   /** Breaks off whatever it was in the middle of, as losing a turn does. */
