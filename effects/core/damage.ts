@@ -22,7 +22,7 @@ const quarter = (stat: number): number => stat >> 2 || 1;
 
 /** The formula takes a byte of each stat, so both are quartered if either is larger. */
 export function scaleStats(turn: Gen2Turn, attack: number, defense: number): void {
-  if (attack > 0xff || defense > 0xff) {
+  if ((attack | defense) > 0xff) {
     if (!turn.quirks.statWrap) return scaleStats(turn, quarter(Math.min(attack, MAX_STAT)), quarter(defense));
     if (turn.story !== undefined) return scaleStats(turn, quarter(attack), quarter(defense));
     // Quirk: in a link battle they are quartered only once, so a stat of 1,024 or more wraps around.

@@ -82,7 +82,7 @@ function endsInFaint(turn: Gen2Turn, battler: Battler): boolean {
 const AROUND_ACTIONS = bitsOf(POINTS.beforeAction, POINTS.afterFoeAction, POINTS.afterAction);
 
 /** Nothing has to be done before or after an action, as is so for most. */
-function isCalm(turn: Gen2Turn): boolean {
+export function isCalm(turn: Gen2Turn): boolean {
   return !isDueForEither(turn, AROUND_ACTIONS) && bothStand(turn);
 }
 

@@ -3,7 +3,7 @@ import { MEETING_FOE, MEETING_HAZARDS, POINTS } from '../vm/hook-points.js';
 import { notify, notifyBoth } from '../vm/hooks.js';
 import { place, replace, sendOut, switchIn } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
-import { act, pursue, resumeMove, selectMove, standBy } from './actions.js';
+import { act, isCalm, pursue, resumeMove, selectMove, standBy } from './actions.js';
 import { finishTurn, resumeBetweenTurns, startBattle } from './between-turns.js';
 import { type Choice, FIRST_SWITCH, PASS, switchBit } from './choice.js';
 import { firstMover, tossForFirst } from './order.js';
@@ -37,9 +37,8 @@ function playSwitchAndMove(turn: Gen2Turn, switcher: Battler): boolean {
 function playSwitches(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolean {
   switchIn(turn, turn.p2, p2Choice - FIRST_SWITCH);
   switchIn(turn, turn.p1, p1Choice - FIRST_SWITCH);
-  const first = tossForFirst(turn, 'switchOrder');
-  turn.field._firstSide = first.side.index;
-  return standBy(turn, first) && standBy(turn, first.foe);
+  const first = (turn.field._firstSide = tossForFirst(turn, 'switchOrder'));
+  return isCalm(turn) || (standBy(turn, turn.battlers[first]!) && standBy(turn, turn.battlers[1 - first]!));
 }
 
 /** Returns false when an action stops the turn. */
@@ -47,7 +46,7 @@ function playActions(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): boolea
   const switching = switchBit(p1Choice) | (switchBit(p2Choice) << 1);
   if (switching === 0) return playMoves(turn, p1Choice, p2Choice);
   if (switching === 3) return playSwitches(turn, p1Choice, p2Choice);
-  return playSwitchAndMove(turn, switching === 1 ? turn.p1 : turn.p2);
+  return playSwitchAndMove(turn, turn.battlers[switching >> 1]!);
 }
 
 function playTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {

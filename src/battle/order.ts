@@ -3,10 +3,10 @@ import { POINTS } from '../vm/hook-points.js';
 import { ask, isDue, modify } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 
-/** A fair coin, on which p1 is first. */
-export function tossForFirst(turn: Gen2Turn, roll: 'speedTie' | 'switchOrder'): Battler {
+/** A fair coin, on which p1 is first. Returns the side. */
+export function tossForFirst(turn: Gen2Turn, roll: 'speedTie' | 'switchOrder'): number {
   turn.face(turn.p1);
-  return turn.chance(roll, 128, 256) ? turn.p1 : turn.p2;
+  return 1 - Number(turn.chance(roll, 128, 256));
 }
 
 function priorityOf(turn: Gen2Turn, battler: Battler): number {
@@ -28,6 +28,5 @@ export function firstMover(turn: Gen2Turn): Battler {
   if (ask(turn, POINTS.moveOrder, p2) !== undefined) return p2;
   if (ask(turn, POINTS.moveOrder, p1) !== undefined) return p1;
   const speedLead = speedOf(turn, p1) - speedOf(turn, p2);
-  if (speedLead !== 0) return speedLead > 0 ? p1 : p2;
-  return tossForFirst(turn, 'speedTie');
+  return turn.battlers[speedLead === 0 ? tossForFirst(turn, 'speedTie') : Number(speedLead < 0)]!;
 }

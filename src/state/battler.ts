@@ -1,4 +1,13 @@
-import { type Ability, type Dex, type Item, type Matchup, matchupIn, type Move, type Species, type Type } from '../data/dex.js';
+import {
+  type Ability,
+  type Dex,
+  type Item,
+  type Matchup,
+  matchupIn,
+  type Move,
+  type Species,
+  type Type,
+} from '../data/dex.js';
 import { hiddenPowerPower, hiddenPowerType } from '../data/dvs.js';
 import { type Dvs, MAX_DV, MAX_MOVES, MOVE_SLOTS } from '../data/member.js';
 import { byteAt, lessOneAt, withByte } from './bytes.js';

@@ -12,8 +12,8 @@ export function listMove(turn: Gen2Turn, into: unknown[]): unknown[] {
 }
 
 export function takeMove(turn: Gen2Turn, from: readonly unknown[]): void {
-  turn.user = from[0] === 0 ? turn.p1 : turn.p2;
-  turn.target = from[1] === 0 ? turn.p1 : turn.p2;
+  turn.user = turn.battlers[from[0] as number]!;
+  turn.target = turn.battlers[from[1] as number]!;
   turn.running = from[2] as Running;
   turn.takeCells(from, 3);
 }

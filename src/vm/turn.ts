@@ -59,6 +59,7 @@ export class Gen2Turn extends WorkingValues {
   /** @internal */ watcher: CommandWatcher | undefined = undefined;
   /** @internal */ readonly p1: Battler;
   /** @internal */ readonly p2: Battler;
+  /** @internal By side, which spares a branch that nothing can predict. */ readonly battlers: readonly Battler[];
   /** @internal */ readonly dice: Dice;
   /** @internal */ readonly steps: Program['steps'];
   /** @internal */ readonly openings: Program['openings'];
@@ -75,6 +76,7 @@ export class Gen2Turn extends WorkingValues {
     super(dex.struggle);
     this.user = this.p1 = field.p1.active;
     this.target = this.p2 = field.p2.active;
+    this.battlers = [this.p1, this.p2];
     this.field = field;
     this.dice = field.dice;
     this.steps = program.steps;
