@@ -154,7 +154,8 @@ export class Layer {
     };
     const blank = this.kind === 'property' ? identity : { ...identity, properties: {} };
     const inherited = this.#inherited(addition, heirs);
-    return merge(this.#follow({ ...blank, ...inherited, ...identity }), this.#definitions.get(addition)!);
+    // Not a spread, which in V8 gives each frozen row a shape of its own.
+    return merge(this.#follow(Object.assign({}, blank, inherited, identity)), this.#definitions.get(addition)!);
   }
 
   #inherited(addition: Addition, heirs: readonly Addition[]): Partial<RowOf[ContentKind]> {
