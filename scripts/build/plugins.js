@@ -11,7 +11,7 @@ export const encloseEngine = {
     if (chunk.name !== 'engine') return null;
     const [, imports, body, exported] = /^((?:import .*\n)*)([^]*)\nexport \{ (.*) \};\s*$/.exec(code);
     const names = exported.replace(/ as [\w$]+/g, '');
-    return `${imports}const { ${names} } = (function () {\n${body}\nreturn { ${names} };\n})();\nexport { ${exported} };\n`;
+    return `${imports}const [${names}] = (function () {\n${body}\nreturn [${names}];\n})();\nexport { ${exported} };\n`;
   },
 };
 
@@ -29,6 +29,12 @@ export const contentAsJson = {
       code = code.replace(line, '').replace(`(${name},`, () => `(JSON.parse('${ascii}'),`);
     }
     return code;
+  },
+  // The minifier has put each in double quotes, and escaped the thousands inside.
+  generateBundle(_, bundle) {
+    const requote = (_, text) => `JSON.parse('${text.replaceAll('\\"', '"').replaceAll("'", "\\'")}')`;
+    for (const file of Object.values(bundle))
+      if (file.code) file.code = file.code.replace(/JSON\.parse\("(\[\{.*?\}\])"\)/g, requote);
   },
 };
 

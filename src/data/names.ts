@@ -9,8 +9,8 @@ const lettersAndDigitsOf = (text: string): string => text.replace(/[^\p{L}\p{N}]
 /** The form in which names are compared: letter case, accents, spaces and punctuation do not count. */
 export function toId(name: string): string {
   const plain = name.replace('♀', 'f').replace('♂', 'm').normalize('NFKD').toLowerCase();
-  // Unicode's classes take over a millisecond to compile, so they are kept for what the game's names never hold.
-  const bare = plain.replace(/[^a-z0-9\u0080-\u02ff\u0370-\uffff]/g, '');
+  // Unicode's classes take a millisecond to compile, so ASCII's signs, accents and punctuation are dropped without them.
+  const bare = plain.replace(/[^a-z0-9\u0080-\u02ff\u0370-\u1fff\u2070-\uffff]/g, '');
   const id = /[^a-z0-9]/.test(bare) ? lettersAndDigitsOf(bare) : bare;
   return id || name.trim();
 }
