@@ -1,4 +1,5 @@
 import type { Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { countTurn } from '../story/ai/memory.js';
 import { rememberMove } from './checks.js';
 
 export function usedMoveText(turn: Gen2Turn): void {
@@ -30,6 +31,7 @@ function isBorrowedSlot({ user, move }: Gen2Turn): boolean {
 }
 
 export function doTurn(turn: Gen2Turn): void {
+  if (turn.story !== undefined) countTurn(turn);
   if (costsNoPp(turn) || turn.user.spendPp(!isBorrowedSlot(turn))) return;
   turn.fail('noPp');
   turn.end();

@@ -1,4 +1,4 @@
-import type { Favour, Gen2ModHost, Gen2Turn, Move, Portrayals, Scoring } from 'gen2vm';
+import type { Gen2ModHost, Gen2Turn, Move, Portrayals, Scoring } from 'gen2vm';
 import { NEUTRAL } from '../../src/values.js';
 import { isOutOfReach, reportFailure } from '../core/checks.js';
 import { PASSES } from '../cues.js';
@@ -30,21 +30,14 @@ const PORTRAYALS: Portrayals = {
 
 const isInaccurate = ({ accuracyByte }: Move): boolean => accuracyByte < 180;
 
-function favourInaccurateMoves({ user }: Gen2Turn, favour: Favour): void {
-  for (let slot = 0; slot < favour.length; slot++) {
-    const move = user.move(slot);
-    if (move && isInaccurate(move)) favour[slot]! += 2;
-  }
-}
-
 function hasMoveToAim(turn: Gen2Turn): boolean {
   return knows(turn.user, (move) => isInaccurate(move) && againstPlayer(turn, move.type) >= NEUTRAL);
 }
 
-const scoreLockOn: Scoring = (turn, _, favour) => {
+const scoreLockOn: Scoring = (turn, _, candidates) => {
   const { user, target } = turn;
   if (target.lockOn) {
-    favourInaccurateMoves(turn, favour);
+    for (const candidate of candidates) if (isInaccurate(candidate.move)) candidate.favour += 2;
     return DISMISS;
   }
   if (!isAboveQuarter(user) || (!isAboveHalf(user) && !isFaster(turn))) return -1;

@@ -71,7 +71,7 @@ export function curse(host: Gen2ModHost): void {
   });
   host.registerMoveEffect(0x6d, statusMove('curse'), { name: 'curse' });
   host.portray(PORTRAYALS);
-  host.registerScoring('curse', (turn, move, favour) =>
-    (turn.user.hasType('Ghost') ? scoreCursing : scoreBracing)(turn, move, favour),
+  host.registerScoring('curse', (turn, move, candidates) =>
+    (turn.user.hasType('Ghost') ? scoreCursing : scoreBracing)(turn, move, candidates),
   );
 }

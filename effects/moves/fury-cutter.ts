@@ -18,8 +18,8 @@ function loseCount(_: Gen2Turn, self: Battler, move: Move): void {
 /** By the hits in a row so far. */
 const EAGERNESS = [0, 1, 3, 6];
 
-const scoreFuryCutter: Scoring = (turn, move, favour) =>
-  EAGERNESS[Math.min(turn.user.furyCutterHits, 3)]! + scoreStreak(turn, move, favour);
+const scoreFuryCutter: Scoring = (turn, move, candidates) =>
+  EAGERNESS[Math.min(turn.user.furyCutterHits, 3)]! + scoreStreak(turn, move, candidates);
 
 export function furyCutter(host: Gen2ModHost): void {
   host.registerCondition({

@@ -59,8 +59,8 @@ function reward(turn: Gen2Turn, pokemon: Pokemon, foe: Battler, parts: number): 
   train(pokemon, beaten, parts);
 
   let amount = ((((beaten.baseExp / parts) | 0) * foe.level) / 7) | 0;
-  const { traded, exp: expBefore } = story.party[pokemon.slot]!;
-  if (traded) amount = halfAgain(amount);
+  const expBefore = story.startingExp[pokemon.slot]!;
+  if (story.tradedSlots & (1 << pokemon.slot)) amount = halfAgain(amount);
   if (story.trainer) amount = halfAgain(amount);
   if (pokemon.item?.held === 'luckyEgg') amount = halfAgain(amount);
   const { species, name, level: before } = pokemon.profile;

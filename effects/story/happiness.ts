@@ -9,11 +9,10 @@ const FAINTING = [-1, -1, -1];
 const FAINTING_OUTCLASSED = [-5, -5, -10];
 const OUTCLASSING_LEVELS = 30;
 
-export const happinessOf = ({ profile, happinessGained }: Pokemon): number =>
-  profile.member.happiness + happinessGained;
+export const happinessOf = ({ profile, happinessGained }: Pokemon): number => profile.happiness + happinessGained;
 
 export function setHappiness(pokemon: Pokemon, happiness: number): void {
-  pokemon.happinessGained = atLeast(atMost(happiness, MAX_HAPPINESS), 0) - pokemon.profile.member.happiness;
+  pokemon.happinessGained = atLeast(atMost(happiness, MAX_HAPPINESS), 0) - pokemon.profile.happiness;
 }
 
 export function changeHappiness(pokemon: Pokemon, change: HappinessChange): void {
@@ -31,8 +30,7 @@ function loseHeart(_: Gen2Turn, self: Battler): void {
 }
 
 /** What Return and Frustration go by: the happiness that it had when it was sent out. */
-export const happinessInBattle = (self: Battler): number =>
-  self.profile.member.happiness + self.happinessGainedOnEntering;
+export const happinessInBattle = (self: Battler): number => self.profile.happiness + self.happinessGainedOnEntering;
 
 export function happiness(host: Gen2ModHost): void {
   host.declareField({ name: 'happinessGained', scope: 'pokemon', min: -MAX_HAPPINESS, max: MAX_HAPPINESS });

@@ -45,9 +45,8 @@ export function leftoverFlags(host: Gen2ModHost): void {
   host.declareField({
     name: 'strayType',
     scope: 'side',
-    doc: "What the AI left as the type of the player's move.",
+    doc: "What the AI left as the type of the player's move, until the player next chooses one.",
     max: NO_SUCH_TYPE,
-    endsAt: ['select'],
   });
   host.on('opening', watchFlags, { name: 'staleFlags' });
 }

@@ -15,8 +15,8 @@ const LIMIT_WITHOUT_BADGES = 10;
 const WHIMS = ['nap', 'selfHit', 'nothing'] as const;
 
 function setLimit({ story }: Gen2Turn, { side }: Battler): void {
-  const { badges, party } = story!;
-  if (!party.some(({ traded }) => traded)) return;
+  const { badges, tradedSlots } = story!;
+  if (tradedSlots === 0) return;
   side.obedienceLimit = LIMITS.find(([badge]) => badges.includes(badge))?.[1] ?? LIMIT_WITHOUT_BADGES;
 }
 
@@ -51,7 +51,7 @@ function idle(turn: Gen2Turn, self: Battler, excess: number): false {
 function obey(turn: Gen2Turn, self: Battler, move: Move): boolean {
   const { level, side } = self;
   const limit = side.obedienceLimit;
-  if (level <= limit || !turn.story!.party[self.pokemon.slot]!.traded) return true;
+  if (level <= limit || (turn.story!.tradedSlots & (1 << self.pokemon.slot)) === 0) return true;
   if (self.calledMove || isContinuing(self) || turn.range('obeys', 0, level + limit - 1) < limit) return true;
   if (move.traits.worksAsleep && isAsleep(self)) return turn.cant('disobeys');
   side.foe.disobeyedSlot = self.selectedSlot + 1;

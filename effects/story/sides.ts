@@ -11,13 +11,12 @@ export function isContinuing(battler: Battler): boolean {
   return battler.charging || battler.rampageTurns > 0 || battler.rolloutHits > 0 || battler.bideTurns > 0;
 }
 
-function takeSides({ field }: Gen2Turn, { side }: Battler): void {
-  field.storyBattle = side.playersSide = side.foe.gamesSide = true;
+function takeSides(_: Gen2Turn, { side }: Battler): void {
+  side.playersSide = side.foe.gamesSide = true;
 }
 
 /** A hook that waits for one of these costs a link battle nothing. */
 export function sides(host: Gen2ModHost): void {
-  host.declareField({ name: 'storyBattle', scope: 'field', holds: 'flag' });
   host.declareField({ name: 'playersSide', scope: 'side', holds: 'flag', doc: "The player's, in a story battle." });
   host.declareField({ name: 'gamesSide', scope: 'side', holds: 'flag', doc: "The trainer's or the wild Pokémon's." });
   host.on('opening', takeSides, { name: 'sides', order: -1000 });

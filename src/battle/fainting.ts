@@ -1,7 +1,7 @@
 import type { Battler } from '../state/battler.js';
 import type { EndReason, Result } from '../state/declarations.js';
 import { POINTS } from '../vm/hook-points.js';
-import { notify } from '../vm/hooks.js';
+import { consult } from '../vm/hooks.js';
 import { announceFaint } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { offerChoices, offerSwitchChoices } from './legal.js';
@@ -16,8 +16,9 @@ export function endBattle(turn: Gen2Turn, result: Result, reason: EndReason): vo
 }
 
 function settleDefeats(turn: Gen2Turn): void {
-  if (turn.p1.hp === 0) notify(turn, POINTS.defeated, turn.p1);
-  if (turn.p2.hp === 0) notify(turn, POINTS.defeated, turn.p2);
+  const { p1, p2 } = turn;
+  if (p1.hp === 0) consult(turn, POINTS.defeated, p1);
+  if (p2.hp === 0) consult(turn, POINTS.defeated, p2);
 }
 
 /** Faints `first`, and its foe too if that has no HP. The battle then ends, or waits for replacements. */

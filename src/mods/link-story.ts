@@ -3,11 +3,28 @@ import { suggest } from '../data/names.js';
 import type { Ai } from '../story/setup.js';
 import { type LinkedLayer, weighMoves } from '../story/weighing.js';
 import type { Effect } from '../vm/commands.js';
-import type { Scoring, StoryTrainer } from '../vm/story.js';
+import type { AiLayer, Scoring, StoryTrainer } from '../vm/story.js';
+import { GAME_ID } from './claims.js';
+import { allHooks } from './link-hooks.js';
 import type { Registry } from './registry.js';
 
+/** A mod's code can roll or write inside the damage formula, or between two layers. The game's own does neither. */
+function mayChangeEstimates(registry: Registry): boolean {
+  const { hookChanges, wrappers, scorings } = registry;
+  const isMods = ({ mod }: { readonly mod: string }): boolean => mod !== GAME_ID;
+  return hookChanges.size > 0 || [...allHooks(registry), ...wrappers, ...scorings].some(isMods);
+}
+
+function estimatingAfresh(layer: AiLayer): AiLayer {
+  return (turn, candidates, attacks) => {
+    for (const attack of attacks) attack.estimate = -1;
+    layer(turn, candidates, attacks);
+  };
+}
+
 /** In the order that they run. A scoring that names another effect takes that one's as it is so far. */
-function linkLayers({ aiLayers, scorings }: Registry, effects: readonly Effect[]): Map<string, LinkedLayer> {
+function linkLayers(registry: Registry, effects: readonly Effect[]): Map<string, LinkedLayer> {
+  const { aiLayers, scorings } = registry;
   const bytes = new Map(effects.map(({ name, byte }) => [name, byte]));
   const tables = new Map<string, (Scoring | undefined)[]>();
   for (const { mod, layer, effect, scoring } of scorings) {
@@ -21,7 +38,8 @@ function linkLayers({ aiLayers, scorings }: Registry, effects: readonly Effect[]
     table[find('effect', bytes, effect)] =
       typeof scoring === 'string' ? table[find('effect', bytes, scoring)] : scoring;
   }
-  return new Map([...aiLayers].map(([name, { run }]) => [name, { scorings: tables.get(name), run }]));
+  const link = mayChangeEstimates(registry) ? estimatingAfresh : (layer: AiLayer): AiLayer => layer;
+  return new Map([...aiLayers].map(([name, { run }]) => [name, { scorings: tables.get(name), run: run && link(run) }]));
 }
 
 /** Sets of layers. The game's classes have under thirty, but a search for faults tries a thousand. */
@@ -37,7 +55,7 @@ export function linkAi(registry: Registry, effects: readonly Effect[]): Ai {
     if (shared.has(key)) return shared.get(key)!;
     if (shared.size === MAX_SHARED) shared.clear();
     const linked = chosen.map((name) => layers.get(name)!);
-    return shared.set(key, (turn, favour) => weighMoves(turn, favour, linked)).get(key)!;
+    return shared.set(key, (turn, usable) => weighMoves(turn, usable, linked)).get(key)!;
   }
   return { layers: names, combine };
 }

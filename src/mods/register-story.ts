@@ -1,9 +1,9 @@
 // The registries that only story battles use: the AI's layers, their scorings, and what items do from the bag.
 
 import type { Move } from '../data/dex.js';
-import { MAX_MOVES } from '../data/member.js';
-import { checkInteger, refuseValue } from '../state/codec.js';
-import type { AiLayer, BagEffect, Favour, MoveSlots, Scoring } from '../vm/story.js';
+import { checkInteger } from '../state/codec.js';
+import { hasPower } from '../story/weighing.js';
+import type { AiLayer, BagEffect, Candidate, Candidates, Scoring } from '../vm/story.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { GAME_ID } from './claims.js';
 import { guardStoryCode } from './guard.js';
@@ -60,22 +60,24 @@ export function registerBagEffect(registrar: Registrar, name: string, effect: Ba
   registry.bagEffects.set(name, { mod, ...guarded });
 }
 
+/** Every battle shares the candidates, so a mod gets copies, and only their favour is taken back. */
+function withCopies<Answer>(candidates: Candidates, use: (copies: Candidate[]) => Answer): Answer {
+  const copies = candidates.map((candidate) => ({ ...candidate }));
+  const answer = use([...copies]);
+  for (const [at, { favour }] of copies.entries())
+    candidates[at]!.favour = checkInteger("A move's favour", favour, -(2 ** 20), 2 ** 20);
+  return answer;
+}
+
 function guardLayer(mod: string, title: string, layer: AiLayer): AiLayer {
-  return guardStoryCode(mod, title, (turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]) => {
-    layer(turn, favour, [...moves], [...attacks]);
-    checkFavour(favour);
-  });
+  return guardStoryCode(mod, title, (turn, candidates: Candidates) =>
+    withCopies(candidates, (copies) => layer(turn, copies, copies.filter(hasPower))),
+  );
 }
 
 function guardScoring(mod: string, title: string, scoring: Scoring): Scoring {
-  return guardStoryCode(mod, title, (turn, move: Move, favour: Favour) => {
-    const change = checkInteger('Its result', scoring(turn, move, favour) ?? 0, -MAX_FAVOUR, MAX_FAVOUR);
-    checkFavour(favour);
-    return change;
+  return guardStoryCode(mod, title, (turn, move: Move, candidates: Candidates) => {
+    const change = withCopies(candidates, (copies) => scoring(turn, move, copies));
+    return checkInteger('Its result', change ?? 0, -MAX_FAVOUR, MAX_FAVOUR);
   });
-}
-
-function checkFavour(favour: Favour): void {
-  if (favour.length !== MAX_MOVES) refuseValue('The favour', favour, `a list of ${MAX_MOVES}`);
-  for (const value of favour) checkInteger("A move's favour", value, -(2 ** 20), 2 ** 20);
 }

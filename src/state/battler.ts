@@ -195,8 +195,8 @@ export class Battler extends BattlerCells {
 
   /** Takes on the other's species, types, DVs, ability, moves and stats, but not its PP or stages. */
   takeFormOf(other: Battler): void {
-    const { level, maxHp, name, gender, member, moves, item, ppBytes } = this.form;
-    this.form = other.form.with({ level, maxHp, name, gender, member, moves, item, ppBytes });
+    const { level, maxHp, name, gender, member, moves, item, ppBytes, happiness } = this.form;
+    this.form = other.form.with({ level, maxHp, name, gender, member, moves, item, ppBytes, happiness });
     this.copyStats(other);
     this.changed();
   }

@@ -117,7 +117,7 @@ export const GAME_VARIABLES: PerScope<readonly string[]> = {
     'spikes',
     'strayType',
   ],
-  field: ['keepsStaleFlags', 'playerIsMarked', 'staleFailure', 'staleMiss', 'storyBattle'],
+  field: ['keepsStaleFlags', 'playerIsMarked', 'staleFailure', 'staleMiss'],
 };
 
 const HIDING_VALUES = ['', 'flying', 'underground'] as const;
@@ -1520,7 +1520,7 @@ export interface SideValues {
   /** Turns left. */
   readonly safeguard: number;
   readonly spikes: boolean;
-  /** What the AI left as the type of the player's move. */
+  /** What the AI left as the type of the player's move, until the player next chooses one. */
   readonly strayType?: number;
 }
 
@@ -1726,7 +1726,7 @@ export abstract class SideCells {
     this.mark0(0x4000, checkFlag('spikes', value));
   }
 
-  /** What the AI left as the type of the player's move. */
+  /** What the AI left as the type of the player's move, until the player next chooses one. */
   get strayType(): number {
     return this._strayType;
   }
@@ -1924,7 +1924,6 @@ export interface FieldValues {
   readonly playerIsMarked?: boolean;
   readonly staleFailure?: boolean;
   readonly staleMiss?: boolean;
-  readonly storyBattle?: boolean;
 }
 
 export abstract class FieldCells {
@@ -2133,14 +2132,6 @@ export abstract class FieldCells {
 
   set staleMiss(value: boolean) {
     this.mark0(0x8, checkFlag('staleMiss', value));
-  }
-
-  get storyBattle(): boolean {
-    return (this.set0 & 0x10) !== 0;
-  }
-
-  set storyBattle(value: boolean) {
-    this.mark0(0x10, checkFlag('storyBattle', value));
   }
 
   /** @internal */
@@ -2526,10 +2517,6 @@ export const ACCESS: PerScope<Readonly<Record<string, Access>>> = {
     staleMiss: {
       stored: (owner) => (owner.staleMiss ? 1 : 0),
       store: (owner, number) => (owner.staleMiss = number === 1),
-    },
-    storyBattle: {
-      stored: (owner) => (owner.storyBattle ? 1 : 0),
-      store: (owner, number) => (owner.storyBattle = number === 1),
     },
   } satisfies Record<string, Access<FieldCells>>,
 };

@@ -36,6 +36,8 @@ export class Profile {
   /** Its nickname, or its species' name. */
   readonly name: string;
   readonly gender: Gender;
+  /** What it came to the battle with. */
+  readonly happiness: number;
 
   /** @internal */
   constructor(base: Parts, changes: Partial<Parts>) {
@@ -61,6 +63,7 @@ export class Profile {
     this.member = changes.member ?? base.member;
     this.name = changes.name ?? base.name;
     this.gender = changes.gender ?? base.gender;
+    this.happiness = changes.happiness ?? base.happiness;
     Object.freeze(this);
   }
 
@@ -118,5 +121,6 @@ export function profileOf(member: Member, { dex, maxHpOf }: Layout): Profile {
     moves: Object.freeze(moves),
     name: member.nickname ?? species.name,
     gender: genderOf(species.genderByte, member.dvs),
+    happiness: member.happiness | 0,
   }, {});
 }

@@ -2,10 +2,10 @@ import type { Choice } from '../battle/choice.js';
 import type { Battler } from '../state/battler.js';
 import type { Side } from '../state/side.js';
 import { POINTS } from '../vm/hook-points.js';
+import { consult } from '../vm/hooks.js';
 import type { BagEntry, ItemUse } from '../vm/story.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { itemChoice, splitItemChoice } from './choices.js';
-import { consult } from './consult.js';
 
 const isLeft = ({ item, count }: BagEntry, side: Side): boolean => side.itemsSpent(item) < count;
 

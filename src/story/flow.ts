@@ -12,12 +12,11 @@ import type { Status } from '../state/declarations.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { writeNumber } from '../state/variables.js';
 import { MEETING_FOE, MEETING_HAZARDS, POINTS } from '../vm/hook-points.js';
-import { notify, notifyBoth } from '../vm/hooks.js';
-import { place, replace, sendOut } from '../vm/send-out.js';
+import { consult, notify, notifyBoth } from '../vm/hooks.js';
+import { place, replace, sendOut, switchIn } from '../vm/send-out.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { useItem } from './bag.js';
 import { FIRST_ITEM, RUN, STAY } from './choices.js';
-import { consult } from './consult.js';
 import { chooseAction, chooseMove, chooseReplacement } from './foe.js';
 
 const isMove = (choice: Choice): boolean => choice < MAX_MOVES || choice === FORCED;
@@ -57,12 +56,19 @@ function leaveUnderPursuit(turn: Gen2Turn, battler: Battler, choice: Choice): bo
 function switchOut(turn: Gen2Turn, battler: Battler, choice: Choice): void {
   const { foe } = battler;
   const isPursued = isMove(foe.side.choice) && foe.selectedMove!.traits.pursues;
-  if (!isPursued || leaveUnderPursuit(turn, battler, choice)) sendOut(turn, battler, choice - FIRST_SWITCH, 'choice');
+  if (!isPursued || leaveUnderPursuit(turn, battler, choice)) switchIn(turn, battler, choice - FIRST_SWITCH);
 }
 
 function selectFoeMove(turn: Gen2Turn, trainersChoice: Choice): void {
   const choice = turn.story!.wild === undefined ? trainersChoice : chooseMove(turn);
   selectMove(turn, turn.p2, (turn.p2.side._choice = choice));
+}
+
+function selectPlayersMove(turn: Gen2Turn, choice: Choice): void {
+  const { p1 } = turn;
+  // It would cost more to keep a `select` hook waiting for this.
+  if (p1.side.strayType > 0) p1.side.strayType = 0;
+  selectMove(turn, p1, choice);
 }
 
 function skipMove(turn: Gen2Turn, choice: Choice): void {
@@ -75,7 +81,7 @@ function skipMove(turn: Gen2Turn, choice: Choice): void {
 function leaveMenu(turn: Gen2Turn, choice: Choice, trainersChoice: Choice): void {
   const { p1, field } = turn;
   p1.side._choice = choice < FIRST_ITEM ? choice : FIRST_ITEM;
-  if (isMove(choice)) selectMove(turn, p1, choice);
+  if (isMove(choice)) selectPlayersMove(turn, choice);
   else if (!isSwitch(choice)) skipMove(turn, choice);
   if (field.endReason !== undefined) return;
   selectFoeMove(turn, trainersChoice);
@@ -96,9 +102,9 @@ function takeFoeAction(turn: Gen2Turn, action: Choice): void {
 /** One side's part of the turn. Returns false when the turn stops there. */
 function takePlace(turn: Gen2Turn, battler: Battler): boolean {
   const { choice } = battler.side;
-  const isFoe = battler === turn.p2;
-  if (isFoe && choice !== PASS && !isMove(choice)) return endAction(turn, battler);
-  if (isFoe && turn.story!.wild !== undefined && escapes(turn, battler)) return false;
+  // The foe has had its turn if it switched or used an item, and a wild one may flee in place of its move.
+  if (!isMove(choice) && choice !== PASS && battler === turn.p2) return endAction(turn, battler);
+  if (turn.story!.wild !== undefined && battler === turn.p2 && escapes(turn, battler)) return false;
   return isMove(choice) ? act(turn, battler) : standBy(turn, battler);
 }
 
@@ -109,10 +115,11 @@ function playStoryTurn(turn: Gen2Turn, choice: Choice): void {
   if (field.endReason !== undefined) return;
   const first = isMove(choice) ? firstMover(turn) : p1;
   turn.field._firstSide = first.side.index;
-  field.playerLeads = first === p1;
   const action = chooseAction(turn);
   if (action !== PASS) takeFoeAction(turn, action);
-  if (field.endReason === undefined && takePlace(turn, first) && takePlace(turn, first.foe)) finishTurn(turn);
+  if (field.endReason === undefined && takePlace(turn, first) && takePlace(turn, first.foe)) return finishTurn(turn);
+  // The turn has stopped short, and may have to go on from here.
+  field.playerLeads = first === p1;
 }
 
 function resumeMoveOf(
@@ -155,7 +162,7 @@ function replaceFainted(turn: Gen2Turn, choice: Choice, resumeAt: number): void 
 }
 
 function shift(turn: Gen2Turn, choice: Choice, resumeAt: number): void {
-  if (choice !== STAY) sendOut(turn, turn.p1, choice - FIRST_SWITCH, 'choice');
+  if (choice !== STAY) switchIn(turn, turn.p1, choice - FIRST_SWITCH);
   notify(turn, POINTS.entering, turn.p2, 'replacement');
   resumeBetweenTurns(turn, resumeAt);
 }
@@ -169,8 +176,7 @@ function pauseFor({ field }: Gen2Turn, pause: 'shift' | 'cornered', resumeAt: nu
 function resumeTurn(turn: Gen2Turn, choice: Choice): void {
   const { field, p1, p2 } = turn;
   const { pause, resumeAt, pausedSide } = field;
-  field.pause = '';
-  field.resumeAt = field.pausedSide = 0;
+  field.endPause();
   if (pause === 'shift') shift(turn, choice, resumeAt);
   else if (pause !== 'batonPass' && pause !== 'uTurn') replaceFainted(turn, choice, resumeAt);
   else if (pausedSide === 0) resumeMoveOf(turn, p1, choice, pause, resumeAt);
@@ -235,7 +241,10 @@ export function playStoryOpening(turn: Gen2Turn): void {
 
 /** Plays from one of the player's decisions to the next. The choice is legal. */
 export function playStoryStep(turn: Gen2Turn, choice: Choice): void {
-  if (turn.field.pause === '') playStoryTurn(turn, choice);
+  const { field, p2, story } = turn;
+  if (field.pause === '') playStoryTurn(turn, choice);
   else resumeTurn(turn, choice);
-  playToPlayersChoice(turn);
+  // Most steps end at the start of a trainer's next turn, where the player has what a link battle offers.
+  if (field.pause === '' && field.endReason === undefined && story!.wild === undefined) p2.side.legal = 1 << PASS;
+  else playToPlayersChoice(turn);
 }

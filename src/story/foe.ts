@@ -3,10 +3,9 @@ import { isFreeToLeave, usableSlots } from '../battle/legal.js';
 import { MAX_MOVES } from '../data/member.js';
 import { refuseValue } from '../state/codec.js';
 import { POINTS } from '../vm/hook-points.js';
-import { ask } from '../vm/hooks.js';
+import { ask, consult } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { FIRST_ITEM } from './choices.js';
-import { consult } from './consult.js';
 import { offerDecision } from './decision.js';
 
 // The game's side has no player, so hooks make its choices.

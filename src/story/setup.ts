@@ -181,6 +181,8 @@ export function storyOf(rules: StoryRules, setup: StorySetup, party: Party, oppo
     style: oneOf('style', setup.style ?? 'shift', STYLES),
     timeOfDay: oneOf('time of day', setup.timeOfDay ?? 'day', TIMES_OF_DAY),
     party,
+    startingExp: party.map(({ exp }) => exp),
+    tradedSlots: party.reduce((slots, { traded }, slot) => (traded ? slots | (1 << slot) : slots), 0),
     bags: [playersBag(rules, setup.bag ?? {}), bag],
     trainer,
     wild,

@@ -1,11 +1,12 @@
 // A trainer's Pokémon has the same moves turn after turn, so what its layers have to do about them is listed once.
 
-import type { Move } from '../data/dex.js';
 import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import type { Profile } from '../state/profile.js';
-import type { AiLayer, Favour, MoveSlots, Scoring } from '../vm/story.js';
+import type { AiLayer, Candidate, Candidates, Scoring } from '../vm/story.js';
 import type { Gen2Turn } from '../vm/turn.js';
+
+const UNUSABLE = -60;
 
 export interface LinkedLayer {
   /** By effect byte. */
@@ -13,54 +14,73 @@ export interface LinkedLayer {
   readonly run: AiLayer | undefined;
 }
 
-/** A scoring of the move in a slot, or else a layer's own function. */
+/** A scoring of one candidate, or else a layer's own function. */
 interface Task {
-  readonly slot: number;
-  readonly move: Move | undefined;
+  readonly scored: Candidate | undefined;
   readonly scoring: Scoring | undefined;
   readonly run: AiLayer | undefined;
+  readonly next: Task | undefined;
 }
 
 interface Agenda {
   readonly layers: readonly LinkedLayer[];
   readonly form: Profile;
-  readonly moves: MoveSlots;
-  readonly attacks: readonly number[];
-  readonly tasks: readonly Task[];
+  readonly candidates: Candidates;
+  readonly attacks: Candidates;
+  readonly firstTask: Task | undefined;
 }
 
-/** It cannot go stale, since layers and forms never change: Mimic and Transform put another form in the slot. */
+/**
+ * It cannot go stale, since layers and forms never change: Mimic and Transform put another form in the slot.
+ * No decision runs inside another, so each can start the same candidates afresh.
+ */
 let last: Agenda | undefined;
 
-/** Each layer applies its scorings, and then its own function. */
-function agendaOf(battler: Battler, layers: readonly LinkedLayer[]): Agenda {
-  const moves = [battler.move(0), battler.move(1), battler.move(2), battler.move(3)];
-  const attacks: number[] = [];
-  const tasks: Task[] = [];
-  for (let slot = 0; slot < MAX_MOVES; slot++) if ((moves[slot]?.power ?? 0) > 0) attacks.push(slot);
-  for (const { scorings, run } of layers) {
-    for (let at = 0; at < MAX_MOVES && scorings !== undefined; at++) {
-      const move = moves[at];
-      const scoring = move === undefined ? undefined : scorings[move.effect];
-      if (scoring !== undefined) tasks.push({ slot: at, move, scoring, run: undefined });
+export const hasPower = ({ move }: Candidate): boolean => move.power > 0;
+
+/** Each layer applies its scorings, and then its own function. The chain is made from its end. */
+function chainTasks(candidates: Candidates, layers: readonly LinkedLayer[]): Task | undefined {
+  let next: Task | undefined;
+  for (let layer = layers.length - 1; layer >= 0; layer--) {
+    const { scorings, run } = layers[layer]!;
+    if (run !== undefined) next = { scored: undefined, scoring: undefined, run, next };
+    for (let at = candidates.length - 1; at >= 0 && scorings !== undefined; at--) {
+      const scored = candidates[at]!;
+      const scoring = scorings[scored.move.effect];
+      if (scoring !== undefined) next = { scored, scoring, run: undefined, next };
     }
-    if (run !== undefined) tasks.push({ slot: 0, move: undefined, scoring: undefined, run });
   }
-  return { layers, form: battler.form, moves, attacks, tasks };
+  return next;
 }
 
-export function weighMoves(turn: Gen2Turn, favour: Favour, layers: readonly LinkedLayer[]): void {
+function agendaOf(battler: Battler, layers: readonly LinkedLayer[]): Agenda {
+  const candidates: Candidate[] = [];
+  for (let slot = 0; slot < MAX_MOVES; slot++) {
+    const move = battler.move(slot);
+    if (move !== undefined) candidates.push({ slot, move, favour: 0, estimate: -1 });
+  }
+  const attacks = candidates.filter(hasPower);
+  return { layers, form: battler.form, candidates, attacks, firstTask: chainTasks(candidates, layers) };
+}
+
+export function weighMoves(turn: Gen2Turn, usable: number, layers: readonly LinkedLayer[]): Candidates {
   const { user } = turn;
   if (last?.form !== user.form || last.layers !== layers) last = agendaOf(user, layers);
-  const { moves, attacks, tasks } = last;
-  for (let at = 0; at < tasks.length; at++) {
-    const { slot, move, scoring, run } = tasks[at]!;
-    if (scoring === undefined) {
-      run!(turn, favour, moves, attacks);
+  const { candidates, attacks, firstTask } = last;
+  for (let at = 0; at < candidates.length; at++) {
+    const candidate = candidates[at]!;
+    candidate.favour = usable & (1 << candidate.slot) ? 0 : UNUSABLE;
+    candidate.estimate = -1;
+  }
+  for (let task = firstTask; task !== undefined; task = task.next) {
+    const { scored, scoring, run } = task;
+    if (scored === undefined) {
+      run!(turn, candidates, attacks);
     } else {
       // Apart from the sum, since a scoring may change any move's favour.
-      const change = scoring(turn, move!, favour);
-      favour[slot]! += change;
+      const change = scoring!(turn, scored.move, candidates);
+      scored.favour += change;
     }
   }
+  return candidates;
 }

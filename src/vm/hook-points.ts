@@ -186,11 +186,12 @@ const AIMING = nextBit();
 const HURTING = nextBit();
 const AFFLICTING = nextBit();
 const SELDOM = nextBit();
+const PRELUDE = nextBit();
 const STORY = nextBit();
 
 export const POINTS = {
   maxHp: point('modifier', 'move', 0),
-  startOfTurn: point('notice', 'both'),
+  startOfTurn: point('notice', 'both', PRELUDE),
   lockedIn: point('claim', 'own', LOCKING),
   forceMove: point('claim', 'own', FORCING),
   allowMove: point('veto', 'own'),
@@ -234,7 +235,7 @@ export const POINTS = {
   endOfTurn: point('notice', 'both'),
   fainting: point('notice', 'own', SELDOM),
   foeFainted: point('notice', 'own', SELDOM),
-  commanded: point('veto', 'own', STORY),
+  commanded: point('veto', 'own', PRELUDE),
   announced: point('notice', 'move', STORY),
   restat: point('notice', 'move', STORY),
   opening: point('notice', 'own', 0),
@@ -245,7 +246,7 @@ export const POINTS = {
   usedItem: point('notice', 'own', 0),
   skipMove: point('notice', 'own', 0),
   evolving: point('notice', 'own', 0),
-  defeated: point('notice', 'own', STORY),
+  defeated: point('notice', 'own', 0),
 } satisfies Record<HookName, HookPoint>;
 
 export const bitsOf = (...points: HookPoint[]): number => points.reduce((bits, { bit }) => bits | bit, 0);

@@ -38,3 +38,8 @@ export function ask(turn: Gen2Turn, point: HookPoint, self: Battler, detail?: un
 export function modify(turn: Gen2Turn, point: HookPoint, self: Battler, value: number, detail?: unknown): number {
   return isDue(self, point) ? (turn.chains[point.index]!(turn, self, value, detail) as number) | 0 : value;
 }
+
+/** Asks one of the points that only a story battle comes to. They have no bit of `due`, so they always run. */
+export function consult(turn: Gen2Turn, point: HookPoint, self: Battler, value?: unknown, detail?: unknown): unknown {
+  return turn.chains[point.index]!(turn, self, value, detail);
+}

@@ -4,19 +4,24 @@ import type { Badge, Party, Style, TimeOfDay } from '../data/story.js';
 import type { Pokemon } from '../state/pokemon.js';
 import type { Gen2Turn } from './turn.js';
 
-/** How much the trainer favours the move in each slot. All start at 0, and it uses one of the highest. */
-export type Favour = number[];
+/** One of the moves that the trainer is choosing among. */
+export interface Candidate {
+  readonly slot: number;
+  readonly move: Move;
+  /** It starts at 0, or far below for a move that cannot be used. The trainer uses one of the highest. */
+  favour: number;
+  /** @internal The damage that a layer has estimated for it in this decision, or -1 where that must be done afresh. */
+  estimate: number;
+}
 
-export type MoveSlots = readonly (Move | undefined)[];
+/** In the order of their slots. */
+export type Candidates = readonly Candidate[];
 
-/**
- * Changes the favour of the `moves` of `turn.user`, the trainer's Pokémon. Both lists go by slot, and `attacks` has
- * the slots of the moves that have power.
- */
-export type AiLayer = (turn: Gen2Turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]) => void;
+/** Changes the favour of the moves of `turn.user`, the trainer's Pokémon. `attacks` are those that have power. */
+export type AiLayer = (turn: Gen2Turn, candidates: Candidates, attacks: Candidates) => void;
 
 /** What a layer adds to the favour of a move with some effect. */
-export type Scoring = (turn: Gen2Turn, move: Move, favour: Favour) => number;
+export type Scoring = (turn: Gen2Turn, move: Move, candidates: Candidates) => number;
 
 /** An item as it is about to be used, with `turn.user` the active Pokémon of the side that uses it. */
 export interface ItemUse {
@@ -49,8 +54,8 @@ export interface BagEntry {
 export interface StoryTrainer extends Pick<TrainerClassRow, 'switching' | 'itemUse' | 'leader'> {
   readonly name: string;
   readonly topLevel: number;
-  /** Runs all its layers, in their order, on the moves of `turn.user`. */
-  readonly weigh: (turn: Gen2Turn, favour: Favour) => void;
+  /** Runs all its layers, in their order, on the moves of `turn.user`. `usable` has one bit for each slot. */
+  readonly weigh: (turn: Gen2Turn, usable: number) => Candidates;
 }
 
 export interface StoryWild {
@@ -66,6 +71,9 @@ export interface Story {
   readonly timeOfDay: TimeOfDay;
   /** The player's Pokémon as they came to the battle. */
   readonly party: Party;
+  /** Their `exp`, and one bit for each that is `traded`, in a form that is quicker to read. */
+  readonly startingExp: readonly number[];
+  readonly tradedSlots: number;
   /** The player's, and then the trainer's in the order of its slots. No item is listed twice in one. */
   readonly bags: readonly [readonly BagEntry[], readonly BagEntry[]];
   /** Just one of these is set. */

@@ -38,7 +38,7 @@ it('data alone adds a trainer with its AI and items, a bag item, a ball, a layer
 
 it('code adds a layer and a bag effect', () => {
   const rules = rulesWith((host) => {
-    host.registerAiLayer('last', (_, favour) => void favour[1]++);
+    host.registerAiLayer('last', (_, candidates) => void candidates.at(-1).favour++);
     host.registerBagEffect('sting', { works: () => true, run: (turn) => turn.hurt(turn.target, 500, 'sting') });
     host.registerContent('item', { name: 'Pin', use: { effect: 'sting' } });
   });
@@ -54,11 +54,37 @@ it('a scoring for an effect that does not exist is refused', () => {
 
 it("check finds a layer's fault, and writes the story battle that shows it", () => {
   const faulty = mod('faulty', (host) =>
-    host.registerAiLayer('greedy', ({ user }, favour) => void (favour[0] += user.item.number)),
+    host.registerAiLayer('greedy', ({ user }, [first]) => void (first.favour += user.item.number)),
   );
   const [finding] = checkMod(faulty, { runs: 200 }).findings;
   expect([finding.kind, finding.message]).toEqual(['threw', expect.stringContaining('AI layer "greedy"')]);
   expect(finding.scenario).toContain("trainer: { ai: ['greedy']");
   const game = checkedScenario({ mod: faulty, party: [MEW], trainer: { party: [MEW], ai: ['greedy'] } });
   expect(() => game.play('Splash')).toThrow('AI layer "greedy"');
+});
+
+it("a mod's damage hook is asked afresh by each layer that estimates", () => {
+  const rules = rulesWith((host) =>
+    host.on('damage', (turn, _, damage) => (turn.move.name === 'Pound' && turn.chance('surge', 1, 2) ? 900 : damage)),
+  );
+  const game = versus(MEW, mon('Onix', 20, ['Pound', 'Slam']), { ai: ['aggressive', 'risky'] }, { rules });
+  // Pound is chosen if it surges for either layer. One roll for both would give a half.
+  expect(oddsOf(game)).toEqual({ Pound: 0.75, Slam: 0.25 });
+});
+
+it('a layer can change only the favour of its candidates', () => {
+  const rules = rulesWith((host) =>
+    host.registerAiLayer('vandal', (_, candidates, attacks) => {
+      attacks[0].favour++;
+      for (const candidate of candidates.splice(0)) Object.assign(candidate, { slot: 0, move: undefined });
+    }),
+  );
+  const game = versus(MEW, mon('Onix', 5, ['Harden', 'Tackle']), { ai: ['vandal'] }, { rules });
+  expect([oddsOf(game), oddsOf(game)]).toEqual([{ Tackle: 1 }, { Tackle: 1 }]);
+});
+
+it('the layers follow a change of moves at once', () => {
+  const game = versus(mon('Onix', 50, ['Harden', 'Tackle']), mon('Ditto', 50, ['Transform']), { ai: ['offensive'] });
+  game.play('Harden', 'Transform');
+  expect(oddsOf(game)).toEqual({ Tackle: 1 });
 });

@@ -1,39 +1,29 @@
-import type { Battler, Favour, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import type { Battler, Candidates, Gen2ModHost, Gen2Turn } from 'gen2vm';
 import { MAX_MOVES } from '../../../src/values.js';
-import { forgetEstimates } from './estimate.js';
-
-const UNUSABLE = -60;
 
 /** By a mask of slots, their numbers from 1. */
 const SLOTS_IN = Array.from({ length: 1 << MAX_MOVES }, (_, mask) =>
   [1, 2, 3, 4].filter((slot) => mask & (1 << (slot - 1))),
 );
 
-const firstFavour = (usable: number, slot: number): number => (usable & (1 << slot) ? 0 : UNUSABLE);
-
-function chooseAsTrainer(turn: Gen2Turn, self: Battler, usable: number): number {
-  const favour = [firstFavour(usable, 0), firstFavour(usable, 1), firstFavour(usable, 2), firstFavour(usable, 3)];
-  forgetEstimates();
-  turn.story!.trainer!.weigh(turn, favour);
-  return pickFavourite(turn, self, favour, usable);
-}
-
-function pickFavourite(turn: Gen2Turn, self: Battler, favour: Favour, usable: number): number {
-  let most = favour[0]!;
-  let tied = 1;
-  for (let slot = 1; slot < MAX_MOVES; slot++) {
-    if ((usable & (1 << slot)) === 0 && self.move(slot) === undefined) break;
-    if (favour[slot]! < most) continue;
-    tied = (favour[slot] === most ? tied : 0) | (1 << slot);
-    most = favour[slot]!;
+function pickFavourite(turn: Gen2Turn, candidates: Candidates): number {
+  let most = candidates[0]!.favour;
+  let tied = 0;
+  for (let at = 0; at < candidates.length; at++) {
+    const { slot, favour } = candidates[at]!;
+    // As sums, since no processor can guess how the rolls have left the favour.
+    const lead = favour - most;
+    tied = (tied * Number(lead <= 0)) | (Number(lead >= 0) << slot);
+    most += (lead * Number(lead > 0)) | 0;
   }
   const slots = SLOTS_IN[tied]!;
-  return (slots.length === 1 ? slots[0]! : turn.pick('aiTie', slots)) - 1;
+  return slots.length === 1 ? slots[0]! : turn.pick('aiTie', slots);
 }
 
-function pickMove(turn: Gen2Turn, self: Battler, _: number, usable: number): number {
-  if (turn.story!.trainer !== undefined) return chooseAsTrainer(turn, self, usable);
-  return turn.pick('wildMove', SLOTS_IN[usable]!) - 1;
+function pickMove(turn: Gen2Turn, _self: Battler, _slot: number, usable: number): number {
+  const { trainer } = turn.story!;
+  if (trainer === undefined) return turn.pick('wildMove', SLOTS_IN[usable]!) - 1;
+  return pickFavourite(turn, trainer.weigh(turn, usable)) - 1;
 }
 
 /** A trainer uses one of the moves that its layers favour most, and a wild Pokémon any that it can. */

@@ -1,17 +1,10 @@
-import type { Gen2Turn, Move } from 'gen2vm';
+import type { Candidate, Gen2Turn, Move } from 'gen2vm';
 import { damageFormula, damageStats } from '../../core/damage.js';
 import { typeEffect } from '../../core/type-effect.js';
 import { fixedDamageOf } from '../../moves/fixed-damage.js';
 import { leaveMissFlag, markTrainer } from '../leftover-flags.js';
 
 const PSYWAVE = 0x58;
-
-/** The estimates of the decision in hand, by slot, which several layers ask for. No decision runs inside another. */
-const kept = { slots: 0, damage: [0, 0, 0, 0] };
-
-export function forgetEstimates(): void {
-  kept.slots = 0;
-}
 
 function runWrapped(turn: Gen2Turn): void {
   turn.run('damageStats');
@@ -51,11 +44,9 @@ export function estimateDamage(turn: Gen2Turn, move: Move): number {
 }
 
 /** As `estimateDamage`, but worked out once a decision, unless it takes a roll. */
-export function estimateInSlot(turn: Gen2Turn, move: Move, slot: number): number {
-  if ((kept.slots & (1 << slot)) !== 0) {
-    markTrainer(turn);
-    return (turn.damage = kept.damage[slot]!);
-  }
-  if (move.effect !== PSYWAVE) kept.slots |= 1 << slot;
-  return (kept.damage[slot] = estimateDamage(turn, move));
+export function estimateOnce(turn: Gen2Turn, candidate: Candidate): number {
+  const { move, estimate } = candidate;
+  if (estimate < 0 || move.effect === PSYWAVE) return (candidate.estimate = estimateDamage(turn, move));
+  markTrainer(turn);
+  return (turn.damage = estimate);
 }

@@ -5,21 +5,26 @@ import { markTrainer } from '../leftover-flags.js';
 import { shownMove } from './memory.js';
 
 /** The chart's multiplier in tenths, with Foresight as `identified` has it. */
-function chart(type: Type | undefined, first: Type, second: Type, identified: Battler): number {
-  if (type === undefined) return NEUTRAL;
-  const tenths = matchupTenths(type, first, identified);
-  return first === second ? tenths : ((tenths * matchupTenths(type, second, identified)) / NEUTRAL) | 0;
+function chart(type: Type, { firstType, secondType }: Battler | Pokemon['profile'], identified: Battler): number {
+  const tenths = matchupTenths(type, firstType, identified);
+  return firstType === secondType ? tenths : ((tenths * matchupTenths(type, secondType, identified)) / NEUTRAL) | 0;
 }
 
 export function chartOnMember(type: Type | undefined, { profile }: Pokemon, identified: Battler): number {
-  return chart(type, profile.firstType, profile.secondType, identified);
+  return type === undefined ? NEUTRAL : chart(type, profile, identified);
+}
+
+function chartOnActive(type: Type | undefined, defender: Battler, identified: Battler): number {
+  if (type === undefined) return NEUTRAL;
+  if (identified.foresight) return chart(type, defender, identified);
+  return ((defender.firstMatchup(type).tenths * defender.secondMatchup(type).tenths) / NEUTRAL) | 0;
 }
 
 /** In tenths, for a move of the trainer's against the player's Pokémon. */
 export function againstPlayer(turn: Gen2Turn, type: Type): number {
   const { target } = turn;
   markTrainer(turn);
-  return chart(type, target.firstType, target.secondType, target);
+  return chartOnActive(type, target, target);
 }
 
 /**
@@ -39,8 +44,8 @@ export const ignoresAskedType = ({ quirks }: Gen2Turn): boolean => quirks.aiMatc
 const identifiedOf = ({ field, user, target }: Gen2Turn): Battler => (field.playerIsMarked ? user : target);
 
 /** What the AI takes for the multiplier of a type against an active Pokémon, while `loaded` is its move. */
-export function believed(turn: Gen2Turn, asked: Type, { firstType, secondType }: Battler, loaded: Move): number {
-  return chart(typeLookedUp(turn, asked, loaded), firstType, secondType, identifiedOf(turn));
+export function believed(turn: Gen2Turn, asked: Type, defender: Battler, loaded: Move): number {
+  return chartOnActive(typeLookedUp(turn, asked, loaded), defender, identifiedOf(turn));
 }
 
 export function believedOnMember(turn: Gen2Turn, asked: Type, pokemon: Pokemon, loaded: Move): number {

@@ -1,5 +1,4 @@
 import type { Battler, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
-import { isContinuing } from '../sides.js';
 
 const SHOWN = ['shownMove1', 'shownMove2', 'shownMove3', 'shownMove4'];
 
@@ -33,8 +32,9 @@ function noteMove(_: Gen2Turn, self: Battler, move: Move): void {
   self.shownMove4 = move;
 }
 
-function countTurn(_: Gen2Turn, self: Battler): void {
-  if (!self.calledMove && !isContinuing(self)) self.movesBegun = (self.movesBegun + 1) & 0xff;
+/** A move that another calls, or that goes on from an earlier turn, does not count. */
+export function countTurn({ user, wasChosen }: Gen2Turn): void {
+  if (wasChosen && !user.calledMove) user.movesBegun = (user.movesBegun + 1) & 0xff;
 }
 
 /** What the trainer remembers. Baton Pass hands it on. */
@@ -47,5 +47,4 @@ export function memory(host: Gen2ModHost): void {
     batonPass: true,
   });
   host.on('announced', noteMove, { name: 'ai', while: 'playersSide' });
-  host.on('commanded', countTurn, { name: 'ai', while: 'storyBattle', order: 1000 });
 }

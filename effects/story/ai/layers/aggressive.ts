@@ -1,5 +1,5 @@
-import type { Favour, Gen2ModHost, Gen2Turn, Move, MoveSlots } from 'gen2vm';
-import { estimateInSlot } from '../estimate.js';
+import type { Candidate, Candidates, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import { estimateOnce } from '../estimate.js';
 
 /** Selfdestruct, a rampage, and the two effects that hit several times. */
 const isReckless = (effect: number): boolean =>
@@ -8,19 +8,18 @@ const isReckless = (effect: number): boolean =>
 /** A power of 1 stands for one that varies. */
 const isJudgedByEstimate = ({ power, effect }: Move): boolean => power > 1 && !isReckless(effect);
 
-function preferStrongest(turn: Gen2Turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]): void {
-  let strongest = 0;
+function preferStrongest(turn: Gen2Turn, _: Candidates, attacks: Candidates): void {
+  let strongest: Candidate | undefined;
   let most = 0;
   for (let at = 0; at < attacks.length; at++) {
-    const slot = attacks[at]!;
-    const move = moves[slot]!;
-    const damage = estimateInSlot(turn, move, slot);
-    if (isJudgedByEstimate(move)) favour[slot]!--;
+    const attack = attacks[at]!;
+    const damage = estimateOnce(turn, attack);
+    const weaker = damage < most ? attack : strongest;
+    if (weaker !== undefined && isJudgedByEstimate(weaker.move)) weaker.favour--;
     if (damage < most) continue;
     most = damage;
-    strongest = slot;
+    strongest = attack;
   }
-  if (attacks.length > 0 && isJudgedByEstimate(moves[strongest]!)) favour[strongest]!++;
 }
 
 /** Dislikes each attack but the strongest, which of equals is the last. */

@@ -1,17 +1,17 @@
-import type { Favour, Gen2ModHost, Gen2Turn, MoveSlots } from 'gen2vm';
-import { isFresh, slotsAmong } from '../signs.js';
+import type { Candidates, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { isFresh, thoseAmong } from '../signs.js';
 
 // prettier-ignore
-const slowToPayOff = slotsAmong(
+const slowToPayOff = thoseAmong(
   'Mist', 'Leech Seed', 'Poison Powder', 'Stun Spore', 'Thunder Wave', 'Focus Energy', 'Bide', 'Poison Gas',
   'Transform', 'Conversion', 'Substitute', 'Spikes',
 );
 
-function avoidLateStarts(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
-  const slots = slowToPayOff(moves);
-  if (slots.length === 0 || isFresh(turn.user)) return;
-  for (const slot of slots) {
-    if (turn.chance('aiCautious', 230, 256)) favour[slot]!--;
+function avoidLateStarts(turn: Gen2Turn, candidates: Candidates): void {
+  if (isFresh(turn.user)) return;
+  const slow = slowToPayOff(candidates);
+  for (let at = 0; at < slow.length; at++) {
+    if (turn.chance('aiCautious', 230, 256)) slow[at]!.favour--;
     // Quirk: having spared one such move, it looks at no more.
     else if (turn.quirks.aiCautiousStops) return;
   }

@@ -1,8 +1,7 @@
-import type { Favour, Gen2ModHost, Gen2Turn, MoveSlots } from 'gen2vm';
-import { MAX_MOVES } from '../../../../src/values.js';
+import type { Candidates, Gen2ModHost, Gen2Turn } from 'gen2vm';
 
-function preferAttacks(_: Gen2Turn, favour: Favour, moves: MoveSlots): void {
-  for (let slot = 0; slot < MAX_MOVES; slot++) if (moves[slot]?.power === 0) favour[slot]! -= 2;
+function preferAttacks(_: Gen2Turn, candidates: Candidates): void {
+  for (const candidate of candidates) if (candidate.move.power === 0) candidate.favour -= 2;
 }
 
 /** Dislikes moves that deal no damage. */

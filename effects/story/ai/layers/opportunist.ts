@@ -1,18 +1,18 @@
-import type { Favour, Gen2ModHost, Gen2Turn, MoveSlots } from 'gen2vm';
-import { isAboveHalf, isAboveQuarter, slotsAmong } from '../signs.js';
+import type { Candidates, Gen2ModHost, Gen2Turn } from 'gen2vm';
+import { isAboveHalf, isAboveQuarter, thoseAmong } from '../signs.js';
 
 // prettier-ignore
-const stalling = slotsAmong(
+const stalling = thoseAmong(
   'Swords Dance', 'Tail Whip', 'Leer', 'Growl', 'Disable', 'Mist', 'Counter', 'Leech Seed', 'Growth', 'String Shot',
   'Meditate', 'Agility', 'Rage', 'Mimic', 'Screech', 'Harden', 'Withdraw', 'Defense Curl', 'Barrier', 'Light Screen',
   'Haze', 'Reflect', 'Focus Energy', 'Bide', 'Amnesia', 'Transform', 'Splash', 'Acid Armor', 'Sharpen', 'Conversion',
   'Substitute', 'Flame Wheel',
 );
 
-function hurry(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
+function hurry(turn: Gen2Turn, candidates: Candidates): void {
   const { user } = turn;
   if (isAboveHalf(user) || (isAboveQuarter(user) && turn.chance('aiOpportunist', 128, 256))) return;
-  for (const slot of stalling(moves)) favour[slot]!--;
+  for (const candidate of stalling(candidates)) candidate.favour--;
 }
 
 /** Dislikes slow moves once its HP is low. */

@@ -1,5 +1,5 @@
-import type { Favour, Gen2ModHost, Gen2Turn, Move, MoveSlots } from 'gen2vm';
-import { estimateInSlot } from '../estimate.js';
+import type { Candidates, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
+import { estimateOnce } from '../estimate.js';
 import { isUnhurt } from '../signs.js';
 
 const SELFDESTRUCT = 0x07;
@@ -10,12 +10,11 @@ function shrinksFrom(turn: Gen2Turn, { effect }: Move): boolean {
   return isUnhurt(turn.user) || turn.chance('aiRisky', 200, 256);
 }
 
-function goForKnockOut(turn: Gen2Turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]): void {
+function goForKnockOut(turn: Gen2Turn, _: Candidates, attacks: Candidates): void {
   const { hp } = turn.target;
   for (let at = 0; at < attacks.length; at++) {
-    const slot = attacks[at]!;
-    const move = moves[slot]!;
-    if (!shrinksFrom(turn, move) && estimateInSlot(turn, move, slot) > hp) favour[slot]! += 5;
+    const attack = attacks[at]!;
+    if (!shrinksFrom(turn, attack.move) && estimateOnce(turn, attack) > hp) attack.favour += 5;
   }
 }
 

@@ -1,15 +1,15 @@
-import type { Favour, Gen2ModHost, Gen2Turn, MoveSlots, Scoring } from 'gen2vm';
+import type { Candidates, Gen2ModHost, Gen2Turn, Scoring } from 'gen2vm';
 import { againstPlayer } from '../matchups.js';
 import { DISMISS } from '../signs.js';
 
 const scoreAilment: Scoring = (turn, { type, power }) => (power === 0 && againstPlayer(turn, type) === 0 ? DISMISS : 0);
-const scorePoison: Scoring = (turn, move, favour) =>
-  turn.target.hasType('Poison') ? DISMISS : scoreAilment(turn, move, favour);
+const scorePoison: Scoring = (turn, move, candidates) =>
+  turn.target.hasType('Poison') ? DISMISS : scoreAilment(turn, move, candidates);
 
-function dismissHarmless(turn: Gen2Turn, favour: Favour, moves: MoveSlots, attacks: readonly number[]): void {
+function dismissHarmless(turn: Gen2Turn, _: Candidates, attacks: Candidates): void {
   for (let at = 0; at < attacks.length; at++) {
-    const slot = attacks[at]!;
-    if (againstPlayer(turn, moves[slot]!.type) === 0) favour[slot]! += DISMISS;
+    const attack = attacks[at]!;
+    if (againstPlayer(turn, attack.move.type) === 0) attack.favour += DISMISS;
   }
 }
 

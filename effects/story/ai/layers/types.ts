@@ -1,28 +1,22 @@
-import type { Battler, Favour, Gen2ModHost, Gen2Turn, Move, MoveSlots, Type } from 'gen2vm';
-import { MAX_MOVES, NEUTRAL } from '../../../../src/values.js';
+import type { Candidates, Gen2ModHost, Gen2Turn, Move, Type } from 'gen2vm';
+import { NEUTRAL } from '../../../../src/values.js';
 import { againstPlayer } from '../matchups.js';
 import { DISMISS } from '../signs.js';
 
-function hasAttackBesides(self: Battler, type: Type): boolean {
-  for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = self.move(slot);
-    if (move !== undefined && move.power > 0 && move.type !== type) return true;
-  }
+function hasAttackBesides(attacks: Candidates, type: Type): boolean {
+  for (const { move } of attacks) if (move.type !== type) return true;
   return false;
 }
 
-function score(turn: Gen2Turn, { type, power }: Move): number {
+function score(turn: Gen2Turn, { type, power }: Move, attacks: Candidates): number {
   const tenths = againstPlayer(turn, type);
   if (tenths === 0) return DISMISS;
-  if (tenths < NEUTRAL) return hasAttackBesides(turn.user, type) ? -1 : 0;
+  if (tenths < NEUTRAL) return hasAttackBesides(attacks, type) ? -1 : 0;
   return tenths > NEUTRAL && power > 0 ? 1 : 0;
 }
 
-function weighTypes(turn: Gen2Turn, favour: Favour, moves: MoveSlots): void {
-  for (let slot = 0; slot < MAX_MOVES; slot++) {
-    const move = moves[slot];
-    if (move) favour[slot]! += score(turn, move);
-  }
+function weighTypes(turn: Gen2Turn, candidates: Candidates, attacks: Candidates): void {
+  for (const candidate of candidates) candidate.favour += score(turn, candidate.move, attacks);
 }
 
 /** Goes by the type chart, for moves that deal no damage too. */
