@@ -77,9 +77,9 @@ function landHitMacro(turn: Gen2Turn): void {
 
 function landPlainHitMacro(turn: Gen2Turn): void {
   const { place } = turn;
-  applyDamageMacro(turn);
+  landHitMacro(turn);
   if (turn.place !== place) return;
-  afterHitMacro(turn);
+  kingsRock(turn);
 }
 
 function aimedHitMacro(turn: Gen2Turn): void {

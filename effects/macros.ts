@@ -20,7 +20,7 @@ export function macros(host: Gen2ModHost): void {
   );
   macro('afterHit', ['checkFaint', 'buildRage', 'kingsRock'], 'All that follows a plain hit.');
   macro('landHit', ['applyDamage', 'checkFaint', 'buildRage'], 'Lands a hit, and goes on if the target stands.');
-  macro('landPlainHit', ['applyDamage', 'afterHit'], 'Lands a hit that has no side effect.');
+  macro('landPlainHit', ['landHit', 'kingsRock'], 'Lands a hit that has no side effect.');
   macro('aimedHit', ['damageCalc', 'clearMissDamage', 'landHit'], 'One hit of a move that has been aimed already.');
   macro('plainHit', ['aimAttack', 'landPlainHit'], 'The whole of a plain attack.');
   macro(

@@ -24,12 +24,8 @@ function eatForStatus(turn: Gen2Turn, self: Battler): void {
   turn.recalculateStats(self);
 }
 
-function cureOne(turn: Gen2Turn, self: Battler): void {
-  if (self.status !== '' && self.status === CURES[self.item!.held!]) eatForStatus(turn, self);
-}
-
-function cureAffliction(turn: Gen2Turn, self: Battler, affliction: Status): void {
-  if (affliction === self.status) cureOne(turn, self);
+function eatAtOnce(turn: Gen2Turn, self: Battler, affliction: Status): void {
+  if (affliction === self.status) eatForStatus(turn, self);
 }
 
 function eatForConfusion(turn: Gen2Turn, self: Battler): void {
@@ -76,8 +72,8 @@ const PORTRAYALS: Portrayals = {
 };
 
 export function berries(host: Gen2ModHost): void {
-  for (const held of Object.keys(CURES))
-    host.registerHeldEffect(held, { afflicted: cureAffliction, endOfTurn: cureOne });
+  for (const [held, status] of Object.entries(CURES))
+    host.registerHeldEffect(held, { afflicted: eatAtOnce, endOfTurn: eatForStatus }, { status });
   host.registerHeldEffect('cureConfusion', {
     afflicted: (turn, self, affliction) => (affliction === 'confusion' ? eatForConfusion(turn, self) : undefined),
     endOfTurn: eatForConfusion,

@@ -6,14 +6,14 @@ const names = (text) => text.trim().split(/\s+/);
 
 /** Each is compiled on its own, with the helpers that it reaches pasted in. */
 export const ROOTS = names(`
-  .step playTurn act mayAct finishAction switchIn sendOut finishTurn runBetweenTurns stopsInStages choicesUnderHooks
-  aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro landPlainHitMacro afterHitMacro
+  .step playTurn act mayAct finishAction switchIn sendOut finishTurn stopsInStages choicesUnderHooks
+  aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro
   checkHit typeEffect .playUndoably .backUpMember Battle.advance shiftStage Gen2Turn.recalculateStats
   ${STORY_ROOTS}
 `);
 
 export const HELPERS = names(`
-  isLegal .play playStep playActions switchBit isSwitch playMoves playSwitchAndMove playSwitches finishTurn
+  isLegal .play playStep playActions switchBit isSwitch playMoves playSwitchAndMove playSwitches finishTurn runBetweenTurns
   selectMove .select .moveNumber .ownMove checkMoveSlot firstMover priorityOf speedOf tossForFirst
   standBy isCalm bothStand stopsAfter endAction endsInFaint mayUseMove canMove readyMove .face .beginMove runList runUnwatched
   sendOut replace place .enter .copyStats .applyStatusPenalty .clearOwn .hasAnyToClearOrHeed
@@ -30,7 +30,7 @@ export const HELPERS = names(`
   usedMoveText rememberMove .rememberSelectedMove doTurn costsNoPp isBorrowedSlot .spendPp byteAt lessOneAt
   critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart .firstMatchup .secondMatchup matchupIn scale tenthsOf
   damageVariation hits stagedAccuracy
-  applyDamageMacro afterHitMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
+  applyDamageMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
 
   startBackup backUpSide dropBackup .watchBench fieldCells sideCells battlerCells pokemonCells .clearWorkingValues
 

@@ -36,7 +36,7 @@ export function interpretChain(point: HookPoint, listeners: readonly Listener[])
         break;
       }
     }
-    if (point.runs !== 'move') turn.face(user);
+    if (point.runs === 'own') turn.face(user);
     return modifies(point) ? value : answer;
   };
 }
@@ -58,16 +58,22 @@ function sourceOf(point: HookPoint, { gate, run, byItem }: Listener, bind: Bind)
   return `if (${gate.source(bind)}) switch (${caseOf}[self.item.number]) {\n${cases.join('\n')}\n}`;
 }
 
+const FACING = {
+  move: ['', ''],
+  own: ['const { user } = turn; if (user !== self) turn.face(self);', 'if (user !== self) turn.face(user);'],
+  both: ['turn.face(self);', ''],
+};
+
 export function compileChain(name: string, point: HookPoint, listeners: readonly Listener[]): Chain {
-  const faces = point.runs !== 'move';
+  const [enter, leave] = FACING[point.runs];
   return compile(name, 'turn, self, value, detail', (bind) =>
     [
       'let answer;',
-      faces ? 'const { user } = turn; if (user !== self) turn.face(self);' : '',
+      enter,
       'hooks: {',
       ...listeners.map((listener) => sourceOf(point, listener, bind)),
       '}',
-      faces ? 'if (user !== self) turn.face(user);' : '',
+      leave,
       `return ${modifies(point) ? 'value' : 'answer'};`,
     ].join('\n'),
   );

@@ -23,6 +23,8 @@ export interface HookOptions {
 export interface HeldEffectOptions {
   /** An item's `holders` are matched against what the Pokémon has transformed into. */
   readonly followsTransform?: boolean;
+  /** Its hooks run only while the holder has this status. */
+  readonly status?: string;
 }
 
 /** Anything whose hooks run only while it is there. */

@@ -2,6 +2,7 @@ import type { Dex, Item } from '../data/dex.js';
 import { ModError, type ModErrorCode } from '../data/errors.js';
 import type { Member } from '../data/member.js';
 import { suggest } from '../data/names.js';
+import type { Pokemon } from '../state/pokemon.js';
 import { type HookName, type HookPoint, MEETING_FOE, MEETING_HAZARDS, POINTS } from '../vm/hook-points.js';
 import type { AnyHook, Chain } from '../vm/hooks.js';
 import { compileChain, interpretChain, type Listener } from './chains.js';
@@ -59,15 +60,40 @@ function runOf({ hookChanges }: Registry, hook: RegisteredHook): AnyHook | undef
   return hookChanges.has(hook.name) ? hookChanges.get(hook.name)!.replacement?.run : hook.run;
 }
 
-function itemHook(registry: Registry, { held, holders }: Item, point: HookName): AnyHook | undefined {
-  const effect = registry.heldEffects.get(held!);
+/** Whether an item does anything for a party member as that is now, if that depends on the member. */
+export function itemTest(
+  { heldEffects }: Registry,
+  { held, holders }: Item,
+): ((holder: Pokemon) => boolean) | undefined {
+  const { followsTransform, status } = heldEffects.get(held!) ?? {};
+  const species = followsTransform ? [] : [...holders];
+  if (status === undefined && species.length === 0) return undefined;
+  return (holder) =>
+    (status === undefined || holder.status === status) &&
+    (species.length === 0 || species.includes(holder.profile.species.name));
+}
+
+function itemHook(registry: Registry, item: Item, point: HookName): AnyHook | undefined {
+  const effect = registry.heldEffects.get(item.held!);
   const hook = effect?.hooks.find((each) => each.point === point);
   const run = hook && runOf(registry, hook);
-  if (!run || holders.length === 0 || point === 'maxHp') return run;
-  return (turn, self, value, detail) => {
-    const { name } = effect!.followsTransform ? self.species : self.profile.species;
-    return holders.includes(name) ? run(turn, self, value, detail) : undefined;
-  };
+  if (!run || point === 'maxHp') return run;
+  const serves = itemTest(registry, item);
+  const forms = effect!.followsTransform ? [...item.holders] : [];
+  if (!serves && forms.length === 0) return run;
+  return (turn, self, value, detail) =>
+    serves?.(self.pokemon) === false || (forms.length > 0 && !forms.includes(self.species.name))
+      ? undefined
+      : run(turn, self, value, detail);
+}
+
+function checkHeldStatuses({ heldEffects, statuses }: Registry): void {
+  const known = statuses.map(({ name }) => name);
+  for (const [name, { mod, status }] of heldEffects) {
+    if (status === undefined || known.includes(status)) continue;
+    const problem = `held effect "${name}" waits for no status "${String(status)}".${suggest(String(status), known)}`;
+    throw new ModError('invalid_declaration', mod, problem);
+  }
 }
 
 function waitingItems(registry: Registry, dex: Dex, point: HookName): Waiting[] {
@@ -81,6 +107,7 @@ function waitingItems(registry: Registry, dex: Dex, point: HookName): Waiting[] 
 /** All that waits at any point, each point's in the order that it runs. */
 export function gatherHooks(registry: Registry, dex: Dex): Waiting[] {
   checkChanges(registry);
+  checkHeldStatuses(registry);
   const heldPoints = new Set(
     [...registry.heldEffects.values()].flatMap(({ hooks }) => hooks.map(({ point }) => point)),
   );

@@ -1,12 +1,19 @@
-import type { Dex } from '../data/dex.js';
+import type { Dex, Item } from '../data/dex.js';
 import { ModError } from '../data/errors.js';
 import { suggest } from '../data/names.js';
 import type { Table, Row } from '../data/table.js';
 import { perScope, type Scope } from '../state/declarations.js';
-import { type Layout, type ScopeDues, type StatusRule, type WeatherRule, WORD_BITS } from '../state/layout.js';
+import {
+  type ItemDues,
+  type Layout,
+  type ScopeDues,
+  type StatusRule,
+  type WeatherRule,
+  WORD_BITS,
+} from '../state/layout.js';
 import type { Variable } from '../state/variables.js';
 import { POINTS } from '../vm/hook-points.js';
-import { linkMaxHp, type Waiting } from './link-hooks.js';
+import { itemTest, linkMaxHp, type Waiting } from './link-hooks.js';
 import type { RegisteredStatus, Registry } from './registry.js';
 
 /** For each thing that hooks wait for, the bits of `due` that it calls for. */
@@ -28,6 +35,10 @@ class DueBits {
 
 function byNumber<T extends Row>(table: Table<T>, dueOf: (row: T) => number): number[] {
   return table.byNumber().map((row) => (row ? dueOf(row) : 0));
+}
+
+function itemDues(item: Item, registry: Registry, bits: DueBits): ItemDues {
+  return { held: bits.of('item'), serving: bits.of(item), serves: itemTest(registry, item) };
 }
 
 function scopeDues(ofGame: readonly Variable[], ofMods: readonly Variable[], bits: DueBits): ScopeDues {
@@ -95,7 +106,7 @@ export function linkLayout(registry: Registry, dex: Dex, waiting: readonly Waiti
     dues: {
       always: bits.of('nothing'),
       ...perScope((scope) => scopeDues(gameVariables[scope], modVariables[scope], bits)),
-      item: byNumber(dex.item, (item) => bits.of(item) | bits.of('item')),
+      item: dex.item.byNumber().map((item) => item && itemDues(item, registry, bits)),
       ability: byNumber(dex.ability, ({ name }) => bits.of(`ability ${name}`)),
     },
     statuses: new Map(statuses.flatMap((rule) => [rule.name, rule.worse?.name ?? rule.name].map((key) => [key, rule]))),

@@ -71,9 +71,9 @@ export function registerHeldEffect(
   const title = `held effect "${name}"`;
   registrar.checkName('a held effect', name);
   registrar.claimOnce(title);
-  registrar.checkOptions(title, options, ['followsTransform']);
+  registrar.checkOptions(title, options, ['followsTransform', 'status']);
   const registered = hookEntries(registrar, title, hooks).map(([point, hook]) => hookOf(registrar, point, hook, name));
-  registrar.registry.heldEffects.set(name, { ...options, hooks: registered });
+  registrar.registry.heldEffects.set(name, { ...options, mod: registrar.mod, hooks: registered });
 }
 
 /** With no hook, it removes the one of that name. The name is looked up when all mods are in. */

@@ -26,6 +26,7 @@ export interface RegisteredHook extends HookOptions {
 }
 
 export interface HeldEffect extends HeldEffectOptions {
+  readonly mod: string;
   readonly hooks: readonly RegisteredHook[];
 }
 

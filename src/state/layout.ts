@@ -2,6 +2,7 @@ import type { Dex, Move } from '../data/dex.js';
 import type { Member } from '../data/member.js';
 import type { Battler } from './battler.js';
 import type { PerScope, Stat } from './declarations.js';
+import type { Pokemon } from './pokemon.js';
 import type { Variable } from './variables.js';
 
 /** A status as the game or a mod registered it. */
@@ -47,10 +48,17 @@ export interface ScopeDues {
   readonly zeros: number[];
 }
 
+/** What holding any item calls for, and what this one does for a holder that it serves. */
+export interface ItemDues {
+  readonly held: number;
+  readonly serving: number;
+  readonly serves: ((holder: Pokemon) => boolean) | undefined;
+}
+
 export interface Dues extends PerScope<ScopeDues> {
   readonly always: number;
   /** By the row's number. */
-  readonly item: readonly number[];
+  readonly item: readonly (ItemDues | undefined)[];
   readonly ability: readonly number[];
 }
 

@@ -160,7 +160,8 @@ export class Pokemon extends PokemonCells {
 
   private workOutDue(): number {
     const { dues } = this.side.layout;
-    const ofItem = dues.item[this._item?.number ?? 0]!;
+    const item = dues.item[this._item?.number ?? 0];
+    const ofItem = item === undefined ? 0 : item.held | (item.serves?.(this) === false ? 0 : item.serving);
     return this.dueOfVariables() | this.ailment.due | ofItem | dues.ability[this._profile.ability?.number ?? 0]!;
   }
 }
