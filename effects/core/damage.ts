@@ -18,19 +18,21 @@ export function critical(turn: Gen2Turn): void {
   turn.critical = turn.chance('critical', odds, 256);
 }
 
-const quarter = (stat: number): number => stat >> 2 || 1;
+/** How often a stat must be quartered to fit in a byte. */
+const quarteringsOf = (stat: number): number => (25 - Math.clz32(stat | 0xff)) >> 1;
 
-/** The formula takes a byte of each stat, so both are quartered if either is larger. */
-export function scaleStats(turn: Gen2Turn, attack: number, defense: number): void {
-  if ((attack | defense) > 0xff) {
-    if (!turn.quirks.statWrap) return scaleStats(turn, quarter(Math.min(attack, MAX_STAT)), quarter(defense));
-    if (turn.story !== undefined) return scaleStats(turn, quarter(attack), quarter(defense));
-    // Quirk: in a link battle they are quartered only once, so a stat of 1,024 or more wraps around.
-    attack = quarter(attack) & 0xff;
-    defense = quarter(defense) & 0xff;
-  }
-  turn.attack = attack;
-  turn.defense = defense;
+/** Quartering leaves at least 1. */
+const quarter = (stat: number, times: number): number => stat >> (2 * times) || Math.sign(times);
+
+/** The formula takes a byte of each stat, so both are quartered until they fit. */
+export function scaleStats(turn: Gen2Turn, given: number, defense: number): void {
+  const { statWrap } = turn.quirks;
+  const attack = statWrap ? given : atMost(given, MAX_STAT);
+  const needed = quarteringsOf(attack | defense);
+  // Quirk: in a link battle they are quartered only once, so a stat of 1,024 or more wraps around.
+  const times = statWrap && turn.story === undefined ? Number(needed > 0) : needed;
+  turn.attack = quarter(attack, times) & 0xff;
+  turn.defense = quarter(defense, times) & 0xff;
   turn.level = turn.user.level;
 }
 

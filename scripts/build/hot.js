@@ -28,7 +28,7 @@ export const HELPERS = names(`
   .end .interrupt tryShift .modifyStageChange .moveStage .replaceStage .storeStage withStage .applyStages stagedStat leaveMissFlag
 
   usedMoveText rememberMove .rememberSelectedMove doTurn costsNoPp isBorrowedSlot .spendPp byteAt lessOneAt
-  critical damageStats scaleStats quarter damageFormula baseDamage typeEffect applyChart .firstMatchup .secondMatchup matchupIn scale tenthsOf
+  critical damageStats scaleStats quarteringsOf quarter damageFormula baseDamage typeEffect applyChart .firstMatchup .secondMatchup matchupIn scale tenthsOf
   damageVariation hits stagedAccuracy
   applyDamageMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
 
