@@ -74,6 +74,9 @@ export class Gen2Turn extends WorkingValues {
   constructor(program: Program, field: Field) {
     const { dex } = program.layout;
     super(dex.struggle);
+    // After each call V8 checks the shape of a property that was only ever given one value. It trusts any other.
+    this.p1 = field.p2.active;
+    this.p2 = field.p1.active;
     this.user = this.p1 = field.p1.active;
     this.target = this.p2 = field.p2.active;
     this.battlers = [this.p1, this.p2];
