@@ -7,6 +7,7 @@ const names = (text) => text.trim().split(/\s+/);
 /** Each is compiled on its own, with the helpers that it reaches pasted in. */
 export const ROOTS = names(`
   .step playTurn act mayAct finishAction switchIn sendOut finishTurn stopsInStages choicesUnderHooks
+  handleFaints resumePausedTurn
   aimMacro aimAttackMacro announceMacro damageCalcMacro applyDamageMacro landHitMacro
   checkHit typeEffect .playUndoably .backUpMember Battle.advance shiftStage Gen2Turn.recalculateStats
   ${STORY_ROOTS}
@@ -17,6 +18,7 @@ export const HELPERS = names(`
   selectMove .select .moveNumber .ownMove checkMoveSlot firstMover priorityOf speedOf tossForFirst
   standBy isCalm bothStand stopsAfter endAction endsInFaint mayUseMove canMove readyMove .face .beginMove runList runUnwatched
   sendOut replace place .enter .copyStats .applyStatusPenalty .clearOwn .hasAnyToClearOrHeed
+  announceFaint offerSwitchChoices switchChoices .endPause resumeBetweenTurns
   startTurn askForTurn offerTurnChoices turnChoices isFreeToLeave freeChoices choiceMask nonZeroBytes
 
   isDue isDueForEither notify earlierOf notifyBoth allows ask modify
@@ -29,7 +31,7 @@ export const HELPERS = names(`
 
   usedMoveText rememberMove .rememberSelectedMove doTurn costsNoPp isBorrowedSlot .spendPp byteAt lessOneAt
   critical damageStats scaleStats quarteringsOf quarter damageFormula baseDamage typeEffect applyChart .firstMatchup .secondMatchup matchupIn scale tenthsOf
-  damageVariation hits stagedAccuracy
+  criticalDamage .modifyCriticalMultiplier damageVariation hits stagedAccuracy atStage reportFailure
   applyDamageMacro failureText dealDamage .hurt criticalText matchupText checkFaint buildRage kingsRock
 
   startBackup backUpSide dropBackup .watchBench fieldCells sideCells battlerCells pokemonCells .clearWorkingValues

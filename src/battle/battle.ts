@@ -286,7 +286,7 @@ export class Battle {
     try {
       this.play(p1, p2, options);
       this.delivering = true;
-      audience.deliver(events);
+      audience.deliver(events, this.turn);
     } finally {
       this.vm.events = undefined;
       this.delivering = false;

@@ -1,3 +1,4 @@
+import { turnEvent } from '../events/audience.js';
 import { bitsOf, type HookPoint, POINTS } from '../vm/hook-points.js';
 import { earlierOf, isDueForEither, notifyBoth } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
@@ -71,7 +72,7 @@ function startTurn(turn: Gen2Turn, lingering: number): void {
 
 function askForTurn(turn: Gen2Turn): void {
   offerTurnChoices(turn);
-  turn.events?.push({ type: 'turn', turn: turn.field.turn });
+  turn.events?.push(turnEvent(turn.field.turn));
 }
 
 /** The leads are out: the first turn starts unless their entrance knocked one out. */

@@ -64,7 +64,7 @@ function replaceBoth(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
   notifyBoth(turn, MEETING_FOE, 'replacement');
 }
 
-function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
+function resumePausedTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
   const { field, p1, p2 } = turn;
   const { pause, resumeAt, pausedSide } = field;
   field.endPause();
@@ -84,5 +84,5 @@ function resumeTurn(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
 /** Plays from one decision to the next. Both choices are legal. */
 export function playStep(turn: Gen2Turn, p1Choice: Choice, p2Choice: Choice): void {
   if (turn.field._pause === 0) playTurn(turn, p1Choice, p2Choice);
-  else resumeTurn(turn, p1Choice, p2Choice);
+  else resumePausedTurn(turn, p1Choice, p2Choice);
 }
