@@ -33,7 +33,8 @@ export class Audience {
     };
   }
 
-  deliver(events: readonly BattleEvent[], turn: number): void {
+  /** `turn` is the one that the events lead to, if that is known. */
+  deliver(events: readonly BattleEvent[], turn = 0): void {
     const { seats } = this;
     const shared = turn > SHARED_TURNS ? undefined : turnEvents[turn];
     // Around a `try`, V8 gives `for…of` several times the instructions of a counted loop.

@@ -80,7 +80,7 @@ export class Inspection implements Examiner, Witness {
   }
 
   private tell(events: readonly BattleEvent[], { field }: Battle): Fault | undefined {
-    if (!this.audience.isEmpty) this.audience.deliver(events, this.battle.turn);
+    if (!this.audience.isEmpty) this.audience.deliver(events);
     return this.subscriberFault ?? this.spectator.check(events, field);
   }
 }
