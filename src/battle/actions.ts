@@ -1,6 +1,7 @@
 import type { Move } from '../data/dex.js';
 import type { Battler } from '../state/battler.js';
-import { bitsOf, POINTS } from '../vm/hook-points.js';
+import { POINTS } from '../vm/hook-points.js';
+import { bitsOf } from '../vm/point.js';
 import { allows, ask, isDue, isDueForEither, notify } from '../vm/hooks.js';
 import { runList, Running, stepsLeft } from '../vm/interpreter.js';
 import { announceFaint, sendOut } from '../vm/send-out.js';

@@ -1,5 +1,6 @@
 import { turnEvent } from '../events/audience.js';
-import { bitsOf, type HookPoint, POINTS } from '../vm/hook-points.js';
+import { POINTS } from '../vm/hook-points.js';
+import { bitsOf, type HookPoint } from '../vm/point.js';
 import { earlierOf, isDueForEither, notifyBoth } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { bothStand, endBattle, handleFaints } from './fainting.js';

@@ -1,7 +1,8 @@
 import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import { nonZeroBytes } from '../state/bytes.js';
-import { bitsOf, POINTS } from '../vm/hook-points.js';
+import { POINTS } from '../vm/hook-points.js';
+import { bitsOf } from '../vm/point.js';
 import { allows, ask, isDue, isDueForEither } from '../vm/hooks.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { FIRST_SWITCH, FORCED, PASS } from './choice.js';

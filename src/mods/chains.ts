@@ -1,7 +1,7 @@
 // All of a point's hooks as one function: compiled to direct calls, or interpreted. The two must agree.
 
 import type { Battler } from '../state/battler.js';
-import type { HookPoint } from '../vm/hook-points.js';
+import type { HookPoint } from '../vm/point.js';
 import type { AnyHook, Chain } from '../vm/hooks.js';
 import { type Bind, compile } from './compile.js';
 

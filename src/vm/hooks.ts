@@ -1,7 +1,7 @@
 // How the engine asks a hook point. One test of `due` passes over a point that has no hook for this Pokémon now.
 
 import type { Battler } from '../state/battler.js';
-import type { HookPoint } from './hook-points.js';
+import type { HookPoint } from './point.js';
 import type { Gen2Turn } from './turn.js';
 
 export type AnyHook = (turn: Gen2Turn, self: Battler, value: never, detail: never) => unknown;
