@@ -6,8 +6,8 @@ export const STORY_ROOTS = `
 `;
 
 export const STORY_HELPERS = `
-  playStoryTurn leaveMenu selectPlayersMove selectFoeMove takePlace isMove consult askForMove chooseAction askForAction
+  playStoryTurn leaveMenu selectPlayersMove selectFoeMove takePlace isMove goesOn consult askForMove chooseAction askForAction
   estimateOnce estimateDamage runFormula fixedDamageOf measureOf isJudgedByEstimate isReckless shrinksFrom markTrainer
   chooseSwitch standing believed believedOnMember chartOnActive againstPlayer typeLookedUp
-  ignoresAskedType identifiedOf shownMove .move .knownMove boost
+  ignoresAskedType identifiedOf shownMove .move .knownMove boost countTurn
 `;

@@ -1,3 +1,4 @@
+import type { Move } from '../data/dex.js';
 import type { Team } from '../data/member.js';
 import type { Omission } from '../data/omissions.js';
 import type { Quirk } from '../data/quirks.js';
@@ -81,7 +82,7 @@ export interface Gen2ModHost {
   registerAbility(definition: AbilityDefinition): void;
 
   /** A way for trainers to weigh their moves. It applies its scorings, and then runs `layer` if it has one. */
-  registerAiLayer(name: string, layer?: AiLayer): void;
+  registerAiLayer(name: string, layer?: AiLayer, concerns?: (move: Move) => boolean): void;
   /** What a layer, `smart` by default, adds to the favour of a move with an effect. A name takes that effect's scoring. */
   registerScoring(effect: string, scoring: Scoring | number | string, layer?: string): void;
   /** What any item whose `use.effect` is `name` does from the bag. */

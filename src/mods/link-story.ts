@@ -16,9 +16,9 @@ function mayChangeEstimates(registry: Registry): boolean {
 }
 
 function estimatingAfresh(layer: AiLayer): AiLayer {
-  return (turn, candidates, attacks) => {
-    for (const attack of attacks) attack.estimate = -1;
-    layer(turn, candidates, attacks);
+  return (turn, candidates) => {
+    for (const candidate of candidates) candidate.estimate = -1;
+    layer(turn, candidates);
   };
 }
 
@@ -39,7 +39,12 @@ function linkLayers(registry: Registry, effects: readonly Effect[]): Map<string,
       typeof scoring === 'string' ? table[find('effect', bytes, scoring)] : scoring;
   }
   const link = mayChangeEstimates(registry) ? estimatingAfresh : (layer: AiLayer): AiLayer => layer;
-  return new Map([...aiLayers].map(([name, { run }]) => [name, { scorings: tables.get(name), run: run && link(run) }]));
+  return new Map(
+    [...aiLayers].map(([name, { run, concerns }]) => [
+      name,
+      { scorings: tables.get(name), run: run && link(run), concerns },
+    ]),
+  );
 }
 
 /** Sets of layers. The game's classes have under thirty, but a search for faults tries a thousand. */

@@ -2,7 +2,7 @@
 
 import type { Move } from '../data/dex.js';
 import { checkInteger } from '../state/codec.js';
-import { hasPower } from '../story/weighing.js';
+import { concernedBy, type LinkedLayer } from '../story/weighing.js';
 import type { AiLayer, BagEffect, Candidate, Candidates, Scoring } from '../vm/story.js';
 import type { Gen2Turn } from '../vm/turn.js';
 import { GAME_ID } from './claims.js';
@@ -11,14 +11,22 @@ import type { Registrar } from './registrar.js';
 
 export const MAX_FAVOUR = 100;
 
-export function registerAiLayer(registrar: Registrar, name: string, layer: AiLayer | undefined): void {
+export function registerAiLayer(
+  registrar: Registrar,
+  name: string,
+  layer: AiLayer | undefined,
+  concerns: LinkedLayer['concerns'],
+): void {
   const { registry, mod } = registrar;
   const title = `AI layer "${name}"`;
   registrar.checkName('an AI layer', name);
   if (registry.aiLayers.has(name))
     registrar.refuse('duplicate_claim', `there is an ${title} already. Give yours another name.`);
   if (layer !== undefined) registrar.checkFunction(title, layer);
-  registry.aiLayers.set(name, { mod, run: layer && mod !== GAME_ID ? guardLayer(mod, title, layer) : layer });
+  if (concerns !== undefined) registrar.checkFunction(`The test of ${title}`, concerns);
+  const run = layer && mod !== GAME_ID ? guardLayer(mod, title, layer, concerns) : layer;
+  // A mod's test is asked at each decision, inside the guard, since nothing says that it always answers alike.
+  registry.aiLayers.set(name, { mod, run, concerns: mod === GAME_ID ? concerns : undefined });
 }
 
 export function registerScoring(
@@ -69,10 +77,11 @@ function withCopies<Answer>(candidates: Candidates, use: (copies: Candidate[]) =
   return answer;
 }
 
-function guardLayer(mod: string, title: string, layer: AiLayer): AiLayer {
-  return guardStoryCode(mod, title, (turn, candidates: Candidates) =>
-    withCopies(candidates, (copies) => layer(turn, copies, copies.filter(hasPower))),
-  );
+function guardLayer(mod: string, title: string, layer: AiLayer, concerns: LinkedLayer['concerns']): AiLayer {
+  return guardStoryCode(mod, title, (turn, candidates: Candidates) => {
+    const concerned = concernedBy(concerns, candidates);
+    return concerned.length > 0 ? withCopies(concerned, (copies) => layer(turn, copies)) : undefined;
+  });
 }
 
 function guardScoring(mod: string, title: string, scoring: Scoring): Scoring {

@@ -7,10 +7,11 @@ import { SCOPES } from '../state/declarations.js';
 import { ENGINE_VARIABLES } from '../state/engine-state.js';
 import { ACCESS } from '../state/generated.js';
 import { type Variable, variableOf } from '../state/variables.js';
+import type { LinkedLayer } from '../story/weighing.js';
 import type { CommandWrapper, Effect, RegisteredCommand } from '../vm/commands.js';
 import type { HookName } from '../vm/hook-points.js';
 import type { AnyHook } from '../vm/hooks.js';
-import type { AiLayer, BagEffect, Scoring } from '../vm/story.js';
+import type { BagEffect, Scoring } from '../vm/story.js';
 import { type Author, Claims } from './claims.js';
 import type { Condition, HeldEffectOptions, HookOptions, StatusDefinition } from './definitions.js';
 import type { TeamCheck } from './host.js';
@@ -75,7 +76,7 @@ export class Registry {
   /** The mods' conditions whose every start and end is an event, a switch aside, by what events call them. */
   readonly announced = new Map<string, Condition>();
   /** In the order that they run. */
-  readonly aiLayers: Map<string, { readonly mod: string; readonly run: AiLayer | undefined }>;
+  readonly aiLayers: Map<string, { readonly mod: string } & Pick<LinkedLayer, 'run' | 'concerns'>>;
   readonly scorings: RegisteredScoring[];
   readonly bagEffects: Map<string, BagEffect & { readonly mod: string }>;
   readonly quirks: Record<Quirk, boolean>;

@@ -61,7 +61,7 @@ function methodsOf(registrar: Registrar, content: ContentOverlay): Methods {
     registerAbility: (definition) => registerAbility(registrar, content, definition),
     registerTrait: (name, doc = '') => registerTrait(registrar, name, doc),
     registerHeldEffect: (name, hooks, options = {}) => registerHeldEffect(registrar, name, hooks, options),
-    registerAiLayer: (name, layer) => registerAiLayer(registrar, name, layer),
+    registerAiLayer: (name, layer, concerns) => registerAiLayer(registrar, name, layer, concerns),
     registerScoring: (effect, scoring, layer = 'smart') => registerScoring(registrar, effect, scoring, layer),
     registerBagEffect: (name, effect) => registerBagEffect(registrar, name, effect),
     declareField: (definition) => declareField(registrar, definition),

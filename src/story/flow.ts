@@ -29,6 +29,8 @@ function escapes(turn: Gen2Turn, battler: Battler): boolean {
   return true;
 }
 
+const goesOn = ({ field }: Gen2Turn): boolean => field._endReason === 0;
+
 function run(turn: Gen2Turn): boolean {
   if (escapes(turn, turn.p1)) return true;
   turn.activated(turn.p1, 'cornered');
@@ -74,7 +76,7 @@ function selectPlayersMove(turn: Gen2Turn, choice: Choice): void {
 function skipMove(turn: Gen2Turn, choice: Choice): void {
   if (choice === RUN) run(turn);
   else useItem(turn, turn.p1, choice);
-  if (!turn.field.endReason) consult(turn, POINTS.skipMove, turn.p1);
+  if (goesOn(turn)) consult(turn, POINTS.skipMove, turn.p1);
 }
 
 /** All of the player's choice but a move happens at the menu, before the turn has an order. */
@@ -83,7 +85,7 @@ function leaveMenu(turn: Gen2Turn, choice: Choice, trainersChoice: Choice): void
   p1.side._choice = choice < FIRST_ITEM ? choice : FIRST_ITEM;
   if (isMove(choice)) selectPlayersMove(turn, choice);
   else if (!isSwitch(choice)) skipMove(turn, choice);
-  if (field.endReason !== undefined) return;
+  if (!goesOn(turn)) return;
   selectFoeMove(turn, trainersChoice);
   field._firstSide = p1.side.index;
   if (isSwitch(choice)) switchOut(turn, p1, choice);
@@ -112,12 +114,12 @@ function playStoryTurn(turn: Gen2Turn, choice: Choice): void {
   const { p1, field, story } = turn;
   // The trainer chooses before the player does, so nothing that it has chosen need be kept between steps.
   leaveMenu(turn, choice, story!.wild === undefined ? chooseMove(turn) : PASS);
-  if (field.endReason !== undefined) return;
+  if (!goesOn(turn)) return;
   const first = isMove(choice) ? firstMover(turn) : p1;
   turn.field._firstSide = first.side.index;
   const action = chooseAction(turn);
   if (action !== PASS) takeFoeAction(turn, action);
-  if (field.endReason === undefined && takePlace(turn, first) && takePlace(turn, first.foe)) return finishTurn(turn);
+  if (goesOn(turn) && takePlace(turn, first) && takePlace(turn, first.foe)) return finishTurn(turn);
   // The turn has stopped short, and may have to go on from here.
   field.playerLeads = first === p1;
 }
@@ -242,9 +244,9 @@ export function playStoryOpening(turn: Gen2Turn): void {
 /** Plays from one of the player's decisions to the next. The choice is legal. */
 export function playStoryStep(turn: Gen2Turn, choice: Choice): void {
   const { field, p2, story } = turn;
-  if (field.pause === '') playStoryTurn(turn, choice);
+  if (field._pause === 0) playStoryTurn(turn, choice);
   else resumeTurn(turn, choice);
   // Most steps end at the start of a trainer's next turn, where the player has what a link battle offers.
-  if (field.pause === '' && field.endReason === undefined && story!.wild === undefined) p2.side.legal = 1 << PASS;
+  if (field._pause === 0 && goesOn(turn) && story!.wild === undefined) p2.side.legal = 1 << PASS;
   else playToPlayersChoice(turn);
 }

@@ -1,5 +1,6 @@
 // A trainer's Pokémon has the same moves turn after turn, so what its layers have to do about them is listed once.
 
+import type { Move } from '../data/dex.js';
 import { MAX_MOVES } from '../data/member.js';
 import type { Battler } from '../state/battler.js';
 import type { Profile } from '../state/profile.js';
@@ -12,6 +13,8 @@ export interface LinkedLayer {
   /** By effect byte. */
   readonly scorings: readonly (Scoring | undefined)[] | undefined;
   readonly run: AiLayer | undefined;
+  /** Which moves `run` is given. With none of them it is passed over. */
+  readonly concerns: ((move: Move) => boolean) | undefined;
 }
 
 /** A scoring of one candidate, or else a layer's own function. */
@@ -19,6 +22,7 @@ interface Task {
   readonly scored: Candidate | undefined;
   readonly scoring: Scoring | undefined;
   readonly run: AiLayer | undefined;
+  readonly given: Candidates;
   readonly next: Task | undefined;
 }
 
@@ -26,7 +30,6 @@ interface Agenda {
   readonly layers: readonly LinkedLayer[];
   readonly form: Profile;
   readonly candidates: Candidates;
-  readonly attacks: Candidates;
   readonly firstTask: Task | undefined;
 }
 
@@ -36,18 +39,21 @@ interface Agenda {
  */
 let last: Agenda | undefined;
 
-export const hasPower = ({ move }: Candidate): boolean => move.power > 0;
+export function concernedBy(concerns: LinkedLayer['concerns'], candidates: Candidates): Candidates {
+  return concerns === undefined ? candidates : candidates.filter(({ move }) => concerns(move));
+}
 
 /** Each layer applies its scorings, and then its own function. The chain is made from its end. */
 function chainTasks(candidates: Candidates, layers: readonly LinkedLayer[]): Task | undefined {
   let next: Task | undefined;
   for (let layer = layers.length - 1; layer >= 0; layer--) {
-    const { scorings, run } = layers[layer]!;
-    if (run !== undefined) next = { scored: undefined, scoring: undefined, run, next };
+    const { scorings, run, concerns } = layers[layer]!;
+    const given = concernedBy(concerns, candidates);
+    if (run !== undefined && given.length > 0) next = { scored: undefined, scoring: undefined, run, given, next };
     for (let at = candidates.length - 1; at >= 0 && scorings !== undefined; at--) {
       const scored = candidates[at]!;
       const scoring = scorings[scored.move.effect];
-      if (scoring !== undefined) next = { scored, scoring, run: undefined, next };
+      if (scoring !== undefined) next = { scored, scoring, run: undefined, given: candidates, next };
     }
   }
   return next;
@@ -59,26 +65,25 @@ function agendaOf(battler: Battler, layers: readonly LinkedLayer[]): Agenda {
     const move = battler.move(slot);
     if (move !== undefined) candidates.push({ slot, move, favour: 0, estimate: -1 });
   }
-  const attacks = candidates.filter(hasPower);
-  return { layers, form: battler.form, candidates, attacks, firstTask: chainTasks(candidates, layers) };
+  return { layers, form: battler.form, candidates, firstTask: chainTasks(candidates, layers) };
 }
 
 export function weighMoves(turn: Gen2Turn, usable: number, layers: readonly LinkedLayer[]): Candidates {
   const { user } = turn;
   if (last?.form !== user.form || last.layers !== layers) last = agendaOf(user, layers);
-  const { candidates, attacks, firstTask } = last;
+  const { candidates, firstTask } = last;
   for (let at = 0; at < candidates.length; at++) {
     const candidate = candidates[at]!;
     candidate.favour = usable & (1 << candidate.slot) ? 0 : UNUSABLE;
     candidate.estimate = -1;
   }
   for (let task = firstTask; task !== undefined; task = task.next) {
-    const { scored, scoring, run } = task;
+    const { scored, scoring, run, given } = task;
     if (scored === undefined) {
-      run!(turn, candidates, attacks);
+      run!(turn, given);
     } else {
       // Apart from the sum, since a scoring may change any move's favour.
-      const change = scoring!(turn, scored.move, candidates);
+      const change = scoring!(turn, scored.move, given);
       scored.favour += change;
     }
   }

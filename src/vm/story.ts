@@ -17,8 +17,8 @@ export interface Candidate {
 /** In the order of their slots. */
 export type Candidates = readonly Candidate[];
 
-/** Changes the favour of the moves of `turn.user`, the trainer's Pokémon. `attacks` are those that have power. */
-export type AiLayer = (turn: Gen2Turn, candidates: Candidates, attacks: Candidates) => void;
+/** Changes the favour of those moves of `turn.user`, the trainer's Pokémon, that it concerns. */
+export type AiLayer = (turn: Gen2Turn, candidates: Candidates) => void;
 
 /** What a layer adds to the favour of a move with some effect. */
 export type Scoring = (turn: Gen2Turn, move: Move, candidates: Candidates) => number;

@@ -74,8 +74,8 @@ it("a mod's damage hook is asked afresh by each layer that estimates", () => {
 
 it('a layer can change only the favour of its candidates', () => {
   const rules = rulesWith((host) =>
-    host.registerAiLayer('vandal', (_, candidates, attacks) => {
-      attacks[0].favour++;
+    host.registerAiLayer('vandal', (_, candidates) => {
+      candidates[1].favour++;
       for (const candidate of candidates.splice(0)) Object.assign(candidate, { slot: 0, move: undefined });
     }),
   );
@@ -87,4 +87,19 @@ it('the layers follow a change of moves at once', () => {
   const game = versus(mon('Onix', 50, ['Harden', 'Tackle']), mon('Ditto', 50, ['Transform']), { ai: ['offensive'] });
   game.play('Harden', 'Transform');
   expect(oddsOf(game)).toEqual({ Tackle: 1 });
+});
+
+it('a layer is given only the moves that it concerns, and is passed over with none', () => {
+  const rules = rulesWith((host) =>
+    host.registerAiLayer(
+      'fiery',
+      (_, [first]) => void first.favour++,
+      ({ type }) => type.name === 'Fire',
+    ),
+  );
+  const oddsWith = (moves) => oddsOf(versus(MEW, mon('Vulpix', 5, moves), { ai: ['fiery'] }, { rules }));
+  expect([oddsWith(['Tackle', 'Ember']), oddsWith(['Tackle', 'Roar'])]).toEqual([
+    { Ember: 1 },
+    { Tackle: 0.5, Roar: 0.5 },
+  ]);
 });

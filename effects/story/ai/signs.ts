@@ -1,4 +1,4 @@
-import type { Battler, Candidate, Candidates, Gen2Turn, Move } from 'gen2vm';
+import type { Battler, Gen2Turn, Move } from 'gen2vm';
 import { MAX_MOVES } from '../../../src/values.js';
 
 // What the AI's layers look for. In all of them `turn.user` is the trainer's Pokémon, and `turn.target` the player's.
@@ -38,16 +38,7 @@ export function among(...names: string[]): (move: Move | undefined) => boolean {
   return (move) => move !== undefined && set.has(move.originalName);
 }
 
-/** Picks out the candidates that a list names. It keeps its answer, since they are the same from turn to turn. */
-export function thoseAmong(...names: string[]): (candidates: Candidates) => Candidates {
-  const isNamed = among(...names);
-  const fits = ({ move }: Candidate): boolean => isNamed(move);
-  const last: Record<'asked' | 'answer', Candidates> = { asked: [], answer: [] };
-  return (candidates) => {
-    if (candidates !== last.asked) last.answer = (last.asked = candidates).filter(fits);
-    return last.answer;
-  };
-}
+export const hasPower = ({ power }: Move): boolean => power > 0;
 
 /** The moves that the `smart` layer thinks worth copying or disabling. */
 // prettier-ignore

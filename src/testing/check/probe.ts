@@ -114,8 +114,8 @@ export class Probe {
         host.registerHeldEffect(name, this.wrapAll(name, hooks, { kind: 'item', name }), options),
       registerAbility: (definition) =>
         host.registerAbility(this.wrapHooksOf(definition, { kind: 'ability', name: definition.name })),
-      registerAiLayer: (name, layer) =>
-        host.registerAiLayer(name, layer && this.wrap('hook', `AI layer "${name}"`, layer)),
+      registerAiLayer: (name, layer, concerns) =>
+        host.registerAiLayer(name, layer && this.wrap('hook', `AI layer "${name}"`, layer), concerns),
       registerScoring: (effect, scoring, layer = 'smart') => {
         const label = `the ${layer} scoring of effect "${effect}"`;
         host.registerScoring(

@@ -1,5 +1,6 @@
 import type { Candidate, Candidates, Gen2ModHost, Gen2Turn, Move } from 'gen2vm';
 import { estimateOnce } from '../estimate.js';
+import { hasPower } from '../signs.js';
 
 /** Selfdestruct, a rampage, and the two effects that hit several times. */
 const isReckless = (effect: number): boolean =>
@@ -8,7 +9,7 @@ const isReckless = (effect: number): boolean =>
 /** A power of 1 stands for one that varies. */
 const isJudgedByEstimate = ({ power, effect }: Move): boolean => power > 1 && !isReckless(effect);
 
-function preferStrongest(turn: Gen2Turn, _: Candidates, attacks: Candidates): void {
+function preferStrongest(turn: Gen2Turn, attacks: Candidates): void {
   let strongest: Candidate | undefined;
   let most = 0;
   for (let at = 0; at < attacks.length; at++) {
@@ -24,5 +25,5 @@ function preferStrongest(turn: Gen2Turn, _: Candidates, attacks: Candidates): vo
 
 /** Dislikes each attack but the strongest, which of equals is the last. */
 export function aggressive(host: Gen2ModHost): void {
-  host.registerAiLayer('aggressive', preferStrongest);
+  host.registerAiLayer('aggressive', preferStrongest, hasPower);
 }

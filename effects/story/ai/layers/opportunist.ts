@@ -1,8 +1,8 @@
 import type { Candidates, Gen2ModHost, Gen2Turn } from 'gen2vm';
-import { isAboveHalf, isAboveQuarter, thoseAmong } from '../signs.js';
+import { among, isAboveHalf, isAboveQuarter } from '../signs.js';
 
 // prettier-ignore
-const stalling = thoseAmong(
+const stalls = among(
   'Swords Dance', 'Tail Whip', 'Leer', 'Growl', 'Disable', 'Mist', 'Counter', 'Leech Seed', 'Growth', 'String Shot',
   'Meditate', 'Agility', 'Rage', 'Mimic', 'Screech', 'Harden', 'Withdraw', 'Defense Curl', 'Barrier', 'Light Screen',
   'Haze', 'Reflect', 'Focus Energy', 'Bide', 'Amnesia', 'Transform', 'Splash', 'Acid Armor', 'Sharpen', 'Conversion',
@@ -12,7 +12,7 @@ const stalling = thoseAmong(
 function hurry(turn: Gen2Turn, candidates: Candidates): void {
   const { user } = turn;
   if (isAboveHalf(user) || (isAboveQuarter(user) && turn.chance('aiOpportunist', 128, 256))) return;
-  for (const candidate of stalling(candidates)) candidate.favour--;
+  for (const candidate of candidates) if (stalls(candidate.move)) candidate.favour--;
 }
 
 /** Dislikes slow moves once its HP is low. */
