@@ -9,6 +9,7 @@ const LAYERS = [
   'events',
   'vm',
   'battle',
+  'saves',
   'odds',
   'teams',
   'story',

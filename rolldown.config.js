@@ -22,7 +22,7 @@ const ENGINE =
 // Each file that Node has to find and read costs a start about a millisecond, so what every start needs is in few.
 // Writing teams out is left to the one command that does it, with the library that it needs.
 const CORE =
-  /[/\\](content|src[/\\](data|teams|story|render|mods|replay|sim))[/\\](?!(player[/\\])?format\.ts)|src[/\\]index\.ts/;
+  /[/\\](content|src[/\\](data|saves|teams|story|render|mods|replay|sim))[/\\](?!(player[/\\])?format\.ts)|src[/\\]index\.ts/;
 const FILES = /src[/\\]node[/\\](files|interrupts|teams|bots|replays|pools|package|mods[/\\]rules)\.ts/;
 const COMMAND_LINE = /node_modules[/\\]commander|src[/\\]cli[/\\](?!main)(replay[/\\])?[\w-]+\.ts/;
 

@@ -2,19 +2,22 @@
 
 import { ALWAYS_WRITTEN } from '../../src/battle/migration.js';
 import { type Scope, SCOPES } from '../../src/state/declarations.js';
-import { ENGINE_CELLS, ENGINE_VARIABLES } from '../../src/state/engine-state.js';
+import { ENGINE_VARIABLES } from '../../src/state/engine-state.js';
 import { WORD_BITS } from '../../src/state/layout.js';
-import { type Declaration, type Variable, variableOf } from '../../src/state/variables.js';
+import type { Declaration, Variable } from '../../src/state/variables.js';
+import { variableOf } from '../../src/mods/variable.js';
 import type { Declared } from './declared.js';
+import { ENGINE_CELLS } from './engine-cells.js';
 import { comment, differing, literal, method, type Stored, union } from './source.js';
+import { statsSource } from './stats.js';
 import { workingValuesClass } from './working-values.js';
 
 const OWNERS = { pokemon: 'Pokemon', active: 'Battler', side: 'Side', field: 'Field' };
 
 const HEAD = `
 import type { Dex, Item, Move, Type } from '../data/dex.js';
-import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow, refuseWord } from './codec.js';
-import type { PerScope } from './declarations.js';
+import { checkCountdown, checkFlag, checkInteger, checkOneOf, checkOptionalRow, checkRow, refuseValue, refuseWord } from './codec.js';
+import type { PerScope, Stage, Stat } from './declarations.js';
 import type { Prng } from './generator.js';
 import { duesOfBits, duesOfMods, nextOfBits, NO_VARIABLE, type Layout, type ScopeDues, type StatusRule } from './layout.js';
 import type { Profile } from './profile.js';
@@ -359,6 +362,7 @@ export function stateSource({ variables: ofGame, statuses, weathers }: Declared)
     '/** @internal */\nexport const ACCESS: PerScope<Readonly<Record<string, Access>>> = {',
     ...SCOPES.map((scope) => accessTable(scope, variablesOf(scope))),
     '};\n',
+    ...statsSource(),
     workingValuesClass(),
   ].join('\n');
 }

@@ -10,7 +10,6 @@ import { FIRST_STAGE } from './between-turns.js';
 import { type Choice, FIRST_SWITCH, FORCED } from './choice.js';
 import { bothStand, handleFaints } from './fainting.js';
 import { offerSwitchChoices } from './legal.js';
-import { notifySelect } from './selection.js';
 
 function selectForcedMove(turn: Gen2Turn, battler: Battler): void {
   const { struggle } = turn.dex;
@@ -26,7 +25,7 @@ function selectForcedMove(turn: Gen2Turn, battler: Battler): void {
 /** Runs the `select` hooks, which may choose another move but cannot leave it with none. */
 export function confirmSelection(turn: Gen2Turn, battler: Battler): void {
   const move = battler.selectedMove;
-  notifySelect(turn, battler);
+  notify(turn, POINTS.select, battler, move);
   battler.selectedMove ??= move;
 }
 
@@ -42,15 +41,6 @@ export function readyMove(turn: Gen2Turn, user: Battler): void {
   turn.beginMove(user.selectedMove!);
 }
 
-/** Runs the `beforeMove` hooks, which can stop the move or knock its user out. */
-function canMove(turn: Gen2Turn, user: Battler): boolean {
-  const { hp } = user;
-  if (allows(turn, POINTS.beforeMove, user, turn.move) && (hp === 0 || user.hp > 0)) return true;
-  turn.interrupt(user);
-  turn.damage = 0;
-  return false;
-}
-
 function obeys(turn: Gen2Turn, user: Battler): boolean {
   const { move } = turn;
   if (!allows(turn, POINTS.commanded, user, move)) return false;
@@ -58,10 +48,15 @@ function obeys(turn: Gen2Turn, user: Battler): boolean {
   return true;
 }
 
-/** Readies the selected move, and returns whether the hooks let it be used. */
+/** Readies the selected move and runs the `beforeMove` hooks, which can stop it or knock its user out. */
 function mayUseMove(turn: Gen2Turn, user: Battler): boolean {
+  const { hp } = user;
   readyMove(turn, user);
-  return canMove(turn, user) && (!isDue(user, POINTS.commanded) || obeys(turn, user));
+  if (allows(turn, POINTS.beforeMove, user, turn.move) && (hp === 0 || user.hp > 0))
+    return !isDue(user, POINTS.commanded) || obeys(turn, user);
+  turn.interrupt(user);
+  turn.damage = 0;
+  return false;
 }
 
 /** A pursuing move strikes before its target can leave. Returns whether the switch can still be made. */
@@ -93,7 +88,7 @@ function finishAction(turn: Gen2Turn, battler: Battler): boolean {
   return endAction(turn, battler);
 }
 
-/** What follows an action for the Pokémon that took it, such as poison. */
+/** What follows an action for the Pokémon that took it. */
 export function endAction(turn: Gen2Turn, battler: Battler): boolean {
   if (endsInFaint(turn, battler)) return false;
   if (!isDue(battler, POINTS.afterAction)) return true;

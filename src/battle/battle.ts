@@ -138,15 +138,12 @@ export class Battle {
 
   /** Before the first step, the events that sent out the leads. Subscribers get them ahead of the first step's. */
   openingEvents(): BattleEvent[] {
-    return this.unfrozenOpening().map((event) => Object.freeze(event));
-  }
-
-  private unfrozenOpening(): BattleEvent[] {
     const events: BattleEvent[] = [];
     if (this.openingSeed === undefined) return events;
     const again = this.blank();
     again.vm.events = events;
     again.open(this.openingSeed, this.field.turnLimit);
+    events.forEach(Object.freeze);
     return events;
   }
 
@@ -282,7 +279,7 @@ export class Battle {
   }
 
   private playWatched(audience: Audience, p1: Choice, p2: Choice, options: StepOptions | undefined): void {
-    const events = (this.vm.events = this.unfrozenOpening());
+    const events = (this.vm.events = this.openingEvents());
     try {
       this.play(p1, p2, options);
       this.delivering = true;
@@ -298,21 +295,15 @@ export class Battle {
     if (this.delivering) throw new Gen2Error('in_delivery', 'A subscriber cannot step the battle that it is watching.');
     if (this.result)
       throw new Gen2Error('battle_over', `The battle is over (${this.result}), so it cannot take a step.`);
-    const legal = this.choices(side)
-      .map((open) => this.formatChoice(open))
-      .join(', ');
-    throw new Gen2Error(
-      'illegal_choice',
-      `p${side + 1} cannot choose ${this.formatChoice(side === 0 ? p1 : p2)} now. It can choose: ${legal}.`,
-    );
+    const [given, ...legal] = [side === 0 ? p1 : p2, ...this.choices(side)].map((each) => this.formatChoice(each));
+    const problem = `p${side + 1} cannot choose ${given} now. It can choose: ${legal.join(', ')}.`;
+    throw new Gen2Error('illegal_choice', problem);
   }
 
   private refuseCopy(): never {
     if (this.delivering)
       throw new Gen2Error('in_delivery', 'A subscriber cannot overwrite the battle that it is watching.');
-    throw new Gen2Error(
-      'other_rules',
-      'copyFrom needs a battle of the same kind that was made by the same rules object.',
-    );
+    const problem = 'copyFrom needs a battle of the same kind that was made by the same rules object.';
+    throw new Gen2Error('other_rules', problem);
   }
 }

@@ -11,6 +11,7 @@ import { GAME_ID } from './claims.js';
 import { type Compiled, warmUp } from './compile.js';
 import { gateOf, onlyForP2, scopeOf, type Wait, waitOf } from './link-gates.js';
 import type { RegisteredHook, Registry } from './registry.js';
+import { trackSelection } from './track-selection.js';
 
 /** A hook with what it waits for. */
 export interface Waiting extends Omit<Listener, 'gate'> {
@@ -25,7 +26,7 @@ export function allHooks({ hooks, heldEffects }: Registry): RegisteredHook[] {
   return [...hooks, ...[...heldEffects.values()].flatMap((effect) => effect.hooks)];
 }
 
-export function hasModHookAt(registry: Registry, wanted: HookName): boolean {
+function hasModHookAt(registry: Registry, wanted: HookName): boolean {
   return allHooks(registry).some(
     ({ point, mod, name }) => point === wanted && (mod !== GAME_ID || registry.hookChanges.has(name)),
   );
@@ -131,7 +132,7 @@ export function gatherHooks(registry: Registry, dex: Dex): Waiting[] {
 }
 
 /** Each chain is linked on first use, since most battles never reach most points. */
-export function linkChains(waiting: readonly Waiting[], compiled: Compiled): Chain[] {
+export function linkChains(registry: Registry, waiting: readonly Waiting[], compiled: Compiled): Chain[] {
   const chains: Chain[] = [];
   const add = (name: HookName, point: HookPoint, fits: (wait: Wait) => boolean): void => {
     const listenerOf = ({ wait, run, byItem }: Waiting): Listener => {
@@ -140,7 +141,8 @@ export function linkChains(waiting: readonly Waiting[], compiled: Compiled): Cha
     };
     chains[point.index] = (turn, self, value, detail) => {
       const listeners = waiting.filter((each) => each.point === name && fits(each.wait)).map(listenerOf);
-      const install = (chain: Chain): Chain => (chains[point.index] = chain);
+      const isTracked = name === 'select' && hasModHookAt(registry, name);
+      const install = (chain: Chain): Chain => (chains[point.index] = isTracked ? trackSelection(chain) : chain);
       const compileIt = (): Chain => compileChain(name, point, listeners);
       return warmUp(compiled, interpretChain(point, listeners), compileIt, install)(turn, self, value, detail);
     };

@@ -10,7 +10,7 @@ import { stampOf } from './fingerprint.js';
 import type { Game, Mod } from './host.js';
 import { linkDex } from './link-dex.js';
 import { Commands } from './link-commands.js';
-import { gatherHooks, hasModHookAt, linkChains } from './link-hooks.js';
+import { gatherHooks, linkChains } from './link-hooks.js';
 import { linkLayout } from './link-layout.js';
 import { assignBytes, instructionLinker, linkLists } from './link-lists.js';
 import { linkAi } from './link-story.js';
@@ -68,11 +68,10 @@ export function link(game: Game, mods: readonly Mod[], compiled?: Compiled): Lin
   const program: Program = {
     steps,
     openings,
-    chains: linkChains(waiting, compiled),
+    chains: linkChains(registry, waiting, compiled),
     layout,
     quirks: Object.freeze(registry.quirks),
     hasWrappers: registry.wrappers.length > 0,
-    hasModSelectHooks: hasModHookAt(registry, 'select'),
     link: instructionLinker(registry, commands),
   };
   const stated = stamps.map((stamp) => {

@@ -1,5 +1,5 @@
 import { Battle } from '../battle/battle.js';
-import { loadBattle } from '../battle/load.js';
+import { loadBattle } from '../saves/load.js';
 import type { ModStamp, RuleSet } from '../battle/rule-set.js';
 import type { SavedBattle } from '../battle/saved.js';
 import { Gen2Error, messageOf, ModError, refuseOption } from '../data/errors.js';
@@ -23,7 +23,7 @@ import { type NamedTeam, type ParsedTeams, parseTeam, parseTeams } from '../team
 import { trainerTeam } from '../teams/trainers.js';
 import type { Effect, RegisteredCommand } from '../vm/commands.js';
 import type { FinishedContent } from './content/overlay.js';
-import { checkEnvelope } from './envelope.js';
+import { checkEnvelope } from '../saves/envelope.js';
 import { fingerprintOf } from './fingerprint.js';
 import { allHooks } from './link-hooks.js';
 import { withWords } from './link-lists.js';

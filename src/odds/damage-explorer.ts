@@ -6,7 +6,7 @@ import type { SideIndex } from '../state/declarations.js';
 import { POINTS } from '../vm/hook-points.js';
 import { notify } from '../vm/hooks.js';
 import { Running } from '../vm/interpreter.js';
-import { hasCommandLeft } from '../vm/suspension.js';
+import { hasCommandLeft } from './commands.js';
 import { Checkpoint, Explorer, type Workspace } from './explorer.js';
 import { Node, type OddsOptions } from './search.js';
 

@@ -1,6 +1,6 @@
 import type { Battle } from '../battle/battle.js';
 import { type Choice, isSwitch } from '../battle/choice.js';
-import { drawnRolls } from '../state/drawn-rolls.js';
+import { drawnRolls } from './drawn-rolls.js';
 import type { Field } from '../state/field.js';
 import { Prng } from '../state/generator.js';
 import { Given } from './given.js';

@@ -2,7 +2,7 @@ import type { Battle } from '../battle/battle.js';
 import type { Choice } from '../battle/choice.js';
 import type { Field } from '../state/field.js';
 import { type CommandWatcher, Running } from '../vm/interpreter.js';
-import { putCommandBack } from '../vm/suspension.js';
+import { putCommandBack } from './commands.js';
 import { choiceNamed, type NamedChoice } from './named-choices.js';
 import type { Path } from './brancher.js';
 import { type Chance, tally } from './distribution.js';

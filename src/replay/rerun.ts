@@ -1,4 +1,4 @@
-import { describeModDifference } from '../mods/fingerprint.js';
+import { describeModDifference } from '../saves/mod-difference.js';
 import { Gen2Error, ModError } from '../data/errors.js';
 import { isSameJson } from '../data/json.js';
 import type { BattleEvent } from '../events/types.js';

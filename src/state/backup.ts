@@ -3,14 +3,12 @@
 
 import type { Field } from './field.js';
 import { battlerCells, fieldCells, pokemonCells, sideCells } from './generated.js';
+import type { Pokemon } from './pokemon.js';
 import type { Side } from './side.js';
 
-type Cells = Readonly<Record<string, unknown>>;
-
-export type Backup = Readonly<Record<'field' | 'dice', Cells> & Record<'p1' | 'p2', SideBackup>>;
-type SideBackup = Readonly<Record<'side' | 'active' | 'member', Cells> & Pick<Side, 'selection'>> & {
-  readonly pokemon: Side['active']['pokemon'];
-};
+type Cells<Key extends string> = Readonly<Record<Key, object>>;
+type SideBackup = Cells<'side' | 'active' | 'member'> & Pick<Side, 'selection'> & { readonly pokemon: Pokemon };
+type Backup = Cells<'field' | 'dice'> & Readonly<Record<'p1' | 'p2', SideBackup>>;
 
 function backUpSide(side: Side): SideBackup {
   const { active, selection } = side;

@@ -13,12 +13,12 @@ import { type Dvs, MAX_DV, MAX_MOVES, MOVE_SLOTS } from '../data/member.js';
 import { byteAt, lessOneAt, withByte } from './bytes.js';
 import { checkInteger, checkOptionalRow, checkRow } from './codec.js';
 import { MAX_STAGE, MAX_STAT, type Stage, type Stat, type Status } from './declarations.js';
-import { BattlerCells } from './generated.js';
+import { BattlerCells, statIn, storeStat } from './generated.js';
 import type { Layout } from './layout.js';
 import { checkMoveSlot, checkPp, type Pokemon } from './pokemon.js';
 import { packMoves, type Profile } from './profile.js';
 import type { Side } from './side.js';
-import { stagedStat, stageIn, statIn, storeStat, withStage } from './stats.js';
+import { stagedStat, stageIn, withStage } from './stats.js';
 import type { Variable } from './variables.js';
 
 /** A type that a mod has renamed still answers to its first name. */
@@ -246,7 +246,7 @@ export class Battler extends BattlerCells {
     if (lowers !== undefined) this.setStat(lowers.stat, (this.stat(lowers.stat) / lowers.divisor) | 0 || 1);
   }
 
-  /** @internal */
+  /** @internal For a position that is set by hand, where no hook runs. */
   recalculateStats(): void {
     this.applyStages();
     this.applyStatusPenalty();

@@ -14,16 +14,10 @@ function fitting<T, Context>(all: readonly T[], fits: (value: T, context: Contex
   return all.filter((value) => fits(value, context));
 }
 
-function checkChance(name: string, times: number, outOf: number): void {
-  if (isWithin(times, 0, MAX_ODDS) && isWithin(outOf, 1, MAX_ODDS)) return;
-  checkInteger(`The odds of roll "${name}"`, times, 0, MAX_ODDS);
-  checkInteger(`The odds of roll "${name}"`, outOf, 1, MAX_ODDS);
-}
-
-function checkRange(name: string, low: number, high: number): void {
-  if (isWithin(low, -MAX_ODDS, MAX_ODDS) && isWithin(high, low, MAX_ODDS)) return;
-  checkInteger(`The low end of roll "${name}"`, low, -MAX_ODDS, MAX_ODDS);
-  checkInteger(`The high end of roll "${name}"`, high, low, MAX_ODDS);
+function checkOdds(what: string, name: string, value: number, least: number): number {
+  return isWithin(value, least, MAX_ODDS)
+    ? value
+    : checkInteger(`The ${what} of roll "${name}"`, value, least, MAX_ODDS);
 }
 
 function totalWeight(name: string, count: number, weights: readonly number[] | undefined): number {
@@ -31,11 +25,8 @@ function totalWeight(name: string, count: number, weights: readonly number[] | u
   if (!weights) return count;
   if (weights.length !== count) refuseValue(`The weights of roll "${name}"`, weights, `${count} numbers`);
   let total = 0;
-  for (let index = 0; index < count; index++) {
-    const weight = weights[index]!;
-    total += isWithin(weight, 0, MAX_ODDS) ? weight : checkInteger(`A weight of roll "${name}"`, weight, 0, MAX_ODDS);
-  }
-  return isWithin(total, 1, MAX_ODDS) ? total : checkInteger(`The total weight of roll "${name}"`, total, 1, MAX_ODDS);
+  for (let index = 0; index < count; index++) total += checkOdds('weight', name, weights[index]!, 0);
+  return checkOdds('total weight', name, total, 1);
 }
 
 /** The index whose share of the weights holds `ticket`. */
@@ -96,13 +87,15 @@ export class Dice extends Prng {
   }
 
   private describedChance(name: string, roller: Roller, times: number, outOf: number): boolean {
-    checkChance(name, times, outOf);
+    checkOdds('odds', name, times, 0);
+    checkOdds('odds', name, outOf, 1);
     const roll: ChanceRoll = { kind: 'chance', name, side: roller.side.index, times, outOf };
     return this.observed(roll, this.source ? this.source.chance(roll) : this.nextBelow(outOf) < times);
   }
 
   private describedRange(name: string, roller: Roller, low: number, high: number): number {
-    checkRange(name, low, high);
+    checkOdds('low end', name, low, -MAX_ODDS);
+    checkOdds('high end', name, high, low);
     const roll: RangeRoll = { kind: 'range', name, side: roller.side.index, low, high };
     return this.observed(roll, this.source ? this.source.range(roll) : low + this.nextBelow(high - low + 1));
   }

@@ -64,8 +64,7 @@ export class Field extends FieldCells {
 
   /** @internal */
   changed(): void {
-    const { weathers } = this.layout;
-    this.due = this.dueOfVariables() | weathers.get(this._weather)!.due;
+    this.due = this.dueOfVariables() | this.layout.weathers.get(this._weather)!.due;
     this.p1.changed();
     this.p2.changed();
   }

@@ -8,9 +8,10 @@ import {
   checkOneOf,
   checkOptionalRow,
   checkRow,
+  refuseValue,
   refuseWord,
 } from './codec.js';
-import type { PerScope } from './declarations.js';
+import type { PerScope, Stage, Stat } from './declarations.js';
 import type { Prng } from './generator.js';
 import {
   duesOfBits,
@@ -1916,7 +1917,7 @@ export interface FieldValues {
   readonly pause: '' | 'replacement' | 'batonPass' | 'uTurn' | 'shift' | 'cornered';
   /** After a replacement, the next stage between turns; after a move's, the commands left. */
   readonly resumeAt: number;
-  /** In a story battle, the player's place in the turn comes first, whoever counts as first. */
+  /** While a story turn is paused, the player's place comes first, whoever counts as first. */
   readonly playerLeads?: boolean;
   /** The side whose move has paused. */
   readonly pausedSide: number;
@@ -2084,7 +2085,7 @@ export abstract class FieldCells {
     this._resumeAt = checkInteger('resumeAt', value, 0, 65535);
   }
 
-  /** In a story battle, the player's place in the turn comes first, whoever counts as first. */
+  /** While a story turn is paused, the player's place comes first, whoever counts as first. */
   get playerLeads(): boolean {
     return (this.flags & 2) !== 0;
   }
@@ -2521,6 +2522,38 @@ export const ACCESS: PerScope<Readonly<Record<string, Access>>> = {
   } satisfies Record<string, Access<FieldCells>>,
 };
 
+/** @internal */
+export function statIn(stats: Readonly<Record<Stat, number>>, stat: Stat): number {
+  if (stat === 'attack') return stats.attack;
+  if (stat === 'defense') return stats.defense;
+  if (stat === 'speed') return stats.speed;
+  if (stat === 'spAttack') return stats.spAttack;
+  if (stat === 'spDefense') return stats.spDefense;
+  return refuseValue('A stat', stat, 'one of attack, defense, speed, spAttack, spDefense');
+}
+
+/** @internal */
+export function storeStat(stats: Record<Stat, number>, stat: Stat, value: number): number {
+  if (stat === 'attack') return (stats.attack = value);
+  if (stat === 'defense') return (stats.defense = value);
+  if (stat === 'speed') return (stats.speed = value);
+  if (stat === 'spAttack') return (stats.spAttack = value);
+  if (stat === 'spDefense') return (stats.spDefense = value);
+  return refuseValue('A stat', stat, 'one of attack, defense, speed, spAttack, spDefense');
+}
+
+/** @internal */
+export function shiftOf(stage: Stage): number {
+  if (stage === 'attack') return 0;
+  if (stage === 'defense') return 4;
+  if (stage === 'speed') return 8;
+  if (stage === 'spAttack') return 12;
+  if (stage === 'spDefense') return 16;
+  if (stage === 'accuracy') return 20;
+  if (stage === 'evasion') return 24;
+  return refuseValue('A stage', stage, 'one of attack, defense, speed, spAttack, spDefense, accuracy, evasion');
+}
+
 /** One move's scratch values. */
 export abstract class WorkingValues {
   move: Move;
@@ -2539,8 +2572,9 @@ export abstract class WorkingValues {
   effectFailed: boolean;
   /** A `targeted` hook has blocked it, which is a miss too. */
   blocked: boolean;
-  /** `checkHit` spent a sure aim. */
+  /** `checkHit` has spent a Lock-On. */
   lockedOn: boolean;
+  /** A hit has broken the target's substitute. */
   brokeSubstitute: boolean;
   /** Hits landed so far. */
   hits: number;

@@ -1,7 +1,7 @@
 import type { Dex, Item, Move, Species } from '../data/dex.js';
 import { MAX_LEVEL, MAX_MOVES, type Member } from '../data/member.js';
 import { byteAt, withByte } from './bytes.js';
-import { checkInteger, checkOneOf, checkOptionalRow, checkRow, isWithin, refuseValue } from './codec.js';
+import { checkInteger, checkOptionalRow, checkRow, isWithin, refuseValue, refuseWord } from './codec.js';
 import { MAX_STAT, type Status } from './declarations.js';
 import { PokemonCells } from './generated.js';
 import type { Layout } from './layout.js';
@@ -59,8 +59,9 @@ export class Pokemon extends PokemonCells {
 
   set status(status: Status) {
     const { statuses } = this.side.layout;
+    const isPlain = (name: string): boolean => statuses.get(name)?.name === name;
     const ailment = statuses.get(status);
-    if (ailment?.name !== status) checkOneOf('status', status, [...new Set([...statuses.values()].map(nameOf))]);
+    if (!isPlain(status)) refuseWord('status', status, [...statuses.keys()].filter(isPlain));
     const { variables, counter } = this.ailment;
     // Whoever sets a status by hand sets its counter too, before or after.
     if (ailment !== this.ailment)
@@ -93,7 +94,7 @@ export class Pokemon extends PokemonCells {
     this.ppBytes = withByte(this.ppBytes, checkMoveSlot(slot), checkPp(pp));
   }
 
-  /** The count that goes with its status, such as the turns of a sleep, or 0. */
+  /** The count that goes with its status, such as the turns that are left, or 0. */
   get statusCount(): number {
     const { counter } = this.ailment;
     return counter ? readNumber(this, counter.variable) : 0;
@@ -165,5 +166,3 @@ export class Pokemon extends PokemonCells {
     return this.dueOfVariables() | this.ailment.due | ofItem | dues.ability[this._profile.ability?.number ?? 0]!;
   }
 }
-
-const nameOf = ({ name }: { readonly name: string }): string => name;

@@ -81,19 +81,9 @@ export class Profile {
   /** @internal The same for any two that play alike. */
   get key(): string {
     const rows = [this.species, this.firstType, this.secondType, this.ability].map((row) => row?.number);
-    const { attack, defense, speed, special } = this.dvs;
-    const figures = [
-      this.lowMoves,
-      this.highMoves,
-      this.level,
-      this.maxHp,
-      attack,
-      defense,
-      speed,
-      special,
-      ...STATS.map((stat) => this[stat]),
-    ];
-    return JSON.stringify([rows, figures, this.member]);
+    const { lowMoves, highMoves, level, maxHp, dvs } = this;
+    const stats = [dvs.attack, dvs.defense, dvs.speed, dvs.special, ...STATS.map((stat) => this[stat])];
+    return JSON.stringify([rows, [lowMoves, highMoves, level, maxHp, ...stats], this.member]);
   }
 }
 

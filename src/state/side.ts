@@ -109,8 +109,7 @@ export class Side extends SideCells {
 
   /** @internal */
   changed(): void {
-    const { dues } = this.layout;
-    this.due = this.dueOfVariables() | dues.always | this.field.due;
+    this.due = this.dueOfVariables() | this.layout.dues.always | this.field.due;
     this.active.changed();
   }
 

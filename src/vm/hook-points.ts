@@ -82,7 +82,7 @@ export const POINTS = {
   accuracy: modifier('move', AIMING),
   /** The accuracy of the move aimed at it. */
   evasion: modifier('move', AIMING),
-  /** The damage of a hit that it or its substitute is about to take. */
+  /** The damage of a hit that is about to land on it, or on what stands in for it. */
   damageTaken: modifier('move'),
   /** It has lost this much HP to a hit. */
   afterDamage: notice<number>('move', HURTING),

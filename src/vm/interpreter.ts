@@ -22,10 +22,7 @@ export const Origin = { chosen: 0, run: 1, bounced: 2 } as const;
 
 function runWatched(turn: Gen2Turn, watcher: CommandWatcher): void {
   const { steps } = turn;
-  for (let next = steps[turn.place++]; next !== undefined; next = steps[turn.place++]) {
-    const step = next;
-    watcher(step, turn, () => step.run(turn));
-  }
+  for (let step = steps[turn.place++]; step; step = steps[turn.place++]) watcher(step, turn, () => step!.run(turn));
   turn.place = END;
 }
 
@@ -69,7 +66,7 @@ export function runAside(turn: Gen2Turn, move: Move, origin: number): void {
   runList(turn, Running.aside);
   user.selectedMove = selectedMove;
   user.calledMove = calledMove;
-  // A charge or a rampage would go on with the selected move, which could never finish it.
+  // What locks it in would go on with the selected move, which could never finish it.
   if (!wasLockedIn && ask(turn, POINTS.lockedIn, user)) turn.interrupt(user);
 }
 

@@ -27,7 +27,6 @@ export interface Program {
   readonly chains: readonly Chain[];
   readonly quirks: Quirks;
   readonly hasWrappers: boolean;
-  readonly hasModSelectHooks: boolean;
   /** Links one instruction, for `turn.run`. */
   link(instruction: Instruction): Command;
 }

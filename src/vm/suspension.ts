@@ -17,17 +17,3 @@ export function takeMove(turn: Gen2Turn, from: readonly unknown[]): void {
   turn.running = from[2] as Running;
   turn.takeCells(from, 3);
 }
-
-export function hasCommandLeft(turn: Gen2Turn): boolean {
-  return turn.steps[turn.place] !== undefined;
-}
-
-/** Runs the next command alone. There must be one. */
-export function runCommand(turn: Gen2Turn): void {
-  turn.steps[turn.place++]!.run(turn);
-}
-
-/** From a watcher: leaves the command that it was shown as the next to run. */
-export function putCommandBack(turn: Gen2Turn): void {
-  turn.place--;
-}

@@ -176,7 +176,7 @@ export class Gen2Turn extends WorkingValues {
 
   // Changes to the battle. Each reports itself.
 
-  /** Takes HP directly, past any substitute, and returns how much there was to take. */
+  /** Takes HP directly, whatever shields it from hits, and returns how much there was to take. */
   hurt(battler: Battler, amount: number, cause: string): number {
     checkText('A cause', cause);
     const given = saturate('The HP to take', amount);

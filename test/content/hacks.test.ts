@@ -28,7 +28,8 @@ test('thousands of types keep only the matchups that they state', () => {
       host.patchContent('type', 'T9', { defending: { T7: 0 } });
     }),
   );
-  const tenths = (name: string) => Object.entries(dex.type.get(name).against).map(([at, it]) => [+at, it?.tenths]);
+  // Column 0 is that of no type.
+  const tenths = (name: string) => Object.entries(dex.type.get(name).against).map(([at, it]) => [at - 1, it?.tenths]);
   expect(tenths('T7')).toEqual([
     [dex.type.get('Fire').number, 20],
     [265, 0],

@@ -1,6 +1,7 @@
 import type { Battler, Gen2ModHost, Gen2Turn } from 'gen2vm';
 
 function eatBerry(turn: Gen2Turn, self: Battler): void {
+  if (self.status !== 'frostbite') return;
   const berry = self.item!.name;
   turn.useItem(self, 'consumed');
   turn.cureStatus(self, berry);
@@ -17,7 +18,7 @@ export function frostbite(host: Gen2ModHost): void {
   });
   host.wrapCommand('inflict', (turn, run, status) => (status === 'frz' ? turn.run('inflict', 'frostbite') : run()));
 
-  host.registerHeldEffect('cureFrostbite', { afflicted: eatBerry, endOfTurn: eatBerry }, { status: 'frostbite' });
+  host.registerHeldEffect('cureFrostbite', { afflicted: eatBerry, endOfTurn: eatBerry });
   host.patchContent('item', 'Burnt Berry', { held: 'cureFrostbite' });
 
   host.portray({

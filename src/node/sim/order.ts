@@ -1,7 +1,7 @@
 import { Gen2Error } from '../../data/errors.js';
 import type { MemberSpec } from '../../data/member.js';
 import { quote } from '../../data/text.js';
-import { describeModDifference } from '../../mods/fingerprint.js';
+import { describeModDifference } from '../../saves/mod-difference.js';
 import type { Rules } from '../../mods/rules.js';
 import { builtInBot } from '../../sim/bots/built-in.js';
 import type { Bot } from '../../sim/bots/index.js';

@@ -1,5 +1,5 @@
 import type { Battle } from '../../battle/battle.js';
-import { drawnRolls } from '../../state/drawn-rolls.js';
+import { drawnRolls } from '../../odds/drawn-rolls.js';
 
 /** A playout in which the foe is this unlikely to be free still has nothing more to tell. */
 const AS_GOOD_AS_CAUGHT = 0.005;

@@ -1,4 +1,4 @@
-import { counterProblem } from '../../battle/load.js';
+import { counterProblem } from '../../saves/load.js';
 import { MAX_MOVES, MAX_PP_UPS, maxPp } from '../../data/member.js';
 import type { BattleEvent } from '../../events/types.js';
 import type { Condition } from '../../mods/definitions.js';

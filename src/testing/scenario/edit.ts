@@ -1,6 +1,6 @@
 import { applyPatches, type Draft, enablePatches, produce, produceWithPatches } from 'immer';
 import type { Battle } from '../../battle/battle.js';
-import { loadBattle } from '../../battle/load.js';
+import { loadBattle } from '../../saves/load.js';
 import type { SideSnapshot, Snapshot } from '../../battle/snapshot.js';
 import { Gen2Error } from '../../data/errors.js';
 import type { Battler } from '../../state/battler.js';

@@ -8,17 +8,17 @@ import { checkInteger, isWithin, refuseValue } from '../state/codec.js';
 import { STAGES, STATS, type Weather } from '../state/declarations.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { MAX_TURNS, packSecret, type Secret } from '../state/secret.js';
-import type { Side } from '../state/side.js';
+import type { Overwritten, Side } from '../state/side.js';
 import { type Holder, propertiesOf, readNumber, type Variable, writeNumber } from '../state/variables.js';
 import { stepsLeft } from '../vm/interpreter.js';
 import type { Gen2Turn } from '../vm/turn.js';
-import type { Battle } from './battle.js';
-import { LAST_STAGE } from './between-turns.js';
+import type { Battle } from '../battle/battle.js';
+import { LAST_STAGE } from '../battle/between-turns.js';
 import { Block, refusePosition as refuse } from './block.js';
-import { ALWAYS_WRITTEN } from './migration.js';
-import type { RuleSet } from './rule-set.js';
-import { loadSelection } from './selection.js';
-import { factsOf } from './snapshot.js';
+import { ALWAYS_WRITTEN } from '../battle/migration.js';
+import type { RuleSet } from '../battle/rule-set.js';
+import { putBack } from '../battle/selection.js';
+import { factsOf } from '../battle/snapshot.js';
 
 const POKEMON_KEYS = ['member', 'hp', 'status', 'item', 'pp'];
 const ACTIVE_KEYS = ['slot', 'species', 'types', 'ability', 'dvs', 'moves', 'pp', 'rawStats', 'stats', 'stages'];
@@ -119,6 +119,13 @@ function loadActive(path: string, active: Battler, plain: unknown): void {
   block.readRecord('stats', STATS, (stat, value) => active.setStat(stat, value));
   block.readRecord('stages', STAGES, (stage, value) => active.storeStage(stage, value));
   if (active.form.key === active.profile.key) active.form = active.profile;
+}
+
+/** Takes what `overwrittenBy` gave, and checks it by putting it back in a copy. */
+function loadSelection(side: Side, values: readonly Overwritten[]): void {
+  const scratch = side.field.clone();
+  for (const value of values) putBack(scratch, value);
+  side.selection = { turn: side.field.turn, values: values.map(([name, holder, stored]) => [name, holder, stored]) };
 }
 
 function loadSide(path: string, side: Side, plain: unknown, rules: RuleSet): void {

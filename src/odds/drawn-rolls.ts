@@ -1,6 +1,6 @@
-import { weightedIndex } from './dice.js';
-import type { Prng } from './generator.js';
-import type { Roll, RollSource } from './rolls.js';
+import { weightedIndex } from '../state/dice.js';
+import type { Prng } from '../state/generator.js';
+import type { Roll, RollSource } from '../state/rolls.js';
 
 /** Draws each roll from `prng`, unless `settle` gives its value, in a list of one. */
 export function drawnRolls(prng: Prng, settle: (roll: Roll, isSure: boolean) => [unknown] | undefined): RollSource {

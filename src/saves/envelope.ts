@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { RuleSet } from '../battle/rule-set.js';
 import { SAVE_FORMAT, type SavedBattle } from '../battle/saved.js';
 import { Gen2Error } from '../data/errors.js';
-import { describeModDifference } from './fingerprint.js';
+import { describeModDifference } from './mod-difference.js';
 
 /** Checks all but the teams and the state, which have readers of their own. */
 export function checkEnvelope(saved: unknown, rules: RuleSet): SavedBattle {
