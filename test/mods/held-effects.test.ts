@@ -18,16 +18,16 @@ describe.each([true, false])('a held effect, compiled: %s', (compiled) => {
 
   it('that waits for a status runs from when its holder gets it until it is cured', () => {
     const battle = start(rules, mon('Snorlax', ['Heal Bell', 'Reflect'], { item: 'Alarm' }), mon('Mew', ['Glare']));
-    expect(rings(battle.turn('Splash', 'Splash'))).toBe(0);
-    expect(rings(battle.turn('Splash', 'Glare', { accuracy: true, paralysis: false }))).toBe(1);
-    expect(rings(battle.turn('Reflect', 'Splash', { paralysis: false }))).toBe(1);
-    expect(rings(battle.turn('Heal Bell', 'Splash', { paralysis: false }))).toBe(0);
+    expect(rings(battle.play('Splash', 'Splash'))).toBe(0);
+    expect(rings(battle.play('Splash', 'Glare', { accuracy: true, paralysis: false }))).toBe(1);
+    expect(rings(battle.play('Reflect', 'Splash', { paralysis: false }))).toBe(1);
+    expect(rings(battle.play('Heal Bell', 'Splash', { paralysis: false }))).toBe(0);
   });
 
   it("runs only for its item's holders, whoever comes to hold it", () => {
     const battle = start(rules, mon('Snorlax', ['Thief']), mon('Mew', ['Reflect'], { item: 'Chime' }));
-    expect(rings(battle.turn('Splash', 'Reflect'))).toBe(0);
-    expect(rings(battle.turn('Thief', 'Splash', { effectChance: true }))).toBe(1);
+    expect(rings(battle.play('Splash', 'Reflect'))).toBe(0);
+    expect(rings(battle.play('Thief', 'Splash', { effectChance: true }))).toBe(1);
   });
 });
 
