@@ -4,7 +4,7 @@
 import { normalize } from 'node:path';
 import ts from 'typescript';
 
-const IN_A_TURN = /[/\\](effects[/\\]|src[/\\](state|events|vm|battle)[/\\]|src[/\\]story[/\\](flow|foe)\.ts)/;
+const IN_A_TURN = /[/\\](effects[/\\]|src[/\\](state|events|vm|battle)[/\\]|src[/\\]story[/\\](flow|foe|weighing)\.ts)/;
 
 function programOfTurn() {
   const { fileNames, options } = ts.parseJsonConfigFileContent(

@@ -2,12 +2,12 @@
 
 export const STORY_ROOTS = `
   playStoryStep chooseMove pickMove pickFavourite pickAction preferStrongest goForKnockOut dismissHarmless weighTypes
-  estimateDamage safety threat bestAttack threatens boostStats noteMove
+  estimateDamage safety threat bestAttack threatens boostStats noteMove .playAnyStep
 `;
 
 export const STORY_HELPERS = `
   playStoryTurn leaveMenu selectPlayersMove selectFoeMove takePlace isMove goesOn consult askForMove chooseAction askForAction
   estimateOnce estimateDamage runFormula fixedDamageOf measureOf isJudgedByEstimate isReckless shrinksFrom markTrainer
   chooseSwitch standing believed believedOnMember chartOnActive againstPlayer typeLookedUp
-  ignoresAskedType identifiedOf shownMove .move .knownMove boost countTurn
+  ignoresAskedType identifiedOf shownMove .move .knownMove boost countTurn =movesBegun .setStat storeStat
 `;

@@ -17,7 +17,7 @@ export const HELPERS = names(`
   isLegal .play playStep playActions switchBit isSwitch playMoves playSwitchAndMove playSwitches finishTurn runBetweenTurns
   selectMove .select .moveNumber .ownMove checkMoveSlot firstMover priorityOf speedOf tossForFirst
   standBy isCalm bothStand stopsAfter endAction endsInFaint mayUseMove readyMove .face .beginMove runList runUnwatched
-  sendOut replace place .enter .copyStats .applyStatusPenalty .clearOwn .hasAnyToClearOrHeed
+  sendOut replace place .enter .copyStats .applyStatusPenalty .clearOwn .hasAnyToClearOrHeed =seen
   announceFaint offerSwitchChoices switchChoices .endPause resumeBetweenTurns
   startTurn askForTurn offerTurnChoices turnChoices isFreeToLeave freeChoices choiceMask nonZeroBytes
 

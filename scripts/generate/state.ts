@@ -47,7 +47,7 @@ const isShared = (variable: Variable): boolean =>
 const isEngineFlag = (variable: Variable): boolean => !isGames(variable) && variable.holds === 'flag';
 const isCoded = (variable: Variable): boolean => !isGames(variable) && typeOf(variable) !== 'number';
 const keyOf = (variable: Variable): string => `${isShared(variable) ? 'counts.' : '_'}${variable.name}`;
-const UNSHARE = 'this.counts = new Counts(this.counts);';
+const UNSHARE = 'this.counts = copyOfCounts(this.counts);';
 const wordOf = ({ index }: Variable): number => Math.floor(index / WORD_BITS);
 const hex = (bits: number): string => `0x${bits.toString(16)}`;
 const maskOf = (variables: readonly Variable[]): string =>
@@ -142,16 +142,15 @@ function valuesInterface(scope: Scope, variables: readonly Variable[]): string {
 }
 
 function countsSource(variables: readonly Variable[]): string {
+  const literalOf = (valueOf: (variable: Variable) => string): string =>
+    `{ ${variables.map((variable) => `${variable.name}: ${valueOf(variable)}`).join()} }`;
   return [
-    '/** @internal */ export class Counts {',
-    ...variables.map((variable) => `${variable.name}: ${typeOf(variable)};`),
-    '\nconstructor(from?: Counts) {',
-    ...variables.map((variable) => `this.${variable.name} = from ? from.${variable.name} : ${zeroOf(variable)};`),
-    '}\n',
-    '/** The same for any two that are equal. */',
-    'get key(): string { return JSON.stringify(this); }',
-    '}\n',
-    'const NO_COUNTS = new Counts();\n',
+    `interface Counts ${literalOf(typeOf)}\n`,
+    `const NO_COUNTS: Counts = ${literalOf(zeroOf)};\n`,
+    `const copyOfCounts = (from: Counts): Counts => (${literalOf(({ name }) => `from.${name}`)});\n`,
+    method('', 'export function isCounts(value: unknown): boolean', [
+      `return typeof value === 'object' && value !== null && ${literal(variables[0]!.name)} in value;`,
+    ]),
   ].join('\n');
 }
 

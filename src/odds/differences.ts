@@ -1,7 +1,7 @@
 // A state as a list of its differences from another, for those who compare states or keep thousands of them.
 
 import type { Field } from '../state/field.js';
-import { Counts, type DifferenceList } from '../state/generated.js';
+import { type DifferenceList, isCounts } from '../state/generated.js';
 import { Profile } from '../state/profile.js';
 import type { Side } from '../state/side.js';
 import type { Holder } from '../state/variables.js';
@@ -72,5 +72,5 @@ export function takeDifference(field: Field, owner: number, cell: number, value:
 
 /** What a listed value is known by: two forms, or two sets of counts, that were made apart may be the same. */
 export function identityOf(value: unknown): unknown {
-  return value instanceof Profile || value instanceof Counts ? value.key : value;
+  return value instanceof Profile ? value.key : isCounts(value) ? JSON.stringify(value) : value;
 }

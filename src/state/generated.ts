@@ -126,7 +126,7 @@ const RESULT_VALUES = [undefined, 'p1', 'p2', 'tie'] as const;
 const END_REASON_VALUES = [undefined, 'knockout', 'turnLimit', 'caught', 'fled'] as const;
 const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn', 'shift', 'cornered'] as const;
 
-/** @internal */ export class Counts {
+interface Counts {
   attackTrained: number;
   backupDvs: number;
   defenseTrained: number;
@@ -138,28 +138,40 @@ const PAUSE_VALUES = ['', 'replacement', 'batonPass', 'uTurn', 'shift', 'cornere
   sleptSoFar: number;
   specialTrained: number;
   speedTrained: number;
-
-  constructor(from?: Counts) {
-    this.attackTrained = from ? from.attackTrained : 0;
-    this.backupDvs = from ? from.backupDvs : 0;
-    this.defenseTrained = from ? from.defenseTrained : 0;
-    this.expGained = from ? from.expGained : 0;
-    this.happinessGained = from ? from.happinessGained : 0;
-    this.hpTrained = from ? from.hpTrained : 0;
-    this.movesLearnt = from ? from.movesLearnt : 0;
-    this.sleepTurns = from ? from.sleepTurns : 0;
-    this.sleptSoFar = from ? from.sleptSoFar : 0;
-    this.specialTrained = from ? from.specialTrained : 0;
-    this.speedTrained = from ? from.speedTrained : 0;
-  }
-
-  /** The same for any two that are equal. */
-  get key(): string {
-    return JSON.stringify(this);
-  }
 }
 
-const NO_COUNTS = new Counts();
+const NO_COUNTS: Counts = {
+  attackTrained: 0,
+  backupDvs: 0,
+  defenseTrained: 0,
+  expGained: 0,
+  happinessGained: 0,
+  hpTrained: 0,
+  movesLearnt: 0,
+  sleepTurns: 0,
+  sleptSoFar: 0,
+  specialTrained: 0,
+  speedTrained: 0,
+};
+
+const copyOfCounts = (from: Counts): Counts => ({
+  attackTrained: from.attackTrained,
+  backupDvs: from.backupDvs,
+  defenseTrained: from.defenseTrained,
+  expGained: from.expGained,
+  happinessGained: from.happinessGained,
+  hpTrained: from.hpTrained,
+  movesLearnt: from.movesLearnt,
+  sleepTurns: from.sleepTurns,
+  sleptSoFar: from.sleptSoFar,
+  specialTrained: from.specialTrained,
+  speedTrained: from.speedTrained,
+});
+
+/** @internal */
+export function isCounts(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && 'attackTrained' in value;
+}
 
 /** As a snapshot shows them. */
 export interface PokemonValues {
@@ -274,7 +286,7 @@ export abstract class PokemonCells {
   set attackTrained(value: number) {
     this.changing();
     if (value === this.counts.attackTrained) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.attackTrained = checkInteger('attackTrained', value, 0, 65535);
     this.mark0(0x1, value !== 0);
   }
@@ -287,7 +299,7 @@ export abstract class PokemonCells {
   set backupDvs(value: number) {
     this.changing();
     if (value === this.counts.backupDvs) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.backupDvs = checkInteger('backupDvs', value, 0, 65536);
     this.mark0(0x2, value !== 0);
   }
@@ -300,7 +312,7 @@ export abstract class PokemonCells {
   set defenseTrained(value: number) {
     this.changing();
     if (value === this.counts.defenseTrained) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.defenseTrained = checkInteger('defenseTrained', value, 0, 65535);
     this.mark0(0x4, value !== 0);
   }
@@ -312,7 +324,7 @@ export abstract class PokemonCells {
   set expGained(value: number) {
     this.changing();
     if (value === this.counts.expGained) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.expGained = checkInteger('expGained', value, 0, 16777216);
     this.mark0(0x8, value !== 0);
   }
@@ -324,7 +336,7 @@ export abstract class PokemonCells {
   set happinessGained(value: number) {
     this.changing();
     if (value === this.counts.happinessGained) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.happinessGained = checkInteger('happinessGained', value, -255, 255);
     this.mark0(0x10, value !== 0);
   }
@@ -337,7 +349,7 @@ export abstract class PokemonCells {
   set hpTrained(value: number) {
     this.changing();
     if (value === this.counts.hpTrained) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.hpTrained = checkInteger('hpTrained', value, 0, 65535);
     this.mark0(0x20, value !== 0);
   }
@@ -350,7 +362,7 @@ export abstract class PokemonCells {
   set movesLearnt(value: number) {
     this.changing();
     if (value === this.counts.movesLearnt) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.movesLearnt = checkInteger('movesLearnt', value, 0, 255);
     this.mark0(0x40, value !== 0);
   }
@@ -362,7 +374,7 @@ export abstract class PokemonCells {
   set sleepTurns(value: number) {
     this.changing();
     if (value === this.counts.sleepTurns) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.sleepTurns = checkCountdown('sleepTurns', value, this.counts.sleepTurns);
     this.mark0(0x80, value !== 0);
   }
@@ -385,7 +397,7 @@ export abstract class PokemonCells {
   set sleptSoFar(value: number) {
     this.changing();
     if (value === this.counts.sleptSoFar) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.sleptSoFar = checkInteger('sleptSoFar', value, 0, 255);
     this.mark0(0x200, value !== 0);
   }
@@ -398,7 +410,7 @@ export abstract class PokemonCells {
   set specialTrained(value: number) {
     this.changing();
     if (value === this.counts.specialTrained) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.specialTrained = checkInteger('specialTrained', value, 0, 65535);
     this.mark0(0x400, value !== 0);
   }
@@ -411,7 +423,7 @@ export abstract class PokemonCells {
   set speedTrained(value: number) {
     this.changing();
     if (value === this.counts.speedTrained) return;
-    this.counts = new Counts(this.counts);
+    this.counts = copyOfCounts(this.counts);
     this.counts.speedTrained = checkInteger('speedTrained', value, 0, 65535);
     this.mark0(0x800, value !== 0);
   }
@@ -455,7 +467,7 @@ export abstract class PokemonCells {
   /** @internal */
   redrawSecrets(prng: Prng, ofMods: readonly Variable[]): void {
     if ((this.set0 & 0x80) !== 0) {
-      this.counts = new Counts(this.counts);
+      this.counts = copyOfCounts(this.counts);
       this.counts.sleepTurns = redrawSecret(this.counts.sleepTurns, prng);
     }
     if (this.hasModsSet()) this.mods = redrawMods(this.mods, ofMods, prng);

@@ -31,12 +31,11 @@ interface Agenda {
   readonly form: Profile;
   readonly candidates: Candidates;
   readonly firstTask: Task | undefined;
+  /** A decision is using its candidates, so one that a mod's layer starts meanwhile needs others. */
+  isInUse: boolean;
 }
 
-/**
- * It cannot go stale, since layers and forms never change: Mimic and Transform put another form in the slot.
- * No decision runs inside another, so each can start the same candidates afresh.
- */
+/** It cannot go stale, since layers and forms never change: Mimic and Transform put another form in the slot. */
 let last: Agenda | undefined;
 
 export function concernedBy(concerns: LinkedLayer['concerns'], candidates: Candidates): Candidates {
@@ -46,9 +45,14 @@ export function concernedBy(concerns: LinkedLayer['concerns'], candidates: Candi
 /** Each layer applies its scorings, and then its own function. The chain is made from its end. */
 function chainTasks(candidates: Candidates, layers: readonly LinkedLayer[]): Task | undefined {
   let next: Task | undefined;
+  let lastConcerns: LinkedLayer['concerns'];
+  let concerned = candidates;
   for (let layer = layers.length - 1; layer >= 0; layer--) {
     const { scorings, run, concerns } = layers[layer]!;
-    const given = concernedBy(concerns, candidates);
+    // Most layers that pick their moves pick the same ones.
+    if (concerns !== undefined && concerns !== lastConcerns)
+      concerned = concernedBy((lastConcerns = concerns), candidates);
+    const given = concerns === undefined ? candidates : concerned;
     if (run !== undefined && given.length > 0) next = { scored: undefined, scoring: undefined, run, given, next };
     for (let at = candidates.length - 1; at >= 0 && scorings !== undefined; at--) {
       const scored = candidates[at]!;
@@ -65,13 +69,15 @@ function agendaOf(battler: Battler, layers: readonly LinkedLayer[]): Agenda {
     const move = battler.move(slot);
     if (move !== undefined) candidates.push({ slot, move, favour: 0, estimate: -1 });
   }
-  return { layers, form: battler.form, candidates, firstTask: chainTasks(candidates, layers) };
+  return { layers, form: battler.form, candidates, firstTask: chainTasks(candidates, layers), isInUse: false };
 }
 
 export function weighMoves(turn: Gen2Turn, usable: number, layers: readonly LinkedLayer[]): Candidates {
   const { user } = turn;
-  if (last?.form !== user.form || last.layers !== layers) last = agendaOf(user, layers);
-  const { candidates, firstTask } = last;
+  if (last?.form !== user.form || last.layers !== layers || last.isInUse) last = agendaOf(user, layers);
+  const agenda = last;
+  const { candidates, firstTask } = agenda;
+  agenda.isInUse = true;
   for (let at = 0; at < candidates.length; at++) {
     const candidate = candidates[at]!;
     candidate.favour = usable & (1 << candidate.slot) ? 0 : UNUSABLE;
@@ -87,5 +93,6 @@ export function weighMoves(turn: Gen2Turn, usable: number, layers: readonly Link
       scored.favour += change;
     }
   }
+  agenda.isInUse = false;
   return candidates;
 }

@@ -4,7 +4,7 @@ import { editBattle } from 'gen2vm/testing';
 import { expect, test } from 'vitest';
 import { identityOf, listDifferences, takeDifference } from '../../src/odds/differences.js';
 import { byteAt, nonZeroBytes, withByte } from '../../src/state/bytes.js';
-import { Counts } from '../../src/state/generated.js';
+import { isCounts } from '../../src/state/generated.js';
 import { isSecret, unpackSecret } from '../../src/state/secret.js';
 import { POINTS } from '../../src/vm/hook-points.js';
 import { movesUsed, rules } from '../support/game.js';
@@ -20,7 +20,7 @@ test('four bytes share a cell without touching each other', () => {
 });
 
 test('a position lists as one state, however it was reached', () => {
-  const spread = (value) => (value instanceof Counts ? Object.values(value) : identityOf(value));
+  const spread = (value) => (isCounts(value) ? Object.values(value) : identityOf(value));
   const shown = (value) =>
     [spread(value)].flat().map((part) => (isSecret(part) ? unpackSecret(part) : (part?.name ?? part)));
   forAll(100, plans, (plan) => {
