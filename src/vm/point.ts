@@ -2,7 +2,7 @@ import type { Battler } from '../state/battler.js';
 import { WORD_BITS } from '../state/layout.js';
 import type { Gen2Turn } from './turn.js';
 
-export interface HookPoint<Hook = unknown> {
+export interface HookPoint<Run = unknown> {
   readonly index: number;
   /** Its bit of `due`. Points may share one, since each hook's own condition is tested too. */
   readonly bit: number;
@@ -14,7 +14,7 @@ export interface HookPoint<Hook = unknown> {
    */
   readonly runs: 'move' | 'own' | 'both';
   /** Never set. It carries the type of the point's hooks. */
-  readonly hook?: Hook;
+  readonly hook?: Run;
 }
 
 let [pointCount, bitCount] = [0, 0];
@@ -24,15 +24,14 @@ export const nextBit = (): number => 1 << (bitCount++ % WORD_BITS);
 
 export const bitsOf = (...points: HookPoint[]): number => points.reduce((bits, { bit }) => bits | bit, 0);
 
-export function point<Hook>(kind: HookPoint['kind'], runs: HookPoint['runs'], bit = nextBit()): HookPoint<Hook> {
+export function point<Run>(kind: HookPoint['kind'], runs: HookPoint['runs'], bit = nextBit()): HookPoint<Run> {
   return { index: pointCount++, bit, kind, runs };
 }
 
 type Place = [runs: HookPoint['runs'], bit?: number];
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a hook that returns nothing changes nothing
-type Point<Given extends unknown[], Result> = HookPoint<
-  (turn: Gen2Turn, self: Battler, ...given: Given) => Result | void
->;
+type Hook<Given extends unknown[], Result> = (turn: Gen2Turn, self: Battler, ...given: Given) => Result | void;
+type Point<Given extends unknown[], Result> = HookPoint<Hook<Given, Result>>;
 
 export const notice = <Detail = undefined>(...place: Place): Point<[detail: Detail], never> =>
   point('notice', ...place);
