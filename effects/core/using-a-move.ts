@@ -3,15 +3,8 @@ import { countTurn } from '../story/ai/memory.js';
 import { rememberMove } from './checks.js';
 
 export function usedMoveText(turn: Gen2Turn): void {
-  const { user, move } = turn;
   rememberMove(turn);
-  turn.events?.push({
-    type: 'move',
-    side: user.side.index,
-    move: move.name,
-    called: user.calledMove || turn.wasBounced,
-  });
-  turn.notifyAnnounced();
+  turn.announceMove();
 }
 
 function costsNoPp({ user, move, dex, wasChosen }: Gen2Turn): boolean {

@@ -23,7 +23,7 @@ export const HELPERS = names(`
 
   isDue isDueForEither notify earlierOf notifyBoth allows ask modify
   .modifyCritical .modifyCriticalOdds .modifyDamage .modifyWeatherBoost .modifyEffectiveness .modifyAccuracy
-  .modifyDamageTaken .notifyAnnounced .notifyScaledStats .notifyDamage .reachesTarget .statOf
+  .modifyDamageTaken .announceMove .notifyScaledStats .notifyDamage .reachesTarget .statOf
 
   .chance .range .rollChance .rollRange .isUnattended .nextWord .nextFraction .nextBelow
   Gen2Turn=damage Gen2Turn=critical .rawStat checkInteger saturate checkFlag checkText atMost atLeast .stat statIn .stage stageIn shiftOf

@@ -283,7 +283,7 @@ export class Battle {
     try {
       this.play(p1, p2, options);
       this.delivering = true;
-      audience.deliver(events, this.turn);
+      audience.deliver(events);
     } finally {
       this.vm.events = undefined;
       this.delivering = false;

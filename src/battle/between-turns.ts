@@ -1,4 +1,4 @@
-import { turnEvent } from '../events/audience.js';
+import { turnEvent } from '../events/shared.js';
 import { POINTS } from '../vm/hook-points.js';
 import { bitsOf, type HookPoint } from '../vm/point.js';
 import { earlierOf, isDueForEither, notifyBoth } from '../vm/hooks.js';

@@ -1,17 +1,10 @@
+import { freezeEvent } from './shared.js';
 import type { BattleEvent, EventHandler } from './types.js';
 
 export type ErrorReporter = (error: unknown, event: BattleEvent) => void;
 
 export const reportToConsole: ErrorReporter = (error, event) =>
   console.error(`gen2vm: a subscriber threw on a "${event.type}" event.`, error);
-
-const SHARED_TURNS = 1000;
-const turnEvents: (BattleEvent | undefined)[] = Array.from({ length: SHARED_TURNS + 1 });
-
-/** Freezing an event costs a sixth of a turn, so the one that ends most steps is made once. */
-export function turnEvent(turn: number): BattleEvent {
-  return turn > SHARED_TURNS ? { type: 'turn', turn } : (turnEvents[turn] ??= Object.freeze({ type: 'turn', turn }));
-}
 
 /** The subscribers of one battle. */
 export class Audience {
@@ -33,14 +26,12 @@ export class Audience {
     };
   }
 
-  /** `turn` is the one that the events lead to, if that is known. */
-  deliver(events: readonly BattleEvent[], turn = 0): void {
+  deliver(events: readonly BattleEvent[]): void {
     const { seats } = this;
-    const shared = turn > SHARED_TURNS ? undefined : turnEvents[turn];
     // Around a `try`, V8 gives `for…of` several times the instructions of a counted loop.
     for (let at = 0; at < events.length; at++) {
       const event = events[at]!;
-      if (event !== shared) Object.freeze(event);
+      freezeEvent(event);
       for (let seat = 0; seat < seats.length; seat++) if (seats[seat]!.taken) this.tell(seats[seat]!.handler, event);
     }
   }

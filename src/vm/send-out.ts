@@ -5,14 +5,14 @@ import { isDue, notify } from './hooks.js';
 import { cureStatus, shownStatus } from './status.js';
 import type { Gen2Turn } from './turn.js';
 
-function switchEvent({ side, pokemon, profile, hp }: Battler, cause: SwitchCause): BattleEvent {
+function reportSwitch(events: BattleEvent[], { side, pokemon, profile, hp }: Battler, cause: SwitchCause): void {
   const { name, species, level, gender, maxHp } = profile;
   const status = shownStatus(pokemon);
   // prettier-ignore
-  return {
+  events.push({
     type: 'switch', side: side.index, slot: pokemon.slot, name, species: species.name, level, gender, hp, maxHp, status,
     cause,
-  };
+  });
 }
 
 export function announceFaint(turn: Gen2Turn, battler: Battler, wasSwitching: boolean): void {
@@ -37,7 +37,7 @@ export function place(turn: Gen2Turn, battler: Battler, slot: number, cause: Swi
   // Quirk: passed stages are applied to the raw stats, which drops the penalty of a status.
   if (passing) battler.applyStages();
   else battler.applyStatusPenalty();
-  turn.events?.push(switchEvent(battler, cause));
+  if (turn.events) reportSwitch(turn.events, battler, cause);
 }
 
 /** All of a switch but its `entering` hooks. */

@@ -5,6 +5,7 @@ import { atLeast, atMost } from '../data/limits.js';
 import { MAX_PARTY } from '../data/member.js';
 import type { Quirks } from '../data/quirks.js';
 import type { Category } from '../data/rows.js';
+import { reportMove } from '../events/shared.js';
 import { type BattleEvent, FAIL_REASONS, type FailReason, type Json, type ShownStatus } from '../events/types.js';
 import { Battler } from '../state/battler.js';
 import { checkInteger, checkOneOf, checkRow, checkText, refuseValue, saturate } from '../state/codec.js';
@@ -363,8 +364,10 @@ export class Gen2Turn extends WorkingValues {
     return modify(this, POINTS.damageTaken, this.target, damage);
   }
 
-  notifyAnnounced(): void {
-    notify(this, POINTS.announced, this.user, this.move);
+  announceMove(): void {
+    const { events, user, move } = this;
+    if (events) reportMove(events, user.side.index, move, user.calledMove || this.wasBounced);
+    notify(this, POINTS.announced, user, move);
   }
 
   notifyScaledStats(): void {

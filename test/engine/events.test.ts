@@ -35,6 +35,32 @@ test('events come in order, with the opening ahead of the first step', () => {
   expect(events[4]).toEqual({ type: 'damage', side: 1, amount: 100, hp: 423, maxHp: 523, cause: 'move' });
 });
 
+test('battles in one process each tell of a move by their own name for it', () => {
+  const mod = { id: 'renamer', register: (host) => host.patchContent('move', 'Seismic Toss', { name: 'Earth Throw' }) };
+  const renamed = createRules({ mods: [mod] });
+  const team = renamed.buildTeam([{ species: 'Mew', moves: ['Earth Throw'] }]);
+  const movesIn = (battle) => {
+    const events = eventsOf(battle);
+    battle.step(0, 0);
+    return events.filter(({ type }) => type === 'move').map(({ move }) => move);
+  };
+  expect([tossing(), renamed.createBattle({ teams: [team, team], seed: 1 }), tossing()].map(movesIn)).toEqual([
+    ['Seismic Toss', 'Seismic Toss'],
+    ['Earth Throw', 'Earth Throw'],
+    ['Seismic Toss', 'Seismic Toss'],
+  ]);
+});
+
+test('every turn of a long battle has its own number', () => {
+  const rules = createRules();
+  const team = rules.buildTeam(['Mew', 'Ditto'].map((species) => ({ species, moves: ['Splash'] })));
+  const battle = rules.createBattle({ teams: [team, team], seed: 1, turnLimit: 2500 });
+  const events = eventsOf(battle);
+  while (!battle.result) battle.step(battle.choices(0).at(-1), battle.choices(1).at(-1));
+  const turns = events.filter(({ type }) => type === 'turn').map(({ turn }) => turn);
+  expect(turns).toEqual(Array.from({ length: 2500 }, (_, at) => at + 1));
+});
+
 test('a handler is called only once the step has finished, with the event and nothing else', () => {
   const battle = tossing();
   const seen = new Set();
