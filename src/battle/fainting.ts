@@ -15,18 +15,12 @@ export function endBattle(turn: Gen2Turn, result: Result, reason: EndReason): vo
   turn.events?.push({ type: 'end', result, reason });
 }
 
-function settleDefeats(turn: Gen2Turn): void {
-  const { p1, p2 } = turn;
-  if (p1.hp === 0) consult(turn, POINTS.defeated, p1);
-  if (p2.hp === 0) consult(turn, POINTS.defeated, p2);
-}
-
 /** Faints `first`, and its foe too if that has no HP. The battle then ends, or waits for replacements. */
 export function handleFaints(turn: Gen2Turn, first: Battler, resumeAt: number): void {
   const { field } = turn;
   announceFaint(turn, first, false);
   if (first.foe.hp === 0) announceFaint(turn, first.foe, false);
-  if (turn.story !== undefined) settleDefeats(turn);
+  if (turn.story) for (const battler of turn.battlers) if (battler.hp === 0) consult(turn, POINTS.defeated, battler);
 
   const p1Stands = field.p1.standing !== 0;
   const p2Stands = field.p2.standing !== 0;

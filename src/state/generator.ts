@@ -21,14 +21,15 @@ export class Prng {
   seed(seed: Entropy, stream = ''): this {
     if (typeof seed === 'object') this.setWords(seed.nextWord(), seed.nextWord(), seed.nextWord(), seed.nextWord());
     else if (stream === '') this.copyWords(tychei(seedText(seed), { state: true }).state());
-    else this.mix(seedText(seed), stream);
+    else this.mix(seed, stream);
     return this;
   }
 
-  /** The words that seedrandom makes of `text + stream`. A search seeds every playout, and cannot wait for its closures. */
-  private mix(text: string, stream: string): void {
+  /** The words that seedrandom makes of `seed + stream`. A search seeds every playout, and cannot wait for its closures. */
+  private mix(seed: Seed, stream: string): void {
     this.setWords(0, 0, 0x9e3779b9, 0x517cc1b7);
-    this.absorb(text);
+    if (typeof seed === 'number' && seed >>> 0 === seed) this.absorbDigits(seed);
+    else this.absorb(seedText(seed));
     this.absorb(stream);
     for (let round = 0; round < 20; round++) this.nextWord();
   }
@@ -38,6 +39,12 @@ export class Prng {
       this.b ^= text.charCodeAt(at);
       this.nextWord();
     }
+  }
+
+  private absorbDigits(whole: number): void {
+    if (whole >= 10) this.absorbDigits((whole / 10) | 0);
+    this.b ^= '0'.charCodeAt(0) + (whole % 10);
+    this.nextWord();
   }
 
   setWords(a: number, b: number, c: number, d: number): void {
