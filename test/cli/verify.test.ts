@@ -1,4 +1,5 @@
-import { gzipSync } from 'node:zlib';
+import { readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { SAMPLE, SAMPLE_LINES, SAMPLE_PATH } from '../recordings/sample.js';
 import { gen2vm, scratch } from '../support/cli.js';
@@ -40,6 +41,15 @@ test('a difference is shown with its step, both logs and its keys', () => {
     '',
   ]);
   expect(status).toBe(1);
+});
+
+test("a trainer's decision is shown with its odds", () => {
+  const lines = gunzipSync(readFileSync(new URL('../fixtures/story-recordings.jsonl.gz', import.meta.url))).toString();
+  const recording = JSON.parse(lines.split('\n').find((line) => line.includes('"aiMove"')));
+  const decision = recording.steps.flatMap(({ log }) => log).find(([name]) => name === 'aiMove');
+  decision.splice(1, 2, 'move 1', { 'move 1': 0.125, 'move 2': 0.875 });
+  const { stdout } = verify({ 'a.jsonl': JSON.stringify(recording) });
+  expect(stdout).toMatch(/cartridge log: .*aiMove move 1 \{"move 1":0.125,"move 2":0.875\}/);
 });
 
 test('--json lists the differences', () => {

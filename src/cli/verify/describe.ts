@@ -13,8 +13,10 @@ export interface Tally {
 
 const show = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
 
+const describePart = (part: unknown): string => (typeof part === 'string' ? part : show(part));
+
 function describeLog(log: readonly LogEntry[]): string {
-  return log.map((entry) => (typeof entry === 'string' ? entry : entry.join(' '))).join(', ') || 'nothing';
+  return log.map((entry) => [entry].flat().map(describePart).join(' ')).join(', ') || 'nothing';
 }
 
 function describeKey({ key, cartridge, engine }: KeyDifference): string {
