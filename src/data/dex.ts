@@ -16,7 +16,7 @@ export const NO_MATCHUP: Matchup = Object.freeze({ tenths: NEUTRAL, rank: 2 ** 2
 
 export const columnOf = ({ number }: Pick<Type, 'number'>): number => number + 1;
 
-export const matchupIn = ({ against }: Type, column: number): Matchup => against[column] ?? NO_MATCHUP;
+export const matchupIn = (attack: Type, column: number): Matchup => attack.against[column] ?? NO_MATCHUP;
 
 /** What the chart says of an attack against one type. */
 export const matchupOf = (attack: Type, defending: Type): Matchup => matchupIn(attack, columnOf(defending));
