@@ -29,6 +29,7 @@ function moveEvent(side: SideIndex, { number, name }: Move, called: boolean): Ba
 }
 
 export function reportMove(events: BattleEvent[], side: SideIndex, move: Move, called: boolean): void {
+  // Made first, since V8 calls `push` the slow way when working out its argument takes a branch.
   const event = moveEvent(side, move, called);
   events.push(event);
 }

@@ -5,7 +5,7 @@ let isAllowed: boolean | undefined;
 let serial = 0;
 
 /** A page's content security policy may forbid it. The VM then interprets, with the same results. */
-export function canCompile(): boolean {
+function canCompile(): boolean {
   try {
     return (isAllowed ??= new Function('return true')() as boolean);
   } catch {

@@ -1,6 +1,7 @@
+import { dvsOfWord } from '../data/dvs.js';
 import { expAtLevel } from '../data/growth.js';
 import { levelUpMoves } from '../data/learnset.js';
-import { type Dvs, MAX_STAT_EXP, type Member } from '../data/member.js';
+import { MAX_STAT_EXP, type Member } from '../data/member.js';
 import type { Bag, Party, PartyMember } from '../data/story.js';
 import type { Pokemon } from '../state/pokemon.js';
 import { computeStats } from '../teams/stats.js';
@@ -60,17 +61,13 @@ export function partyNow(turn: Gen2Turn): Party {
   return Object.freeze(p1.side.party.map((pokemon) => memberNow(pokemon, story!.party[pokemon.slot]!)));
 }
 
-function unpackDvs(word: number): Dvs {
-  return Object.freeze({ attack: word >> 12, defense: (word >> 8) & 15, speed: (word >> 4) & 15, special: word & 15 });
-}
-
 /** The game makes a transformed catch afresh, and keeps only its level, HP, status and item. */
 function remake({ p2: { pokemon }, dex, quirks }: Gen2Turn): void {
   const { backupDvs } = pokemon;
   const { member, level, species: own } = pokemon.profile;
   // Quirk: it takes it that only a Ditto can have used Transform.
   const species = quirks.caughtAsDitto ? dex.species.at(DITTO)! : own;
-  const dvs = backupDvs > 0 ? unpackDvs(backupDvs - 1) : member.dvs;
+  const dvs = backupDvs > 0 ? Object.freeze(dvsOfWord(backupDvs - 1)) : member.dvs;
   const learnt = levelUpMoves(species, level);
   // A mod's species may learn nothing.
   const moves = (learnt.length > 0 ? learnt : member.moves).map((name) => dex.move.get(name));
